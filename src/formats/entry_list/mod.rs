@@ -1,0 +1,1 @@
+//! Entry lists as organisers send them.

@@ -1,0 +1,1 @@
+//! A tournament from the game records of one event.

@@ -1,0 +1,5 @@
+//! Other programs' files.
+
+pub mod entry_list;
+pub mod game_records;
+pub mod trf;

@@ -1,0 +1,7 @@
+//! The board and its rules.
+
+mod side;
+mod variant;
+
+pub use side::Side;
+pub use variant::Variant;

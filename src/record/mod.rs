@@ -1,0 +1,1 @@
+//! A game as written: read, check, repair, write.

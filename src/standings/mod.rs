@@ -1,0 +1,1 @@
+//! Places, tie-breaks and ratings, as pure functions of a tournament.

@@ -1,0 +1,113 @@
+//! The six languages, and the wording of a [`Message`] in each.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, include_dir};
+
+use super::{Arg, Coded, Message, coded_enum, msg, printable};
+
+static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+coded_enum! {
+    /// A language of messages and reports.
+    #[derive(Default)]
+    pub enum Language {
+        #[default]
+        English = "en",
+        Kazakh = "kk",
+        Russian = "ru",
+        Kyrgyz = "ky",
+        Czech = "cs",
+        Turkish = "tr",
+    }
+}
+
+impl Language {
+    /// The language of a locale name such as `kk_KZ.UTF-8` or `cs-CZ`.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        Self::from_code(locale.split(['_', '-', '.', '@']).next()?)
+    }
+
+    /// Words a message. Control characters in its arguments are made harmless.
+    pub fn say(self, message: &Message) -> String {
+        let found = [self, Self::English].into_iter().find_map(|language| {
+            let bundle = language.bundle();
+            Some((bundle, bundle.get_message(&message.id)?.value()?))
+        });
+        debug_assert!(found.is_some(), "no message {}", message.id);
+        let Some((bundle, pattern)) = found else {
+            return printable(&message.id).into_owned();
+        };
+        let args: FluentArgs<'_> =
+            message.args.iter().map(|(name, arg)| (name.as_ref(), self.value(arg))).collect();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
+        debug_assert!(errors.is_empty(), "message {}: {errors:?}", message.id);
+        text.into_owned()
+    }
+
+    fn value(self, arg: &Arg) -> FluentValue<'_> {
+        match arg {
+            Arg::Number(number) => (*number).into(),
+            Arg::Text(text) => printable(text).into(),
+            Arg::List(items) => self.list(items).into(),
+            Arg::Message(message) => self.say(message).into(),
+        }
+    }
+
+    fn list(self, items: &[Arg]) -> String {
+        let mut words: Vec<String> = items
+            .iter()
+            .map(|item| self.value(item).into_string(self.bundle()).into_owned())
+            .collect();
+        match words.pop() {
+            Some(last) if !words.is_empty() => {
+                self.say(&msg!("list-and", first = words.join(", "), last = last))
+            }
+            only => only.unwrap_or_default(),
+        }
+    }
+
+    /// Parsed on first use, so a command that says nothing pays nothing.
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+            [const { OnceLock::new() }; Language::ALL.len()];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
+            // Direction marks show as boxes in Windows consoles, and no language here needs them.
+            bundle.set_use_isolating(false);
+            for source in self.sources() {
+                let resource = FluentResource::try_new(source.to_owned());
+                bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+            }
+            bundle
+        })
+    }
+
+    fn sources(self) -> impl Iterator<Item = &'static str> {
+        let folder = LOCALES.get_dir(self.code());
+        folder.into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn locale_names_give_their_language() {
+        assert_eq!(Language::of_locale("kk_KZ.UTF-8"), Some(Language::Kazakh));
+        assert_eq!(Language::of_locale("cs-CZ"), Some(Language::Czech));
+        assert_eq!(Language::of_locale("C"), None);
+    }
+
+    #[test]
+    fn lists_read_as_prose_and_escapes_are_made_harmless() {
+        let say = |text: Arg| Language::English.say(&msg!("verbatim", text = text));
+        assert_eq!(say(vec![4, 11, 12].into()), "4, 11 and 12");
+        assert_eq!(say(vec!["one"].into()), "one");
+        assert_eq!(say("a\u{1b}[2Jb".into()), "a\u{fffd}[2Jb");
+    }
+}

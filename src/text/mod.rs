@@ -1,0 +1,18 @@
+//! Languages, decoding bytes, and the order and folding of names.
+
+mod alphabet;
+mod coded;
+mod encoding;
+pub mod fold;
+mod language;
+mod message;
+mod tidy;
+
+pub use alphabet::Alphabet;
+pub use coded::Coded;
+pub(crate) use coded::coded_enum;
+pub use encoding::Encoding;
+pub use language::Language;
+pub(crate) use message::msg;
+pub use message::{Arg, Message};
+pub use tidy::{printable, tidy};

@@ -1,0 +1,104 @@
+//! A paired round: its boards, their results, and the kinds of bye.
+
+use super::{BoardNumber, EntryId};
+use crate::game::Side;
+use crate::text::coded_enum;
+
+/// The boards of one round, in order of number.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct PairedRound {
+    pub boards: Vec<Board>,
+}
+
+impl PairedRound {
+    pub fn board_of(&self, entry: EntryId) -> Option<&Board> {
+        self.boards.iter().find(|board| board.side_of(entry).is_some())
+    }
+
+    /// The boards that hold up the next round: no result, and not postponed.
+    pub fn missing_results(&self) -> impl Iterator<Item = &Board> {
+        self.boards.iter().filter(|board| board.result.is_none() && !board.postponed)
+    }
+}
+
+/// Two players at one board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Board {
+    pub number: BoardNumber,
+    pub white: EntryId,
+    pub black: EntryId,
+    pub result: Option<GameResult>,
+    /// False for a game that is played but kept out of the ratings.
+    pub rated: bool,
+    /// The game is still to be played, and counts as a draw for pairing. A result clears this.
+    pub postponed: bool,
+    /// The arbiter chose this pair or its colours, not the engine.
+    pub by_hand: bool,
+}
+
+impl Board {
+    pub fn new(number: BoardNumber, white: EntryId, black: EntryId) -> Self {
+        Self { number, white, black, result: None, rated: true, postponed: false, by_hand: false }
+    }
+
+    pub fn player(&self, side: Side) -> EntryId {
+        match side {
+            Side::White => self.white,
+            Side::Black => self.black,
+        }
+    }
+
+    pub fn side_of(&self, entry: EntryId) -> Option<Side> {
+        [Side::White, Side::Black].into_iter().find(|&side| self.player(side) == entry)
+    }
+}
+
+coded_enum! {
+    /// The official result of a board.
+    pub enum GameResult {
+        WhiteWins = "1-0",
+        BlackWins = "0-1",
+        Draw = "1/2-1/2",
+        WhiteWinsByForfeit = "1-0f",
+        BlackWinsByForfeit = "0-1f",
+        DoubleForfeit = "0-0f",
+    }
+}
+
+impl GameResult {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::WhiteWins | Self::WhiteWinsByForfeit => Some(Side::White),
+            Self::BlackWins | Self::BlackWinsByForfeit => Some(Side::Black),
+            Self::Draw | Self::DoubleForfeit => None,
+        }
+    }
+
+    pub fn is_played(self) -> bool {
+        matches!(self, Self::WhiteWins | Self::BlackWins | Self::Draw)
+    }
+
+    /// The same outcome for each player, once they have changed colours.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::WhiteWins => Self::BlackWins,
+            Self::BlackWins => Self::WhiteWins,
+            Self::WhiteWinsByForfeit => Self::BlackWinsByForfeit,
+            Self::BlackWinsByForfeit => Self::WhiteWinsByForfeit,
+            Self::Draw | Self::DoubleForfeit => self,
+        }
+    }
+}
+
+coded_enum! {
+    /// Why a player has no board in a round.
+    pub enum ByeKind {
+        /// The pairing-allocated bye (PAB): the player left over in an odd field.
+        Pairing = "pairing",
+        Full = "full",
+        Half = "half",
+        Zero = "zero",
+        /// The round that a round robin with an odd field leaves free. It scores nothing.
+        Free = "free",
+    }
+}

@@ -1,0 +1,50 @@
+//! One person's place in one tournament.
+
+use super::{BoardNumber, EntryId, Person, Rating, Round, StartNumber};
+
+/// A player of one tournament.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Entry {
+    pub id: EntryId,
+    pub person: Person,
+    pub number: StartNumber,
+    /// The rating that this entry began with, whatever becomes of the person's own.
+    pub rating: Option<Rating>,
+    /// Later than round 1 for a late entry.
+    pub first_round: Round,
+    /// The first round that a withdrawn player misses.
+    pub withdrawn_from: Option<Round>,
+    /// Counts only where the tournament uses check-in.
+    pub checked_in: bool,
+    /// The reason, if the player is disqualified.
+    pub disqualified: Option<String>,
+    /// The board at which this player always sits.
+    pub fixed_board: Option<BoardNumber>,
+}
+
+impl Entry {
+    pub fn new(id: EntryId, person: Person, number: StartNumber, rating: Option<Rating>) -> Self {
+        Self {
+            id,
+            person,
+            number,
+            rating,
+            first_round: Round::FIRST,
+            withdrawn_from: None,
+            checked_in: false,
+            disqualified: None,
+            fixed_board: None,
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.person.name
+    }
+
+    /// Whether the player has entered by this round and has not left.
+    pub fn is_in(&self, round: Round) -> bool {
+        self.first_round <= round
+            && self.withdrawn_from.is_none_or(|gone| round < gone)
+            && self.disqualified.is_none()
+    }
+}

@@ -1,0 +1,12 @@
+//! The largest event that toguz takes. Each limit is far above real use.
+
+/// Players in one tournament. A TRF file has four columns for a start number.
+pub const PLAYERS: usize = 9_999;
+/// Rounds in one tournament.
+pub const ROUNDS: u16 = 99;
+/// People in one event file.
+pub const PEOPLE: usize = 50_000;
+/// Characters in a name, a club, a reason or any other one-line value.
+pub const LINE: usize = 200;
+/// The highest rating.
+pub const RATING: u16 = 9_999;

@@ -1,0 +1,88 @@
+//! Finding a player, a round or a board from what the arbiter typed.
+
+use rustc_hash::FxHashMap;
+
+use super::{Board, BoardNumber, Entry, EntryId, PairedRound, Round, StartNumber, Tournament};
+use crate::error::{Error, Result};
+use crate::text::{Message, fold, msg};
+
+/// How many players an ambiguous name lists.
+const CANDIDATES_SHOWN: usize = 12;
+
+impl Tournament {
+    /// Each entry's index in [`entries`](Self::entries), for loops that look up many.
+    pub fn entry_indices(&self) -> FxHashMap<EntryId, usize> {
+        self.entries.iter().enumerate().map(|(index, entry)| (entry.id, index)).collect()
+    }
+
+    /// The index of one of this tournament's entries. It is a linear search.
+    pub fn index_of(&self, id: EntryId) -> usize {
+        let index = self.entries.iter().position(|entry| entry.id == id);
+        index.expect("a tournament refers only to its own entries")
+    }
+
+    pub fn entry(&self, id: EntryId) -> &Entry {
+        &self.entries[self.index_of(id)]
+    }
+
+    pub fn entry_mut(&mut self, id: EntryId) -> &mut Entry {
+        let index = self.index_of(id);
+        &mut self.entries[index]
+    }
+
+    /// The player with this start number, this name, or this unambiguous part of a name.
+    pub fn find_player(&self, query: &str) -> Result<&Entry> {
+        let query = query.trim();
+        let found = match query.parse().map(StartNumber) {
+            Ok(number) => self.entries.iter().position(|entry| entry.number == number).into_iter().collect(),
+            Err(_) => fold::best_matches(query, self.entries.iter().map(Entry::name)),
+        };
+        match found[..] {
+            [index] => Ok(&self.entries[index]),
+            [] => Err(Error::new(msg!("player-unknown", query = query, tournament = &self.name))
+                .hint(Message::verbatim("toguz player list"))),
+            _ => {
+                let candidates = found.iter().take(CANDIDATES_SHOWN).map(|&i| describe(&self.entries[i]));
+                Err(Error::new(msg!("player-ambiguous", query = query, count = found.len()))
+                    .with_details(candidates)
+                    .hint(msg!("player-ambiguous-hint")))
+            }
+        }
+    }
+
+    /// The round asked for, or else the latest, if it is paired.
+    pub fn find_round(&self, asked: Option<Round>) -> Result<(Round, &PairedRound)> {
+        let Some(latest) = self.latest_round() else {
+            return Err(Error::new(msg!("round-none-paired", tournament = &self.name))
+                .hint(Message::verbatim("toguz pair")));
+        };
+        let round = asked.unwrap_or(latest);
+        let paired = self.round(round).ok_or_else(|| {
+            Error::new(msg!("round-not-paired", round = round))
+                .hint(msg!("round-not-paired-hint", latest = latest))
+        })?;
+        Ok((round, paired))
+    }
+
+    pub fn find_board(&self, round: Round, number: BoardNumber) -> Result<&Board> {
+        let (_, paired) = self.find_round(Some(round))?;
+        paired.boards.iter().find(|board| board.number == number).ok_or_else(|| {
+            Error::new(msg!("board-unknown", board = number, round = round))
+                .hint(Message::verbatim(format!("toguz pairings --round {round}")))
+        })
+    }
+
+    pub fn find_board_mut(&mut self, round: Round, number: BoardNumber) -> Result<&mut Board> {
+        self.find_board(round, number)?;
+        let board = self.rounds[round.index()].boards.iter_mut().find(|board| board.number == number);
+        Ok(board.expect("the board was just found"))
+    }
+}
+
+/// Enough to tell two players of one name apart.
+fn describe(entry: &Entry) -> Message {
+    let person = &entry.person;
+    let facts = [Some(person.name.clone()), person.club.clone(), person.born.map(|born| born.year().to_string())];
+    let facts: Vec<String> = facts.into_iter().flatten().collect();
+    Message::verbatim(format!("{}  {}", entry.number, facts.join(", ")))
+}

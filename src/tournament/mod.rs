@@ -1,0 +1,117 @@
+//! An event as plain values: people, entries, rounds, boards, results, settings.
+//!
+//! A TRF file and an event file both give a [`Tournament`]. It holds facts only; points, places
+//! and tie-breaks are computed from it.
+
+mod board;
+mod card;
+mod details;
+mod entry;
+pub mod limits;
+mod lookup;
+mod numbering;
+mod numbers;
+mod person;
+mod points;
+mod rulings;
+pub mod settings;
+mod sheet;
+
+use std::collections::BTreeMap;
+
+pub use board::{Board, ByeKind, GameResult, PairedRound};
+pub use card::{Cards, Outcome, Score};
+pub use details::EventDetails;
+pub use entry::Entry;
+pub use numbers::{BoardNumber, EntryId, PersonId, Rating, Round, StartNumber, TournamentId};
+pub use person::{Born, Person, Ratings, Sex};
+pub use points::{PointSystem, Points};
+pub use rulings::{Adjustment, Decision, DecisionMethod, Group, Separation, Strictness};
+pub use settings::{Rules, Settings, Speed, System};
+pub use sheet::Sheet;
+
+/// One tournament of an event.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Tournament {
+    pub id: TournamentId,
+    pub name: String,
+    pub settings: Settings,
+    /// In order of start number. Pairing and standings know a player by the index here.
+    pub entries: Vec<Entry>,
+    /// The rounds paired so far, from round 1.
+    pub rounds: Vec<PairedRound>,
+    /// Byes given in paired rounds and booked for later ones.
+    pub byes: BTreeMap<(Round, EntryId), ByeKind>,
+    /// Virtual points that a file listed. If there are any, they take the place of Baku's formula.
+    pub virtual_points: BTreeMap<(Round, EntryId), Points>,
+    pub separations: Vec<Separation>,
+    pub adjustments: Vec<Adjustment>,
+    pub decisions: Vec<Decision>,
+}
+
+impl Tournament {
+    /// A tournament with no players. The store gives it its id.
+    pub fn new(name: impl Into<String>, settings: Settings) -> Self {
+        Self {
+            id: TournamentId(0),
+            name: name.into(),
+            settings,
+            entries: Vec::new(),
+            rounds: Vec::new(),
+            byes: BTreeMap::new(),
+            virtual_points: BTreeMap::new(),
+            separations: Vec::new(),
+            adjustments: Vec::new(),
+            decisions: Vec::new(),
+        }
+    }
+
+    pub fn latest_round(&self) -> Option<Round> {
+        self.rounds.len().checked_sub(1).map(Round::from_index)
+    }
+
+    pub fn next_round(&self) -> Round {
+        Round::from_index(self.rounds.len())
+    }
+
+    pub fn round(&self, round: Round) -> Option<&PairedRound> {
+        self.rounds.get(round.index())
+    }
+
+    pub fn paired_rounds(&self) -> impl DoubleEndedIterator<Item = (Round, &PairedRound)> {
+        self.rounds.iter().enumerate().map(|(index, paired)| (Round::from_index(index), paired))
+    }
+
+    /// Every board of every round.
+    pub fn boards(&self) -> impl Iterator<Item = (Round, &Board)> {
+        self.paired_rounds()
+            .flat_map(|(round, paired)| paired.boards.iter().map(move |board| (round, board)))
+    }
+
+    pub fn bye(&self, round: Round, entry: EntryId) -> Option<ByeKind> {
+        self.byes.get(&(round, entry)).copied()
+    }
+
+    pub fn byes_in(&self, round: Round) -> impl Iterator<Item = (EntryId, ByeKind)> {
+        let all = (round, EntryId(0))..=(round, EntryId(u32::MAX));
+        self.byes.range(all).map(|(&(_, entry), &kind)| (entry, kind))
+    }
+
+    /// Whether a round that is still to be paired would take this player.
+    pub fn is_available(&self, entry: &Entry, round: Round) -> bool {
+        entry.is_in(round)
+            && (entry.checked_in || !self.settings.entry.check_in)
+            && self.bye(round, entry.id).is_none()
+    }
+
+    /// The number of rounds in the whole tournament, if it is known.
+    pub fn total_rounds(&self) -> Option<Round> {
+        self.settings.total_rounds(self.entries.len())
+    }
+
+    /// Whether every round is paired and every board has its result.
+    pub fn is_finished(&self) -> bool {
+        self.total_rounds().is_some_and(|last| self.next_round() > last)
+            && self.boards().all(|(_, board)| board.result.is_some())
+    }
+}

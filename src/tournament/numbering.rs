@@ -1,0 +1,1 @@
+//! Start numbers: rating, title, then name in the event's alphabet.

@@ -1,0 +1,81 @@
+//! Settings for pairing.
+
+use serde::{Deserialize, Serialize};
+
+use super::Rules;
+use crate::game::Side;
+use crate::text::coded_enum;
+use crate::tournament::{BoardNumber, EntryId};
+
+/// How rounds are paired.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PairingRules {
+    /// The top seed's colour in round 1.
+    pub first_colour: Side,
+    pub colour_rule: ColourRule,
+    pub acceleration: Acceleration,
+    /// The last member of Baku's group A, fixed when round 1 is paired so that late entries do not
+    /// move the line. Until then the size of the field decides.
+    pub last_accelerated: Option<EntryId>,
+    /// This tournament's first board in the hall.
+    pub first_board: BoardNumber,
+    /// In a double round robin, swap the last two rounds of the first cycle, as FIDE advises.
+    pub swap_before_second_cycle: bool,
+    /// Games in each match of a knockout. Each game is a round.
+    pub match_games: u8,
+}
+
+impl Default for PairingRules {
+    fn default() -> Self {
+        Self {
+            first_colour: Side::White,
+            colour_rule: ColourRule::Fide,
+            acceleration: Acceleration::None,
+            last_accelerated: None,
+            first_board: BoardNumber(1),
+            swap_before_second_cycle: true,
+            match_games: 1,
+        }
+    }
+}
+
+impl PairingRules {
+    pub(super) fn adopt(&mut self, rules: Rules) {
+        self.colour_rule = match rules {
+            Rules::Fide => ColourRule::Fide,
+            Rules::Kazakhstan => ColourRule::SumOfNumbers,
+        };
+        if rules == Rules::Kazakhstan {
+            self.first_colour = Side::White;
+        }
+    }
+
+    pub(super) fn knockout_rounds(&self, players: usize) -> usize {
+        players.next_power_of_two().ilog2() as usize * usize::from(self.match_games)
+    }
+
+    /// Each setting under the name of its flag, with its value as the flag takes it.
+    pub fn describe(&self) -> Vec<(&'static str, Option<String>)> {
+        Vec::new()
+    }
+}
+
+coded_enum! {
+    /// What settles two equal claims to a colour.
+    pub enum ColourRule {
+        /// The higher-ranked player's claim wins.
+        Fide = "fide",
+        /// From round 2, an even sum of the start numbers gives White to the larger number, and an
+        /// odd sum to the smaller.
+        SumOfNumbers = "sum-of-numbers",
+    }
+}
+
+coded_enum! {
+    /// Virtual points for the top half in the first rounds.
+    pub enum Acceleration {
+        None = "none",
+        Baku = "baku",
+    }
+}

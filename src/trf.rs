@@ -1,0 +1,1 @@
+//! A TRF file's next round and standings, for other programs.
