@@ -1,1 +1,3 @@
-fn main(){}
+//! The `toguz` command.
+
+fn main() {}

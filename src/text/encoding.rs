@@ -83,7 +83,8 @@ impl Encoding {
     fn code_page(bytes: &[u8]) -> Self {
         // Only Cyrillic puts most of its high bytes next to each other: whole words are made of them.
         let high = bytes.iter().filter(|byte| !byte.is_ascii()).count();
-        let paired = bytes.windows(2).filter(|pair| pair.iter().all(|byte| !byte.is_ascii())).count();
+        let paired =
+            bytes.windows(2).filter(|pair| pair.iter().all(|byte| !byte.is_ascii())).count();
         if paired * 2 > high {
             let text = Self::Windows1251.decode(bytes);
             let is_kazakh = text.contains(|c| kazakh_letter(c) != c);

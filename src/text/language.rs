@@ -1,5 +1,6 @@
 //! The six languages, and the wording of a [`Message`] in each.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -51,17 +52,21 @@ impl Language {
     fn value(self, arg: &Arg) -> FluentValue<'_> {
         match arg {
             Arg::Number(number) => (*number).into(),
-            Arg::Text(text) => printable(text).into(),
+            _ => self.text(arg).into(),
+        }
+    }
+
+    fn text(self, arg: &Arg) -> Cow<'_, str> {
+        match arg {
+            Arg::Number(number) => number.to_string().into(),
+            Arg::Text(text) => printable(text),
             Arg::List(items) => self.list(items).into(),
             Arg::Message(message) => self.say(message).into(),
         }
     }
 
     fn list(self, items: &[Arg]) -> String {
-        let mut words: Vec<String> = items
-            .iter()
-            .map(|item| self.value(item).into_string(self.bundle()).into_owned())
-            .collect();
+        let mut words: Vec<String> = items.iter().map(|item| self.text(item).into()).collect();
         match words.pop() {
             Some(last) if !words.is_empty() => {
                 self.say(&msg!("list-and", first = words.join(", "), last = last))
@@ -75,7 +80,8 @@ impl Language {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
             [const { OnceLock::new() }; Language::ALL.len()];
         BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
+            let mut bundle =
+                FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
             // Direction marks show as boxes in Windows consoles, and no language here needs them.
             bundle.set_use_isolating(false);
             for source in self.sources() {

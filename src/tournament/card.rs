@@ -14,10 +14,22 @@ pub enum Score {
 /// One round of one player. An opponent is an index into [`Tournament::entries`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
-    Game { opponent: usize, side: Side, score: Score, rated: bool },
-    Forfeit { opponent: usize, side: Side, won: bool },
+    Game {
+        opponent: usize,
+        side: Side,
+        score: Score,
+        rated: bool,
+    },
+    Forfeit {
+        opponent: usize,
+        side: Side,
+        won: bool,
+    },
     /// Paired, with no result yet.
-    Pending { opponent: usize, side: Side },
+    Pending {
+        opponent: usize,
+        side: Side,
+    },
     Bye(ByeKind),
     /// No board and no bye, as before a late entry or after a withdrawal. It counts as a
     /// zero-point bye.
@@ -70,7 +82,9 @@ impl Tournament {
     pub fn cards(&self, rounds: usize) -> Cards {
         let index = self.entry_indices();
         let mut outcomes = vec![Outcome::Absent; self.entries.len() * rounds];
-        for (&(round, entry), &kind) in self.byes.iter().take_while(|(key, _)| key.0.index() < rounds) {
+        for (&(round, entry), &kind) in
+            self.byes.iter().take_while(|(key, _)| key.0.index() < rounds)
+        {
             outcomes[index[&entry] * rounds + round.index()] = Outcome::Bye(kind);
         }
         for (round, paired) in self.rounds.iter().take(rounds).enumerate() {
@@ -88,7 +102,8 @@ impl Tournament {
         let cards = self.cards(rounds);
         let mut totals = self.adjustments_after(rounds);
         for (player, total) in totals.iter_mut().enumerate() {
-            *total += cards.of(player).iter().map(|&outcome| self.settings.points.of(outcome)).sum();
+            *total +=
+                cards.of(player).iter().map(|&outcome| self.settings.points.of(outcome)).sum();
         }
         totals
     }

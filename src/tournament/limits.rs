@@ -1,7 +1,7 @@
 //! The largest event that toguz takes. Each limit is far above real use.
 
-/// Players in one tournament. A TRF file has four columns for a start number.
-pub const PLAYERS: usize = 9_999;
+/// Players in one tournament. A TRF file, with four columns for a start number, holds 9,999.
+pub const PLAYERS: usize = 20_000;
 /// Rounds in one tournament.
 pub const ROUNDS: u16 = 99;
 /// People in one event file.

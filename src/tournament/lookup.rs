@@ -34,7 +34,9 @@ impl Tournament {
     pub fn find_player(&self, query: &str) -> Result<&Entry> {
         let query = query.trim();
         let found = match query.parse().map(StartNumber) {
-            Ok(number) => self.entries.iter().position(|entry| entry.number == number).into_iter().collect(),
+            Ok(number) => {
+                self.entries.iter().position(|entry| entry.number == number).into_iter().collect()
+            }
             Err(_) => fold::best_matches(query, self.entries.iter().map(Entry::name)),
         };
         match found[..] {
@@ -42,7 +44,8 @@ impl Tournament {
             [] => Err(Error::new(msg!("player-unknown", query = query, tournament = &self.name))
                 .hint(Message::verbatim("toguz player list"))),
             _ => {
-                let candidates = found.iter().take(CANDIDATES_SHOWN).map(|&i| describe(&self.entries[i]));
+                let candidates =
+                    found.iter().take(CANDIDATES_SHOWN).map(|&i| describe(&self.entries[i]));
                 Err(Error::new(msg!("player-ambiguous", query = query, count = found.len()))
                     .with_details(candidates)
                     .hint(msg!("player-ambiguous-hint")))
@@ -74,7 +77,8 @@ impl Tournament {
 
     pub fn find_board_mut(&mut self, round: Round, number: BoardNumber) -> Result<&mut Board> {
         self.find_board(round, number)?;
-        let board = self.rounds[round.index()].boards.iter_mut().find(|board| board.number == number);
+        let board =
+            self.rounds[round.index()].boards.iter_mut().find(|board| board.number == number);
         Ok(board.expect("the board was just found"))
     }
 }
@@ -82,7 +86,11 @@ impl Tournament {
 /// Enough to tell two players of one name apart.
 fn describe(entry: &Entry) -> Message {
     let person = &entry.person;
-    let facts = [Some(person.name.clone()), person.club.clone(), person.born.map(|born| born.year().to_string())];
+    let facts = [
+        Some(person.name.clone()),
+        person.club.clone(),
+        person.born.map(|born| born.year().to_string()),
+    ];
     let facts: Vec<String> = facts.into_iter().flatten().collect();
     Message::verbatim(format!("{}  {}", entry.number, facts.join(", ")))
 }

@@ -10,7 +10,9 @@ use super::{ByeKind, Outcome, Score};
 use crate::text::Arg;
 
 /// A number of points, kept in hundredths.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Points(i32);
 
 impl Points {
@@ -152,8 +154,14 @@ mod tests {
 
     #[test]
     fn points_read_as_people_write_them() {
-        let spellings =
-            [("1", "1"), ("0,5", "0.5"), ("1½", "1.5"), ("1/2", "0.5"), ("-.25", "-0.25"), ("3.0", "3")];
+        let spellings = [
+            ("1", "1"),
+            ("0,5", "0.5"),
+            ("1½", "1.5"),
+            ("1/2", "0.5"),
+            ("-.25", "-0.25"),
+            ("3.0", "3"),
+        ];
         for (typed, shown) in spellings {
             assert_eq!(Points::parse(typed).unwrap().to_string(), shown);
         }

@@ -32,7 +32,12 @@ pub fn pair(_tournament: &Tournament, round: Round, _request: &Request) -> Resul
 }
 
 /// The rules that a pair made by hand would break in `round`.
-pub fn faults_of_pair(_tournament: &Tournament, _round: Round, _white: EntryId, _black: EntryId) -> Vec<Message> {
+pub fn faults_of_pair(
+    _tournament: &Tournament,
+    _round: Round,
+    _white: EntryId,
+    _black: EntryId,
+) -> Vec<Message> {
     Vec::new()
 }
 
@@ -42,7 +47,12 @@ pub fn fault_of_bye(_tournament: &Tournament, _round: Round, _player: EntryId) -
 }
 
 /// Two players as White and Black, by the colour rules.
-pub fn colours(_tournament: &Tournament, _round: Round, a: EntryId, b: EntryId) -> (EntryId, EntryId) {
+pub fn colours(
+    _tournament: &Tournament,
+    _round: Round,
+    a: EntryId,
+    b: EntryId,
+) -> (EntryId, EntryId) {
     (a, b)
 }
 
