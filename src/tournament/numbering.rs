@@ -1,1 +1,0 @@
-//! Start numbers: rating, title, then name in the event's alphabet.
