@@ -1,0 +1,92 @@
+//! An order with ties, refined one criterion at a time.
+
+use std::ops::Range;
+
+/// Members from best to worst, with the reason `R` that parts each from the one above.
+#[derive(Debug, Clone)]
+pub struct Ladder<R> {
+    members: Vec<usize>,
+    /// `None` where a member is still tied with the one above, and for the first.
+    partings: Vec<Option<R>>,
+}
+
+impl<R: Copy + Ord> Ladder<R> {
+    /// Everybody tied. Members who stay tied are listed by their index.
+    pub fn new(members: impl IntoIterator<Item = usize>) -> Self {
+        let members: Vec<usize> = members.into_iter().collect();
+        Self { partings: vec![None; members.len()], members }
+    }
+
+    /// Splits each tie by a key, the least first.
+    pub fn split_by_key<K: Ord>(&mut self, reason: R, key: impl Fn(usize) -> K) {
+        for tie in self.ties() {
+            let mut keyed: Vec<_> = self.members[tie.clone()].iter().map(|&member| (key(member), member)).collect();
+            keyed.sort_unstable();
+            for (offset, (key, member)) in keyed.iter().enumerate() {
+                self.members[tie.start + offset] = *member;
+                if offset > 0 && *key != keyed[offset - 1].0 {
+                    self.partings[tie.start + offset] = Some(reason);
+                }
+            }
+        }
+    }
+
+    /// Splits each tie into the parts that `split` makes of it, best first.
+    pub fn split_into(&mut self, reason: R, split: impl Fn(&[usize]) -> Vec<Vec<usize>>) {
+        for tie in self.ties() {
+            let mut start = tie.start;
+            for mut part in split(&self.members[tie.clone()]) {
+                part.sort_unstable();
+                self.members[start..start + part.len()].copy_from_slice(&part);
+                if start > tie.start {
+                    self.partings[start] = Some(reason);
+                }
+                start += part.len();
+            }
+        }
+    }
+
+    fn ties(&self) -> Vec<Range<usize>> {
+        self.groups().filter(|group| group.len() > 1).collect()
+    }
+
+    /// The positions of each set of members who share a place.
+    fn groups(&self) -> impl Iterator<Item = Range<usize>> {
+        self.partings.chunk_by(|_, next| next.is_none()).scan(0, |start, group| {
+            *start += group.len();
+            Some(*start - group.len()..*start)
+        })
+    }
+
+    /// Each place from 1, with the members who share it.
+    pub fn places(&self) -> impl Iterator<Item = (usize, &[usize])> {
+        self.groups().map(|group| (group.start + 1, &self.members[group]))
+    }
+
+    /// The first criterion that parts the members at two positions. `None` if they are tied.
+    pub fn parting(&self, a: usize, b: usize) -> Option<R> {
+        self.partings[a.min(b) + 1..=a.max(b)].iter().flatten().copied().min()
+    }
+
+    /// The members who were still tied with the one at a position when a criterion came to apply.
+    pub fn tied_before(&self, position: usize, reason: R) -> &[usize] {
+        let parted = |parting: &Option<R>| parting.is_some_and(|earlier| earlier < reason);
+        let start = self.partings[..=position].iter().rposition(parted).unwrap_or(0);
+        let below = self.partings[position + 1..].iter().position(parted);
+        &self.members[start..below.map_or(self.members.len(), |offset| position + 1 + offset)]
+    }
+
+    /// The same order among some members.
+    pub fn among(&self, belongs: impl Fn(usize) -> bool) -> Self {
+        let mut ladder = Self::new([]);
+        let mut since_last: Option<R> = None;
+        for (&member, parting) in self.members.iter().zip(&self.partings) {
+            since_last = since_last.into_iter().chain(*parting).min();
+            if belongs(member) {
+                ladder.partings.push(since_last.take().filter(|_| !ladder.members.is_empty()));
+                ladder.members.push(member);
+            }
+        }
+        ladder
+    }
+}

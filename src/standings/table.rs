@@ -1,0 +1,221 @@
+//! The standings of one tournament: points, then the chain, then what the arbiters decided.
+
+use std::cmp::Reverse;
+
+use super::ladder::Ladder;
+use super::tiebreak::{Working, direct_encounter};
+use super::{Chain, Field, Kind, Tiebreak, Trim, Value};
+use crate::error::Result;
+use crate::text::{Message, msg};
+use crate::tournament::{Decision, Points, Round, System, Tournament};
+
+/// What can part two players, in the order in which it applies.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Criterion {
+    /// How far each came in a knockout.
+    Bracket,
+    Points,
+    /// An index into the chain.
+    Tiebreak(usize),
+    /// An index into the tournament's decisions.
+    Decision(usize),
+}
+
+/// One line of the standings.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Row {
+    /// An index into the tournament's entries.
+    pub player: usize,
+    /// One more than the number of players ranked ahead.
+    pub place: usize,
+    /// Somebody else has the same place.
+    pub shared: bool,
+}
+
+/// Every player's place after some round.
+#[derive(Debug)]
+pub struct Standings<'t> {
+    pub field: Field<'t>,
+    chain: Chain,
+    /// For each tie-break, why it is skipped.
+    skipped: Vec<Option<Message>>,
+    points: Vec<Points>,
+    ladder: Ladder<Criterion>,
+    rows: Vec<Row>,
+    /// Each player's index into `rows`.
+    positions: Vec<Option<usize>>,
+}
+
+impl<'t> Standings<'t> {
+    /// The standings after the latest round, by the tournament's own chain.
+    pub fn of(tournament: &'t Tournament) -> Result<Self> {
+        Ok(Self::after(tournament, tournament.rounds.len(), Chain::of(&tournament.settings)?))
+    }
+
+    /// The standings after the first `rounds` rounds.
+    pub fn after(tournament: &'t Tournament, rounds: usize, chain: Chain) -> Self {
+        let mut standings = Self::unordered(Field::new(tournament, rounds), chain);
+        let points = &standings.points;
+        standings.ladder.split_by_key(Criterion::Points, |player| Reverse(points[player]));
+        for (step, tiebreak) in standings.chain.tiebreaks().iter().enumerate() {
+            if standings.skipped[step].is_none() {
+                break_ties(&mut standings.ladder, &standings.field, step, tiebreak);
+            }
+        }
+        apply_decisions(&mut standings.ladder, &standings.field);
+        standings.numbered()
+    }
+
+    /// The standings of a knockout, where `stage` tells how far a player came: the least is best.
+    pub fn of_bracket<K: Ord>(
+        tournament: &'t Tournament,
+        rounds: usize,
+        chain: Chain,
+        stage: impl Fn(usize) -> K,
+    ) -> Self {
+        let mut standings = Self::unordered(Field::new(tournament, rounds), chain);
+        standings.ladder.split_by_key(Criterion::Bracket, stage);
+        standings.numbered()
+    }
+
+    fn unordered(field: Field<'t>, chain: Chain) -> Self {
+        let mut points = field.tournament.adjustments_after(field.rounds);
+        for (player, total) in points.iter_mut().enumerate() {
+            *total += field.score(player);
+        }
+        let skipped = chain.tiebreaks().iter().map(|tiebreak| why_skipped(&field, tiebreak)).collect();
+        let ladder = Ladder::new(field.players().filter(|&player| field.unranked(player).is_none()));
+        Self { field, chain, skipped, points, ladder, rows: Vec::new(), positions: Vec::new() }
+    }
+
+    fn numbered(mut self) -> Self {
+        self.rows = rows(&self.ladder);
+        self.positions = vec![None; self.points.len()];
+        for (position, row) in self.rows.iter().enumerate() {
+            self.positions[row.player] = Some(position);
+        }
+        self
+    }
+
+    pub fn tournament(&self) -> &'t Tournament {
+        self.field.tournament
+    }
+
+    /// The last round counted. `None` before round 1.
+    pub fn round(&self) -> Option<Round> {
+        self.field.rounds.checked_sub(1).map(Round::from_index)
+    }
+
+    /// Whether the tournament's last round is counted, with every result.
+    pub fn is_final(&self) -> bool {
+        let last = self.tournament().total_rounds();
+        last.is_some_and(|last| last.index() < self.field.rounds) && self.field.missing_results() == 0
+    }
+
+    /// Best first. Players who share a place are in order of start number.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// `None` for a player who has left the standings.
+    pub fn row_of(&self, player: usize) -> Option<Row> {
+        self.positions[player].map(|position| self.rows[position])
+    }
+
+    /// The standings of some players alone. They keep their order, and a decision among just
+    /// these players settles their tie even if it names too few to settle the overall one.
+    pub fn rows_among(&self, belongs: impl Fn(usize) -> bool) -> Vec<Row> {
+        let mut ladder = self.ladder.among(belongs);
+        apply_decisions(&mut ladder, &self.field);
+        rows(&ladder)
+    }
+
+    /// The player's points, with penalties and bonuses.
+    pub fn points(&self, player: usize) -> Points {
+        self.points[player]
+    }
+
+    pub fn tiebreaks(&self) -> &[Tiebreak] {
+        self.chain.tiebreaks()
+    }
+
+    /// Why a tie-break of the chain is skipped for everybody, if it is.
+    pub fn skipped(&self, step: usize) -> Option<&Message> {
+        self.skipped[step].as_ref()
+    }
+
+    /// `None` for direct encounter, and for a tie-break that is skipped.
+    pub fn working(&self, step: usize, player: usize) -> Option<Working> {
+        self.skipped[step].is_none().then(|| self.tiebreaks()[step].working(&self.field, player))?
+    }
+
+    /// A player's value of one tie-break of the chain, as reports show it.
+    pub fn value(&self, step: usize, player: usize) -> Option<Value> {
+        self.working(step, player)?.shown()
+    }
+
+    /// What parts two ranked players. `None` if they share a place.
+    pub fn parting(&self, a: usize, b: usize) -> Option<Criterion> {
+        self.ladder.parting(self.positions[a]?, self.positions[b]?)
+    }
+
+    /// A player and all who were still level with them when a criterion came to apply, best first.
+    pub fn tied_before(&self, player: usize, criterion: Criterion) -> &[usize] {
+        self.positions[player].map_or(&[], |position| self.ladder.tied_before(position, criterion))
+    }
+
+    /// The decision that gave a player their place.
+    pub fn decision(&self, player: usize) -> Option<&'t Decision> {
+        let position = self.positions[player]?;
+        let neighbours = [position.saturating_sub(1), (position + 1).min(self.rows.len() - 1)];
+        neighbours.into_iter().find_map(|other| match self.ladder.parting(position, other)? {
+            Criterion::Decision(index) => Some(&self.tournament().decisions[index]),
+            _ => None,
+        })
+    }
+}
+
+fn why_skipped(field: &Field, tiebreak: &Tiebreak) -> Option<Message> {
+    tiebreak.misfit(field.tournament.settings.system).or_else(|| {
+        let name = field.entry(tiebreak.kind.needs_ratings().then(|| field.unrated().next())??).name();
+        Some(msg!("tiebreak-needs-ratings", code = &tiebreak.code, name = name, others = field.unrated().count() - 1))
+    })
+}
+
+fn break_ties(ladder: &mut Ladder<Criterion>, field: &Field, step: usize, tiebreak: &Tiebreak) {
+    let reason = Criterion::Tiebreak(step);
+    let value = |player| tiebreak.working(field, player).and_then(|working| working.value);
+    if tiebreak.kind == Kind::DirectEncounter {
+        let rule = direct_encounter::among_players(field, tiebreak);
+        ladder.split_into(reason, |group| rule.order(group));
+    } else if tiebreak.trim == Some(Trim::Successive) {
+        ladder.split_by_key(reason, |player| Reverse(tiebreak.successive_cuts(field, player)));
+    } else if tiebreak.ascends() {
+        ladder.split_by_key(reason, value);
+    } else {
+        ladder.split_by_key(reason, |player| Reverse(value(player)));
+    }
+}
+
+/// A decision orders a tie only if it names everybody in it, so that a later correction cannot
+/// put somebody behind a play-off in which they had no part.
+fn apply_decisions(ladder: &mut Ladder<Criterion>, field: &Field) {
+    if field.tournament.settings.system == System::Knockout {
+        return;
+    }
+    for (index, decision) in field.tournament.decisions.iter().enumerate() {
+        if usize::from(decision.round.0) != field.rounds {
+            continue;
+        }
+        ladder.split_into(Criterion::Decision(index), |tie| {
+            let named = |&id| tie.iter().find(|&&player| field.entry(player).id == id).map(|&player| vec![player]);
+            let order: Vec<_> = decision.order.iter().filter_map(named).collect();
+            if order.len() == tie.len() { order } else { vec![tie.to_vec()] }
+        });
+    }
+}
+
+fn rows(ladder: &Ladder<Criterion>) -> Vec<Row> {
+    let places = ladder.places();
+    places.flat_map(|(place, all)| all.iter().map(move |&player| Row { player, place, shared: all.len() > 1 })).collect()
+}

@@ -1,0 +1,80 @@
+//! Tie-breaks from the player's own record.
+
+use std::cmp::Ordering;
+
+use super::buchholz::is_voluntarily_unplayed;
+use super::{Cut, Term, Working};
+use crate::game::Side;
+use crate::standings::{Field, Trim, Value};
+use crate::tournament::{Outcome, Points, Score};
+
+/// WIN: rounds that gave the points of a win, played or not.
+pub fn wins(field: &Field, player: usize) -> Working {
+    let points = field.point_system();
+    count(field, player, |outcome| points.of(outcome) == points.win)
+}
+
+/// WON: played games won.
+pub fn games_won(field: &Field, player: usize) -> Working {
+    count(field, player, |outcome| matches!(played(field, outcome), Some((_, Score::Win))))
+}
+
+/// BPG: played games with Black.
+pub fn games_with_black(field: &Field, player: usize) -> Working {
+    count(field, player, |outcome| matches!(played(field, outcome), Some((Side::Black, _))))
+}
+
+/// BWG: played games won with Black.
+pub fn wins_with_black(field: &Field, player: usize) -> Working {
+    count(field, player, |outcome| played(field, outcome) == Some((Side::Black, Score::Win)))
+}
+
+/// REP: rounds that the player did not choose to miss.
+pub fn rounds_elected_to_play(field: &Field, player: usize) -> Working {
+    count(field, player, |outcome| !is_voluntarily_unplayed(outcome))
+}
+
+/// STD: the points as 1, ½ and 0, whatever the point system.
+pub fn standard_points(field: &Field, player: usize) -> Working {
+    let points = field.point_system();
+    Working::sum(each_round(field, player, |outcome| match (outcome, points.of(outcome).cmp(&points.draw)) {
+        (Outcome::Pending { .. } | Outcome::Forfeit { won: false, .. }, _) | (_, Ordering::Less) => Points::ZERO.into(),
+        (_, Ordering::Equal) => Points::HALF.into(),
+        (_, Ordering::Greater) => Points::ONE.into(),
+    }))
+}
+
+/// PS: the sum of the running totals. A cut drops the first of them.
+pub fn progressive_score(field: &Field, player: usize, trim: Option<Trim>) -> Working {
+    let mut total = Points::ZERO;
+    let mut terms = each_round(field, player, |outcome| {
+        total += field.point_system().of(outcome);
+        total.into()
+    });
+    if let Some(Trim::Cut(count)) = trim {
+        terms.iter_mut().take(count).for_each(|term| term.cut = Some(Cut::Least));
+    }
+    Working::sum(terms)
+}
+
+/// TPN: the start number.
+pub fn start_number(field: &Field, player: usize) -> Working {
+    Working::given(Some(Value::whole(field.entry(player).number.0.into())))
+}
+
+/// The player's side and score in a played game. In a round robin a forfeit win is one too.
+fn played(field: &Field, outcome: Outcome) -> Option<(Side, Score)> {
+    match outcome {
+        Outcome::Game { side, score, .. } => Some((side, score)),
+        Outcome::Forfeit { side, won: true, .. } if field.is_round_robin() => Some((side, Score::Win)),
+        _ => None,
+    }
+}
+
+fn count(field: &Field, player: usize, counts: impl Fn(Outcome) -> bool) -> Working {
+    Working::sum(each_round(field, player, |outcome| Value::whole(counts(outcome).into())))
+}
+
+fn each_round(field: &Field, player: usize, mut value: impl FnMut(Outcome) -> Value) -> Vec<Term> {
+    field.card(player).iter().enumerate().map(|(round, &outcome)| Term::new(round, value(outcome))).collect()
+}
