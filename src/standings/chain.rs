@@ -93,7 +93,12 @@ impl Kind {
             [] => msg!("tiebreak-legend", code = self.code(), name = self.name()),
             modifiers => {
                 let modifiers = format!("/{}", modifiers.join(" /"));
-                msg!("tiebreak-with-modifiers", code = self.code(), name = self.name(), modifiers = modifiers)
+                msg!(
+                    "tiebreak-with-modifiers",
+                    code = self.code(),
+                    name = self.name(),
+                    modifiers = modifiers
+                )
             }
         }
     }
@@ -164,8 +169,12 @@ impl Tiebreak {
             None => self.kind != Kind::Koya && self.kind.modifiers().contains(&modifier),
         };
         if !allowed {
-            return Err(Error::new(msg!("tiebreak-modifier-unknown", code = self.kind.code(), modifier = modifier))
-                .with_details([self.kind.summary()]));
+            return Err(Error::new(msg!(
+                "tiebreak-modifier-unknown",
+                code = self.kind.code(),
+                modifier = modifier
+            ))
+            .with_details([self.kind.summary()]));
         }
         let set = |flag: &mut bool| std::mem::replace(flag, true);
         let clashes = match modifier {
@@ -197,7 +206,9 @@ impl Tiebreak {
         match (self.kind, system) {
             (_, System::Knockout) => Some(msg!("tiebreak-not-in-knockout", code = code)),
             (Kind::Koya, System::Swiss) => Some(msg!("tiebreak-not-in-swiss", code = code)),
-            (Kind::Buchholz | Kind::ForeBuchholz | Kind::AverageBuchholz, _) if system.is_round_robin() => {
+            (Kind::Buchholz | Kind::ForeBuchholz | Kind::AverageBuchholz, _)
+                if system.is_round_robin() =>
+            {
                 Some(msg!("tiebreak-not-in-round-robin", code = code))
             }
             _ => None,
@@ -215,11 +226,18 @@ impl Chain {
         if list.trim().eq_ignore_ascii_case("none") {
             return Ok(Self::default());
         }
-        Self::from_codes(list.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';')).filter(|c| !c.is_empty()))
+        Self::from_codes(
+            list.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'))
+                .filter(|c| !c.is_empty()),
+        )
     }
 
     pub fn from_codes<'a>(codes: impl IntoIterator<Item = &'a str>) -> Result<Self> {
-        let chain: Vec<_> = codes.into_iter().take(LONGEST_CHAIN + 1).map(Tiebreak::parse).collect::<Result<_>>()?;
+        let chain: Vec<_> = codes
+            .into_iter()
+            .take(LONGEST_CHAIN + 1)
+            .map(Tiebreak::parse)
+            .collect::<Result<_>>()?;
         if chain.len() > LONGEST_CHAIN {
             return Err(msg!("tiebreak-chain-too-long", limit = LONGEST_CHAIN).into());
         }
@@ -252,14 +270,20 @@ mod tests {
     fn a_code_is_read_in_any_case_and_kept_as_given() {
         let chain = Chain::parse(" sb/p/C1, KS/L-2;tpn/r  DE/A,").unwrap();
         let [berger, koya, number, encounter] = chain.tiebreaks() else { panic!("four codes") };
-        assert_eq!((berger.code.as_str(), berger.trim, berger.forfeits_played), ("sb/p/C1", Some(Trim::Cut(1)), true));
+        assert_eq!(
+            (berger.code.as_str(), berger.trim, berger.forfeits_played),
+            ("sb/p/C1", Some(Trim::Cut(1)), true)
+        );
         assert_eq!(koya.limit_shift, Some(-2));
         assert!(!number.ascends() && encounter.all_must_meet);
     }
 
     #[test]
     fn a_modifier_must_belong_to_its_tiebreak_and_stand_once() {
-        for wrong in ["XX", "/C1", "BH/", "BH/C3", "SB/M1", "WIN/P", "BH/C1/M1", "DE/P/P", "KS/L+n", "KS/L", "BH/L+1"] {
+        for wrong in [
+            "XX", "/C1", "BH/", "BH/C3", "SB/M1", "WIN/P", "BH/C1/M1", "DE/P/P", "KS/L+n", "KS/L",
+            "BH/L+1",
+        ] {
             assert!(Tiebreak::parse(wrong).is_err(), "{wrong}");
         }
     }

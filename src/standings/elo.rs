@@ -43,7 +43,8 @@ const PERCENT_FOR_LEAD: [u8; CERTAIN_LEAD] = {
 
 /// The percentage that a player expects with this lead in rating, which may be negative.
 pub fn expected_percent(lead: i64) -> i64 {
-    let stronger = PERCENT_FOR_LEAD.get(lead.unsigned_abs() as usize).map_or(100, |&percent| percent.into());
+    let stronger =
+        PERCENT_FOR_LEAD.get(lead.unsigned_abs() as usize).map_or(100, |&percent| percent.into());
     if lead >= 0 { stronger } else { 100 - stronger }
 }
 
@@ -75,7 +76,8 @@ impl Performance {
         let average = Value::average(opponents.iter().copied().map(Value::from))?.half_up();
         let games = opponents.len() as i64;
         let percent = (2 * i64::from(score.hundredths()) + games) / (2 * games);
-        let difference = (percent - 50).signum() * DIFFERENCE_FOR_PERCENT[percent.abs_diff(50) as usize];
+        let difference =
+            (percent - 50).signum() * DIFFERENCE_FOR_PERCENT[percent.abs_diff(50) as usize];
         Some(Self { average, percent, difference })
     }
 
@@ -110,7 +112,17 @@ mod tests {
 
     #[test]
     fn expected_scores_change_at_the_table_s_edges() {
-        let edges = [(0, 50), (3, 50), (4, 51), (10, 51), (-10, 49), (25, 53), (735, 99), (736, 100), (-9000, 0)];
+        let edges = [
+            (0, 50),
+            (3, 50),
+            (4, 51),
+            (10, 51),
+            (-10, 49),
+            (25, 53),
+            (735, 99),
+            (736, 100),
+            (-9000, 0),
+        ];
         for (lead, percent) in edges {
             assert_eq!(expected_percent(lead), percent, "{lead}");
         }

@@ -4,7 +4,9 @@ use std::sync::OnceLock;
 
 use super::tiebreak::Shared;
 use crate::tournament::settings::ranking::EarlyWithdrawal;
-use crate::tournament::{ByeKind, Cards, Entry, Outcome, PointSystem, Points, Rating, Score, System, Tournament};
+use crate::tournament::{
+    ByeKind, Cards, Entry, Outcome, PointSystem, Points, Rating, Score, System, Tournament,
+};
 
 /// Why a player has no place.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,13 +37,17 @@ impl<'t> Field<'t> {
     pub fn new(tournament: &'t Tournament, rounds: usize) -> Self {
         let cards = tournament.cards(tournament.rounds.len().max(rounds));
         let players = 0..tournament.entries.len();
-        let unranked: Vec<_> = players.clone().map(|player| unranked(tournament, &cards, player, rounds)).collect();
+        let unranked: Vec<_> =
+            players.clone().map(|player| unranked(tournament, &cards, player, rounds)).collect();
         // A game against an annulled player is as if the round had been free.
         let counted = |&outcome: &Outcome| match outcome.pairing() {
-            Some((opponent, _)) if unranked[opponent] == Some(Unranked::Annulled) => Outcome::Bye(ByeKind::Free),
+            Some((opponent, _)) if unranked[opponent] == Some(Unranked::Annulled) => {
+                Outcome::Bye(ByeKind::Free)
+            }
             _ => outcome,
         };
-        let outcomes = players.flat_map(|player| cards.of(player)[..rounds].iter().map(counted)).collect();
+        let outcomes =
+            players.flat_map(|player| cards.of(player)[..rounds].iter().map(counted)).collect();
         Self::with_outcomes(tournament, rounds, outcomes, unranked)
     }
 
@@ -52,9 +58,18 @@ impl<'t> Field<'t> {
         unranked: Vec<Option<Unranked>>,
     ) -> Self {
         let worth = |&outcome| tournament.settings.points.of(outcome);
-        let scores = (0..unranked.len()).map(|player| outcomes[player * rounds..][..rounds].iter().map(worth).sum());
+        let scores = (0..unranked.len())
+            .map(|player| outcomes[player * rounds..][..rounds].iter().map(worth).sum());
         let scores = scores.collect();
-        Self { tournament, rounds, outcomes, scores, unranked, shared: Shared::default(), fore: OnceLock::new() }
+        Self {
+            tournament,
+            rounds,
+            outcomes,
+            scores,
+            unranked,
+            shared: Shared::default(),
+            fore: OnceLock::new(),
+        }
     }
 
     /// The field with every pairing of the tournament's last round turned into a played draw.
@@ -65,10 +80,16 @@ impl<'t> Field<'t> {
                 let mut outcomes = self.outcomes.clone();
                 for outcome in outcomes.iter_mut().skip(self.rounds - 1).step_by(self.rounds) {
                     if let Some((opponent, side)) = outcome.pairing() {
-                        *outcome = Outcome::Game { opponent, side, score: Score::Draw, rated: false };
+                        *outcome =
+                            Outcome::Game { opponent, side, score: Score::Draw, rated: false };
                     }
                 }
-                Box::new(Self::with_outcomes(self.tournament, self.rounds, outcomes, self.unranked.clone()))
+                Box::new(Self::with_outcomes(
+                    self.tournament,
+                    self.rounds,
+                    outcomes,
+                    self.unranked.clone(),
+                ))
             })
         };
         self.fore.get_or_init(redraw).as_deref().unwrap_or(self)
@@ -120,23 +141,36 @@ impl<'t> Field<'t> {
 
     /// The players whose lack of a rating rules out the rating tie-breaks.
     pub fn unrated(&self) -> impl Iterator<Item = usize> {
-        let takes_part = |player| matches!(self.unranked[player], None | Some(Unranked::Disqualified));
+        let takes_part =
+            |player| matches!(self.unranked[player], None | Some(Unranked::Disqualified));
         self.players().filter(move |&player| takes_part(player) && self.rating(player).is_none())
     }
 
     /// The number of counted boards that have no result yet.
     pub fn missing_results(&self) -> usize {
-        let counted = self.players().filter(|&player| self.unranked[player] != Some(Unranked::Annulled));
-        counted.flat_map(|player| self.card(player)).filter(|o| matches!(o, Outcome::Pending { .. })).count() / 2
+        let counted =
+            self.players().filter(|&player| self.unranked[player] != Some(Unranked::Annulled));
+        counted
+            .flat_map(|player| self.card(player))
+            .filter(|o| matches!(o, Outcome::Pending { .. }))
+            .count()
+            / 2
     }
 }
 
-fn unranked(tournament: &Tournament, cards: &Cards, player: usize, rounds: usize) -> Option<Unranked> {
+fn unranked(
+    tournament: &Tournament,
+    cards: &Cards,
+    player: usize,
+    rounds: usize,
+) -> Option<Unranked> {
     let (entry, card) = (&tournament.entries[player], cards.of(player));
     let never_paired = || card.iter().all(|&outcome| outcome == Outcome::Absent);
     if entry.disqualified.is_some() {
         Some(Unranked::Disqualified)
-    } else if entry.withdrawn_from.is_some_and(|gone| gone.index() <= rounds) && is_annulled(tournament, card) {
+    } else if entry.withdrawn_from.is_some_and(|gone| gone.index() <= rounds)
+        && is_annulled(tournament, card)
+    {
         Some(Unranked::Annulled)
     } else if tournament.settings.entry.check_in && !entry.checked_in && never_paired() {
         Some(Unranked::NeverCame)

@@ -20,7 +20,8 @@ impl<R: Copy + Ord> Ladder<R> {
     /// Splits each tie by a key, the least first.
     pub fn split_by_key<K: Ord>(&mut self, reason: R, key: impl Fn(usize) -> K) {
         for tie in self.ties() {
-            let mut keyed: Vec<_> = self.members[tie.clone()].iter().map(|&member| (key(member), member)).collect();
+            let mut keyed: Vec<_> =
+                self.members[tie.clone()].iter().map(|&member| (key(member), member)).collect();
             keyed.sort_unstable();
             for (offset, (key, member)) in keyed.iter().enumerate() {
                 self.members[tie.start + offset] = *member;
@@ -61,6 +62,17 @@ impl<R: Copy + Ord> Ladder<R> {
     /// Each place from 1, with the members who share it.
     pub fn places(&self) -> impl Iterator<Item = (usize, &[usize])> {
         self.groups().map(|group| (group.start + 1, &self.members[group]))
+    }
+
+    /// Each member with their place, best first.
+    pub fn in_order(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.places()
+            .flat_map(|(place, members)| members.iter().map(move |&member| (place, member)))
+    }
+
+    /// What parts the member at a position from the one above and from the one below.
+    pub fn partings_around(&self, position: usize) -> impl Iterator<Item = R> {
+        self.partings[position..].iter().take(2).flatten().copied()
     }
 
     /// The first criterion that parts the members at two positions. `None` if they are tied.

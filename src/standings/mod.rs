@@ -3,15 +3,26 @@
 //! [`Standings`] ranks one tournament. Categories, prizes, teams, combined standings and medals
 //! are all drawn from standings. A player is an index into the tournament's entries.
 
+pub mod category;
 mod chain;
+pub mod combined;
 mod elo;
 mod field;
 mod ladder;
+pub mod medals;
+mod placing;
+pub mod prizes;
+pub mod rating_change;
+mod roster;
 mod table;
+pub mod teams;
+#[cfg(test)]
+mod tests;
 pub mod tiebreak;
 mod value;
 
 pub use chain::{Chain, Kind, Tiebreak, Trim};
 pub use field::{Field, Unranked};
+pub use placing::Placing;
 pub use table::{Criterion, Row, Standings};
 pub use value::Value;

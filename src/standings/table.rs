@@ -83,8 +83,10 @@ impl<'t> Standings<'t> {
         for (player, total) in points.iter_mut().enumerate() {
             *total += field.score(player);
         }
-        let skipped = chain.tiebreaks().iter().map(|tiebreak| why_skipped(&field, tiebreak)).collect();
-        let ladder = Ladder::new(field.players().filter(|&player| field.unranked(player).is_none()));
+        let skipped =
+            chain.tiebreaks().iter().map(|tiebreak| why_skipped(&field, tiebreak)).collect();
+        let ladder =
+            Ladder::new(field.players().filter(|&player| field.unranked(player).is_none()));
         Self { field, chain, skipped, points, ladder, rows: Vec::new(), positions: Vec::new() }
     }
 
@@ -109,7 +111,8 @@ impl<'t> Standings<'t> {
     /// Whether the tournament's last round is counted, with every result.
     pub fn is_final(&self) -> bool {
         let last = self.tournament().total_rounds();
-        last.is_some_and(|last| last.index() < self.field.rounds) && self.field.missing_results() == 0
+        last.is_some_and(|last| last.index() < self.field.rounds)
+            && self.field.missing_results() == 0
     }
 
     /// Best first. Players who share a place are in order of start number.
@@ -166,9 +169,7 @@ impl<'t> Standings<'t> {
 
     /// The decision that gave a player their place.
     pub fn decision(&self, player: usize) -> Option<&'t Decision> {
-        let position = self.positions[player]?;
-        let neighbours = [position.saturating_sub(1), (position + 1).min(self.rows.len() - 1)];
-        neighbours.into_iter().find_map(|other| match self.ladder.parting(position, other)? {
+        self.ladder.partings_around(self.positions[player]?).find_map(|criterion| match criterion {
             Criterion::Decision(index) => Some(&self.tournament().decisions[index]),
             _ => None,
         })
@@ -177,8 +178,14 @@ impl<'t> Standings<'t> {
 
 fn why_skipped(field: &Field, tiebreak: &Tiebreak) -> Option<Message> {
     tiebreak.misfit(field.tournament.settings.system).or_else(|| {
-        let name = field.entry(tiebreak.kind.needs_ratings().then(|| field.unrated().next())??).name();
-        Some(msg!("tiebreak-needs-ratings", code = &tiebreak.code, name = name, others = field.unrated().count() - 1))
+        let name =
+            field.entry(tiebreak.kind.needs_ratings().then(|| field.unrated().next())??).name();
+        Some(msg!(
+            "tiebreak-needs-ratings",
+            code = &tiebreak.code,
+            name = name,
+            others = field.unrated().count() - 1
+        ))
     })
 }
 
@@ -208,7 +215,9 @@ fn apply_decisions(ladder: &mut Ladder<Criterion>, field: &Field) {
             continue;
         }
         ladder.split_into(Criterion::Decision(index), |tie| {
-            let named = |&id| tie.iter().find(|&&player| field.entry(player).id == id).map(|&player| vec![player]);
+            let named = |&id| {
+                tie.iter().find(|&&player| field.entry(player).id == id).map(|&player| vec![player])
+            };
             let order: Vec<_> = decision.order.iter().filter_map(named).collect();
             if order.len() == tie.len() { order } else { vec![tie.to_vec()] }
         });
@@ -217,5 +226,9 @@ fn apply_decisions(ladder: &mut Ladder<Criterion>, field: &Field) {
 
 fn rows(ladder: &Ladder<Criterion>) -> Vec<Row> {
     let places = ladder.places();
-    places.flat_map(|(place, all)| all.iter().map(move |&player| Row { player, place, shared: all.len() > 1 })).collect()
+    places
+        .flat_map(|(place, all)| {
+            all.iter().map(move |&player| Row { player, place, shared: all.len() > 1 })
+        })
+        .collect()
 }

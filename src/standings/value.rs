@@ -28,12 +28,17 @@ impl Value {
 
     pub fn times(self, other: impl Into<Self>) -> Self {
         let other = other.into();
-        Self { numerator: self.numerator * other.numerator, denominator: self.denominator * other.denominator }
+        Self {
+            numerator: self.numerator * other.numerator,
+            denominator: self.denominator * other.denominator,
+        }
     }
 
     /// `None` for no values.
     pub fn average(values: impl IntoIterator<Item = Self>) -> Option<Self> {
-        let (sum, count) = values.into_iter().fold((Self::ZERO, 0), |(sum, count), value| (sum + value, count + 1));
+        let (sum, count) = values
+            .into_iter()
+            .fold((Self::ZERO, 0), |(sum, count), value| (sum + value, count + 1));
         (count > 0).then_some(Self { denominator: sum.denominator * count, ..sum })
     }
 
@@ -138,7 +143,8 @@ mod tests {
 
     #[test]
     fn averages_compare_exactly() {
-        let average = |numbers: &[i64]| Value::average(numbers.iter().copied().map(Value::whole)).unwrap();
+        let average =
+            |numbers: &[i64]| Value::average(numbers.iter().copied().map(Value::whole)).unwrap();
         assert!(average(&[0, 0, 1]) > Value::hundredths(33));
         assert_eq!(average(&[0, 0, 1]).to_hundredths(), Value::hundredths(33));
         assert_eq!(average(&[0, 0, 1]) + average(&[0, 1]), average(&[5, 0, 0, 0, 0, 0]));
@@ -147,7 +153,9 @@ mod tests {
 
     #[test]
     fn the_two_roundings_differ_only_on_a_negative_half() {
-        for (hundredths, up, away) in [(250, 3, 3), (249, 2, 2), (-250, -2, -3), (-251, -3, -3), (-49, 0, 0)] {
+        for (hundredths, up, away) in
+            [(250, 3, 3), (249, 2, 2), (-250, -2, -3), (-251, -3, -3), (-49, 0, 0)]
+        {
             let value = Value::hundredths(hundredths);
             assert_eq!((value.half_up(), value.half_away_from_zero()), (up, away), "{value}");
         }

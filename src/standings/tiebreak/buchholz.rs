@@ -24,7 +24,8 @@ pub fn successive_cuts(field: &Field, player: usize, tiebreak: &Tiebreak) -> Vec
 pub fn sonneborn_berger(field: &Field, player: usize, tiebreak: &Tiebreak) -> Working {
     let mut terms = strengths(field, player, tiebreak.forfeits_played);
     for term in &mut terms {
-        term.value = term.strength.times(field.point_system().of(field.card(player)[term.round.index()]));
+        term.value =
+            term.strength.times(field.point_system().of(field.card(player)[term.round.index()]));
     }
     Working::sum(trimmed(terms, tiebreak.trim))
 }
@@ -41,7 +42,9 @@ pub fn average_buchholz(field: &Field, player: usize, fore: bool) -> Working {
 pub(super) fn strengths(field: &Field, player: usize, forfeits_played: bool) -> Vec<Term> {
     let rounds = field.card(player).iter().enumerate();
     if field.is_round_robin() {
-        let term = |(round, outcome): (_, &Outcome)| Some(Term::new(round, field.score(outcome.pairing()?.0).into()));
+        let term = |(round, outcome): (_, &Outcome)| {
+            Some(Term::new(round, field.score(outcome.pairing()?.0).into()))
+        };
         return rounds.filter_map(term).collect();
     }
     rounds.map(|(round, _)| swiss_term(field, player, round, forfeits_played)).collect()
@@ -53,16 +56,23 @@ fn swiss_term(field: &Field, player: usize, round: usize, forfeits_played: bool)
         Outcome::Forfeit { opponent, .. } if !forfeits_played => {
             (field.adjusted_score(opponent), Dummy::CappedByOpponent)
         }
-        Outcome::Game { opponent, .. } | Outcome::Forfeit { opponent, .. } | Outcome::Pending { opponent, .. } => {
+        Outcome::Game { opponent, .. }
+        | Outcome::Forfeit { opponent, .. }
+        | Outcome::Pending { opponent, .. } => {
             return Term::new(round, field.adjusted_score(opponent).into());
         }
-        Outcome::Bye(_) | Outcome::Absent => {
-            (std::iter::repeat_n(field.point_system().draw, field.rounds).sum(), Dummy::CappedByDraws)
-        }
+        Outcome::Bye(_) | Outcome::Absent => (
+            std::iter::repeat_n(field.point_system().draw, field.rounds).sum(),
+            Dummy::CappedByDraws,
+        ),
     };
     let own = field.score(player);
     let (strength, dummy) = if own <= cap { (own, Dummy::OwnPoints) } else { (cap, capped) };
-    Term { dummy: Some(dummy), voluntary: is_voluntarily_unplayed(outcome), ..Term::new(round, strength.into()) }
+    Term {
+        dummy: Some(dummy),
+        voluntary: is_voluntarily_unplayed(outcome),
+        ..Term::new(round, strength.into())
+    }
 }
 
 impl Field<'_> {
@@ -71,9 +81,16 @@ impl Field<'_> {
     fn adjusted_score(&self, player: usize) -> Points {
         let adjust = |player| {
             let (card, points) = (self.card(player), self.point_system());
-            let gone = card.iter().rposition(|&outcome| !is_voluntarily_unplayed(outcome)).map_or(0, |last| last + 1);
+            let gone = card
+                .iter()
+                .rposition(|&outcome| !is_voluntarily_unplayed(outcome))
+                .map_or(0, |last| last + 1);
             let worth = |(round, &outcome): (usize, &Outcome)| {
-                if round >= gone && is_requested_bye(outcome) { points.draw } else { points.of(outcome) }
+                if round >= gone && is_requested_bye(outcome) {
+                    points.draw
+                } else {
+                    points.of(outcome)
+                }
             };
             card.iter().enumerate().map(worth).sum()
         };

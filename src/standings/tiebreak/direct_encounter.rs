@@ -29,9 +29,14 @@ pub struct DirectEncounter<G> {
 }
 
 /// The rule for the players of one tournament.
-pub fn among_players(field: &Field, tiebreak: &Tiebreak) -> DirectEncounter<impl Fn(usize) -> Vec<(usize, Points)>> {
+pub fn among_players(
+    field: &Field,
+    tiebreak: &Tiebreak,
+) -> DirectEncounter<impl Fn(usize) -> Vec<(usize, Points)>> {
     let games = move |player| {
-        let game = |&outcome| Some((opponent_met(field, tiebreak, outcome)?, field.point_system().of(outcome)));
+        let game = |&outcome| {
+            Some((opponent_met(field, tiebreak, outcome)?, field.point_system().of(outcome)))
+        };
         field.card(player).iter().filter_map(game).collect()
     };
     DirectEncounter { games, win: (!tiebreak.all_must_meet).then_some(field.point_system().win) }
@@ -41,7 +46,9 @@ pub fn among_players(field: &Field, tiebreak: &Tiebreak) -> DirectEncounter<impl
 pub fn opponent_met(field: &Field, tiebreak: &Tiebreak, outcome: Outcome) -> Option<usize> {
     match outcome {
         Outcome::Game { opponent, .. } => Some(opponent),
-        Outcome::Forfeit { opponent, .. } if tiebreak.forfeits_played || field.is_round_robin() => Some(opponent),
+        Outcome::Forfeit { opponent, .. } if tiebreak.forfeits_played || field.is_round_robin() => {
+            Some(opponent)
+        }
         _ => None,
     }
 }
@@ -50,7 +57,11 @@ impl<G: Fn(usize) -> Vec<(usize, Points)>> DirectEncounter<G> {
     /// The parts into which a group falls, best first. Those inside a part stay tied.
     pub fn order(&self, group: &[usize]) -> Vec<Vec<usize>> {
         let parts = self.split(group);
-        if parts.len() == 1 { parts } else { parts.iter().flat_map(|part| self.order(part)).collect() }
+        if parts.len() == 1 {
+            parts
+        } else {
+            parts.iter().flat_map(|part| self.order(part)).collect()
+        }
     }
 
     /// One application of the rule. It gives a single part if it decides nothing.
@@ -75,7 +86,8 @@ impl<G: Fn(usize) -> Vec<(usize, Points)>> DirectEncounter<G> {
             games.retain(|(opponent, _)| *opponent != member && inside.contains(opponent));
             games.sort_unstable();
             let opponents = games.chunk_by(|a, b| a.0 == b.0);
-            let average = |games: &[(usize, Points)]| Value::average(games.iter().map(|game| game.1.into()));
+            let average =
+                |games: &[(usize, Points)]| Value::average(games.iter().map(|game| game.1.into()));
             let score = opponents.clone().filter_map(average).sum();
             MiniScore { member, score, unmet: group.len() - 1 - opponents.count() }
         };
@@ -88,6 +100,7 @@ impl<G: Fn(usize) -> Vec<(usize, Points)>> DirectEncounter<G> {
 /// How many at the top of the table nobody below could catch, even by winning every missing game.
 fn out_of_reach(table: &[MiniScore], win: Points) -> usize {
     let ceiling = |row: &MiniScore| row.score + Value::from(row.unmet).times(win);
-    let is_clear = |&top: &usize| table[top + 1..].iter().all(|other| table[top].score > ceiling(other));
+    let is_clear =
+        |&top: &usize| table[top + 1..].iter().all(|other| table[top].score > ceiling(other));
     (0..table.len() - 1).take_while(is_clear).count()
 }

@@ -17,8 +17,12 @@ pub fn koya(field: &Field, player: usize, limit_shift: i16) -> Working {
 }
 
 fn limit(field: &Field, half_points: i16) -> Points {
-    let pairings = |player| field.card(player).iter().filter_map(|outcome| outcome.pairing()).count();
-    let most = *field.shared.most_pairings.get_or_init(|| field.players().map(pairings).max().unwrap_or(0));
+    let pairings =
+        |player| field.card(player).iter().filter_map(|outcome| outcome.pairing()).count();
+    let most = *field
+        .shared
+        .most_pairings
+        .get_or_init(|| field.players().map(pairings).max().unwrap_or(0));
     let full_score: Points = std::iter::repeat_n(field.point_system().win, most).sum();
     // Scores are whole hundredths, so rounding the half up admits exactly the same opponents.
     let half = (full_score.hundredths() + 1) / 2;

@@ -61,9 +61,17 @@ impl Tiebreak {
 }
 
 /// One term for each played game: a figure of the opponent's.
-fn opponents_terms(field: &Field, player: usize, figure: impl Fn(usize) -> Option<Value>) -> Vec<Term> {
+fn opponents_terms(
+    field: &Field,
+    player: usize,
+    figure: impl Fn(usize) -> Option<Value>,
+) -> Vec<Term> {
     let mut terms = Vec::with_capacity(field.rounds);
-    terms.extend(field.games(player).filter_map(|(round, opponent, _)| Some(Term::new(round, figure(opponent)?))));
+    terms.extend(
+        field
+            .games(player)
+            .filter_map(|(round, opponent, _)| Some(Term::new(round, figure(opponent)?))),
+    );
     terms
 }
 

@@ -37,10 +37,13 @@ pub fn rounds_elected_to_play(field: &Field, player: usize) -> Working {
 /// STD: the points as 1, ½ and 0, whatever the point system.
 pub fn standard_points(field: &Field, player: usize) -> Working {
     let points = field.point_system();
-    Working::sum(each_round(field, player, |outcome| match (outcome, points.of(outcome).cmp(&points.draw)) {
-        (Outcome::Pending { .. } | Outcome::Forfeit { won: false, .. }, _) | (_, Ordering::Less) => Points::ZERO.into(),
-        (_, Ordering::Equal) => Points::HALF.into(),
-        (_, Ordering::Greater) => Points::ONE.into(),
+    Working::sum(each_round(field, player, |outcome| {
+        match (outcome, points.of(outcome).cmp(&points.draw)) {
+            (Outcome::Pending { .. } | Outcome::Forfeit { won: false, .. }, _)
+            | (_, Ordering::Less) => Points::ZERO.into(),
+            (_, Ordering::Equal) => Points::HALF.into(),
+            (_, Ordering::Greater) => Points::ONE.into(),
+        }
     }))
 }
 
@@ -66,7 +69,9 @@ pub fn start_number(field: &Field, player: usize) -> Working {
 fn played(field: &Field, outcome: Outcome) -> Option<(Side, Score)> {
     match outcome {
         Outcome::Game { side, score, .. } => Some((side, score)),
-        Outcome::Forfeit { side, won: true, .. } if field.is_round_robin() => Some((side, Score::Win)),
+        Outcome::Forfeit { side, won: true, .. } if field.is_round_robin() => {
+            Some((side, Score::Win))
+        }
         _ => None,
     }
 }
@@ -76,5 +81,10 @@ fn count(field: &Field, player: usize, counts: impl Fn(Outcome) -> bool) -> Work
 }
 
 fn each_round(field: &Field, player: usize, mut value: impl FnMut(Outcome) -> Value) -> Vec<Term> {
-    field.card(player).iter().enumerate().map(|(round, &outcome)| Term::new(round, value(outcome))).collect()
+    field
+        .card(player)
+        .iter()
+        .enumerate()
+        .map(|(round, &outcome)| Term::new(round, value(outcome)))
+        .collect()
 }

@@ -14,18 +14,28 @@ pub fn average_rating(field: &Field, player: usize, trim: Option<Trim>) -> Worki
 /// TPR: the average rating of the opponents, plus what the player's percentage is worth.
 pub fn performance(field: &Field, player: usize) -> Working {
     let (opponents, score) = results(field, player);
-    let Some(performance @ Performance { average, percent, difference }) = Performance::of(&opponents, score) else {
+    let Some(performance @ Performance { average, percent, difference }) =
+        Performance::of(&opponents, score)
+    else {
         return Working::given(None);
     };
     let total = Total::Performance { average, percent, difference };
-    Working { terms: rating_terms(field, player), total, value: Some(Value::whole(performance.rating())) }
+    Working {
+        terms: rating_terms(field, player),
+        total,
+        value: Some(Value::whole(performance.rating())),
+    }
 }
 
 /// PTP: the lowest rating that expects the player's score.
 pub fn perfect_performance(field: &Field, player: usize) -> Working {
     let (opponents, score) = results(field, player);
     let value = elo::perfect_performance(&opponents, score).map(Value::whole);
-    Working { terms: rating_terms(field, player), total: Total::PerfectPerformance { score }, value }
+    Working {
+        terms: rating_terms(field, player),
+        total: Total::PerfectPerformance { score },
+        value,
+    }
 }
 
 /// APRO: the average TPR of the opponents.
@@ -36,7 +46,8 @@ pub fn average_performance(field: &Field, player: usize) -> Working {
 
 /// APPO: the average PTP of the opponents.
 pub fn average_perfect_performance(field: &Field, player: usize) -> Working {
-    let performances = field.shared.perfect_performances.get_or_init(|| values(field, perfect_performance));
+    let performances =
+        field.shared.perfect_performances.get_or_init(|| values(field, perfect_performance));
     Working::rounded_average(opponents_terms(field, player, |opponent| performances[opponent]))
 }
 
@@ -51,5 +62,9 @@ fn rating_terms(field: &Field, player: usize) -> Vec<Term> {
 
 /// The opponents' ratings, and the score against them.
 fn results(field: &Field, player: usize) -> (Vec<Rating>, Points) {
-    elo::tally(field.games(player).filter_map(|(_, opponent, score)| Some((field.rating(opponent)?, score))))
+    elo::tally(
+        field
+            .games(player)
+            .filter_map(|(_, opponent, score)| Some((field.rating(opponent)?, score))),
+    )
 }

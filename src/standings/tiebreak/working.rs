@@ -55,16 +55,29 @@ pub enum Total {
     /// Their average, rounded half up to a whole number.
     RoundedAverage,
     /// The rounded average, plus the rating difference for the percentage scored.
-    Performance { average: i64, percent: i64, difference: i64 },
+    Performance {
+        average: i64,
+        percent: i64,
+        difference: i64,
+    },
     /// The lowest rating that expects this score against the terms' ratings.
-    PerfectPerformance { score: Points },
+    PerfectPerformance {
+        score: Points,
+    },
     /// There are no terms: the value is a fact about the player.
     Given,
 }
 
 impl Term {
     pub(super) fn new(round: usize, value: Value) -> Self {
-        Self { round: Round::from_index(round), strength: value, value, dummy: None, voluntary: false, cut: None }
+        Self {
+            round: Round::from_index(round),
+            strength: value,
+            value,
+            dummy: None,
+            voluntary: false,
+            cut: None,
+        }
     }
 }
 
@@ -88,7 +101,8 @@ impl Working {
 
     /// The value as reports show it: an average has two decimals, though places use it exactly.
     pub fn shown(&self) -> Option<Value> {
-        self.value.map(|value| if self.total == Total::Average { value.to_hundredths() } else { value })
+        self.value
+            .map(|value| if self.total == Total::Average { value.to_hundredths() } else { value })
     }
 }
 
@@ -108,7 +122,9 @@ pub(super) fn trimmed(mut terms: Vec<Term>, trim: Option<Trim>) -> Vec<Term> {
         cut_least(&mut terms);
     }
     for _ in 0..highest {
-        if let Some(term) = terms.iter_mut().filter(|term| term.cut.is_none()).max_by_key(|term| term.value) {
+        if let Some(term) =
+            terms.iter_mut().filter(|term| term.cut.is_none()).max_by_key(|term| term.value)
+        {
             term.cut = Some(Cut::Highest);
         }
     }
@@ -119,7 +135,9 @@ pub(super) fn trimmed(mut terms: Vec<Term>, trim: Option<Trim>) -> Vec<Term> {
 pub(super) fn cut_least(terms: &mut [Term]) {
     let left = || terms.iter().enumerate().filter(|(_, term)| term.cut.is_none());
     let weakest = left().min_by_key(|(_, term)| (term.strength, term.value));
-    let voluntary = left().filter(|(_, term)| term.voluntary).min_by_key(|(_, term)| (term.value, term.strength));
+    let voluntary = left()
+        .filter(|(_, term)| term.voluntary)
+        .min_by_key(|(_, term)| (term.value, term.strength));
     let least = match (weakest, voluntary) {
         (Some((_, a)), Some((_, b))) if a.value <= b.value => voluntary,
         _ => weakest,

@@ -177,7 +177,10 @@ pub enum Lineup {
     #[default]
     All,
     Best(u16),
-    BySex { men: u16, women: u16 },
+    BySex {
+        men: u16,
+        women: u16,
+    },
 }
 
 coded_enum! {

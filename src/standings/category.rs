@@ -1,0 +1,63 @@
+//! Who belongs to a category.
+
+use super::{Row, Standings};
+use crate::text::fold;
+use crate::tournament::Entry;
+use crate::tournament::settings::ranking::Filter;
+
+/// A fact that a category needs and a player lacks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    Born,
+    Sex,
+}
+
+/// The standings of one category.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Selection {
+    /// With places counted inside the category.
+    pub rows: Vec<Row>,
+    /// The players who might belong, but cannot be counted for want of a fact.
+    pub unknown: Vec<(Gap, usize)>,
+}
+
+impl Standings<'_> {
+    pub fn select(&self, filter: &Filter) -> Selection {
+        let mut belongs = vec![false; self.field.players().len()];
+        let mut unknown = Vec::new();
+        for &Row { player, .. } in self.rows() {
+            if let Some(gaps) = gaps(filter, self.field.entry(player)) {
+                belongs[player] = gaps.is_empty();
+                unknown.extend(gaps.into_iter().map(|gap| (gap, player)));
+            }
+        }
+        unknown.sort_unstable();
+        Selection { rows: self.rows_among(|player| belongs[player]), unknown }
+    }
+}
+
+/// What is missing to tell that a player belongs. `None` if they do not, whatever is missing.
+fn gaps(filter: &Filter, entry: &Entry) -> Option<Vec<Gap>> {
+    let person = &entry.person;
+    let year = person.born.map(|born| born.year());
+    // An unrated player is below every rating, so they are in a band that has no lower limit.
+    let fits = entry.rating >= filter.min_rating
+        && filter.max_rating.is_none_or(|max| entry.rating <= Some(max))
+        && filter.sex.zip(person.sex).is_none_or(|(wanted, sex)| sex == wanted)
+        && filter.born_from.zip(year).is_none_or(|(from, year)| year >= from)
+        && filter.born_to.zip(year).is_none_or(|(to, year)| year <= to)
+        && is_named(&filter.club, &person.club)
+        && is_named(&filter.region, &person.region);
+    let needs_year = filter.born_from.or(filter.born_to).is_some();
+    let gaps = [
+        (needs_year && year.is_none()).then_some(Gap::Born),
+        (filter.sex.is_some() && person.sex.is_none()).then_some(Gap::Sex),
+    ];
+    fits.then(|| gaps.into_iter().flatten().collect())
+}
+
+fn is_named(wanted: &Option<String>, name: &Option<String>) -> bool {
+    wanted.as_ref().is_none_or(|wanted| {
+        name.as_ref().is_some_and(|name| fold::words(name) == fold::words(wanted))
+    })
+}

@@ -1,0 +1,44 @@
+//! One player's result in one of several tournaments.
+
+use super::Standings;
+use crate::tournament::settings::ranking::Measure;
+use crate::tournament::{Entry, Points};
+
+/// A line of some tournament's standings.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Placing {
+    /// An index into the standings that were given.
+    pub tournament: usize,
+    pub player: usize,
+    pub place: usize,
+    pub shared: bool,
+    pub points: Points,
+}
+
+impl Placing {
+    /// Every line of every tournament, in order.
+    pub(super) fn all(all: &[Standings]) -> impl Iterator<Item = Self> {
+        all.iter().enumerate().flat_map(|(tournament, standings)| {
+            standings.rows().iter().map(move |row| Self {
+                tournament,
+                player: row.player,
+                place: row.place,
+                shared: row.shared,
+                points: standings.points(row.player),
+            })
+        })
+    }
+
+    pub fn entry<'t>(&self, all: &[Standings<'t>]) -> &'t Entry {
+        all[self.tournament].field.entry(self.player)
+    }
+
+    pub(super) fn merit(&self, by: Measure) -> impl Ord + use<> {
+        merit(by, self.points, self.place)
+    }
+}
+
+/// A key that puts the better result first: by one measure, and then by the other.
+pub(super) fn merit(by: Measure, points: Points, place: usize) -> impl Ord {
+    ((by == Measure::Places).then_some(place), std::cmp::Reverse(points), place)
+}

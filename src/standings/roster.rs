@@ -1,0 +1,25 @@
+//! The clubs or regions of an event, whatever the case and punctuation of their names.
+
+use rustc_hash::FxHashMap;
+
+use crate::text::fold;
+
+/// Numbers names in the order in which they are met. Each keeps its first spelling.
+#[derive(Debug, Default)]
+pub struct Roster<'t> {
+    indices: FxHashMap<Vec<String>, usize>,
+    names: Vec<&'t str>,
+}
+
+impl<'t> Roster<'t> {
+    pub fn index(&mut self, name: &'t str) -> usize {
+        *self.indices.entry(fold::words(name)).or_insert_with(|| {
+            self.names.push(name);
+            self.names.len() - 1
+        })
+    }
+
+    pub fn names(&self) -> &[&'t str] {
+        &self.names
+    }
+}
