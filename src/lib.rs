@@ -8,11 +8,23 @@ pub mod game;
 pub mod record;
 pub mod trf;
 
+mod cli;
+#[cfg(test)]
+mod corpus;
+mod disk;
 mod error;
 mod formats;
+mod ops;
 mod pairing;
+mod report;
+mod site;
 mod standings;
+mod store;
 mod text;
 mod tournament;
 
 pub use error::{Error, Result};
+
+/// The `toguz` binary's entry point. It is no part of the library's interface.
+#[doc(hidden)]
+pub use cli::main as run_command_line;

@@ -1,3 +1,5 @@
 //! The `toguz` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    toguz::run_command_line()
+}

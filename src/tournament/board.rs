@@ -2,7 +2,7 @@
 
 use super::{BoardNumber, EntryId};
 use crate::game::Side;
-use crate::text::coded_enum;
+use crate::text::{Message, coded_enum, msg};
 
 /// The boards of one round, in order of number.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -78,6 +78,18 @@ impl GameResult {
         matches!(self, Self::WhiteWins | Self::BlackWins | Self::Draw)
     }
 
+    /// As a wall list shows it. A spreadsheet takes none of these for a date or a formula.
+    pub fn symbol(self) -> &'static str {
+        match self {
+            Self::WhiteWins => "1–0",
+            Self::BlackWins => "0–1",
+            Self::Draw => "½–½",
+            Self::WhiteWinsByForfeit => "1–0f",
+            Self::BlackWinsByForfeit => "0–1f",
+            Self::DoubleForfeit => "0–0f",
+        }
+    }
+
     /// The same outcome for each player, once they have changed colours.
     pub fn mirrored(self) -> Self {
         match self {
@@ -100,5 +112,17 @@ coded_enum! {
         Zero = "zero",
         /// The round that a round robin with an odd field leaves free. It scores nothing.
         Free = "free",
+    }
+}
+
+impl ByeKind {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Pairing => msg!("bye-kind-pairing"),
+            Self::Full => msg!("bye-kind-full"),
+            Self::Half => msg!("bye-kind-half"),
+            Self::Zero => msg!("bye-kind-zero"),
+            Self::Free => msg!("bye-kind-free"),
+        }
     }
 }

@@ -13,6 +13,7 @@ mod numbering;
 mod numbers;
 mod person;
 mod points;
+mod references;
 mod rulings;
 pub mod settings;
 mod sheet;

@@ -61,7 +61,8 @@ mod tests {
         for entry in walkdir::WalkDir::new(std::env::var("TOGUZ_CORPUS").unwrap()) {
             let path = entry.unwrap().into_path();
             if path.extension().is_some_and(|extension| extension == "trf") {
-                super::read(&std::fs::read(&path).unwrap()).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+                super::read(&std::fs::read(&path).unwrap())
+                    .unwrap_or_else(|error| panic!("{path:?}: {error}"));
             }
         }
     }

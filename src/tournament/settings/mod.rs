@@ -17,7 +17,7 @@ use self::pairing::PairingRules;
 use self::ranking::RankingRules;
 use super::{PointSystem, Round};
 use crate::game::Variant;
-use crate::text::{Language, coded_enum};
+use crate::text::{Language, Message, coded_enum, msg};
 
 /// Every setting of one tournament.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -50,6 +50,32 @@ impl Settings {
         self.ranking.adopt(rules);
     }
 
+    /// Each setting under the name of its flag, with its value as the flag takes it.
+    pub fn describe(&self) -> Vec<(&'static str, Option<String>)> {
+        let PointSystem { win, draw, loss, pairing_bye, .. } = self.points;
+        let times: Vec<String> = self
+            .timetable
+            .iter()
+            .map(|(round, at)| format!("{round}={}", at.format("%Y-%m-%d %H:%M")))
+            .collect();
+        let mut settings = vec![
+            ("system", Some(self.system.to_string())),
+            ("rounds", self.rounds.map(|rounds| rounds.to_string())),
+            ("rules", Some(self.rules.to_string())),
+            ("points", Some(format!("{win},{draw},{loss}"))),
+            ("bye-points", Some(pairing_bye.to_string())),
+            ("game", Some(self.variant.to_string())),
+            ("speed", Some(self.speed.to_string())),
+            ("alphabet", Some(self.alphabet.to_string())),
+            ("time-control", self.time_control.clone()),
+            ("timetable", Some(times.join(",")).filter(|times| !times.is_empty())),
+        ];
+        settings.extend(
+            [self.entry.describe(), self.pairing.describe(), self.ranking.describe()].concat(),
+        );
+        settings
+    }
+
     pub(super) fn total_rounds(&self, players: usize) -> Option<Round> {
         let cycle = players.next_multiple_of(2).saturating_sub(1);
         let rounds = match self.system {
@@ -75,6 +101,15 @@ coded_enum! {
 }
 
 impl System {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Swiss => msg!("system-swiss"),
+            Self::RoundRobin => msg!("system-round-robin"),
+            Self::DoubleRoundRobin => msg!("system-double-round-robin"),
+            Self::Knockout => msg!("system-knockout"),
+        }
+    }
+
     pub fn is_round_robin(self) -> bool {
         matches!(self, Self::RoundRobin | Self::DoubleRoundRobin)
     }
@@ -98,5 +133,15 @@ coded_enum! {
         Classic = "classic",
         Rapid = "rapid",
         Blitz = "blitz",
+    }
+}
+
+impl Speed {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Classic => msg!("speed-classic"),
+            Self::Rapid => msg!("speed-rapid"),
+            Self::Blitz => msg!("speed-blitz"),
+        }
     }
 }

@@ -1,0 +1,64 @@
+## The event file. $cause is SQLite's own wording.
+
+file-missing = there is no event file { $path }
+file-missing-hint = start one with toguz new, or name another with -f FILE
+file-foreign = { $path } is not a toguz event file
+file-foreign-hint = name the event file with -f FILE; toguz import reads TRF files and game records
+file-newer = { $path } was written by a newer toguz: it has format { $found }, and this one knows format { $known }
+file-newer-hint = install the newer toguz; the file is untouched
+file-damaged = { $path } is damaged ({ $cause })
+file-damaged-hint = toguz restore lists the backups that can take its place
+file-locked = { $path } is locked by another program
+file-locked-hint = nothing was changed; close that program, and try again
+file-read-only = { $path } cannot be written: it or its folder is read-only
+file-read-only-hint = nothing was changed; allow writing, or copy the file to another folder
+file-disk-full = the disk that holds { $path } is full
+file-disk-failed = the disk that holds { $path } is full or failing ({ $cause })
+file-disk-hint = nothing was changed; free some space or copy the file to another disk, and try again
+file-impossible-state = the event file refused an impossible state ({ $cause })
+file-impossible-state-hint = nothing was changed; toguz doctor checks the event
+log-upgraded = Upgraded the file from format { $from } to format { $to }
+
+## Tournaments
+
+log-tournament-created = Created { $name } ({ $system })
+log-tournament-renamed = Renamed { $old } to { $new }
+log-tournament-deleted = Deleted { $name }
+# $settings is a row of flags, such as --rounds 9.
+log-settings-changed = Changed the settings of { $name }: { $settings }
+settings-unchanged = No setting changed
+setting-fixed = --{ $flag } cannot change once a round is paired
+setting-fixed-hint = take the rounds back with toguz unpair, or make a new tournament
+tournament-no-name = a tournament needs a name
+tournament-name-taken = this event already has a tournament called { $name }
+tournament-name-taken-hint = choose another name, or another event file with -f FILE
+tournament-has-results = { $name } has { $count ->
+        [one] { $count } result
+       *[other] { $count } results
+    }
+tournament-has-results-hint = add --force to delete it all the same; toguz undo brings it back
+rounds-not-swiss = only a Swiss has a chosen number of rounds, and this is a { $system }
+rounds-not-swiss-hint = leave out --rounds: the size of the field decides
+rounds-out-of-range = this tournament cannot have { $rounds } rounds
+rounds-out-of-range-hint = give --rounds from { $least } to { $most }
+title-tournaments = Tournaments
+title-settings = Settings
+column-system = System
+column-speed = Speed
+column-rounds = Rounds
+column-rounds-paired = Paired
+column-setting = Setting
+column-value = Value
+
+## Undo and redo. $change is a line of the log.
+
+log-undone = Undone: { $change }
+log-redone = Redone: { $change }
+undo-blocked = a later change rests on “{ $change }”, so it cannot be undone
+redo-blocked = the event has moved on from “{ $change }”, so it cannot be redone
+undo-blocked-hint = { $command } steps through all the event's changes in order; toguz log shows them
+
+## Backups
+
+backup-skipped = no automatic backup was made: { $cause }
+log-restored = Restored the event from { $from }

@@ -1,0 +1,160 @@
+//! The command line: one file a command, with its arguments, one call, and what it prints.
+
+mod context;
+mod exchange;
+mod explain;
+mod games;
+mod output;
+mod players;
+mod publishing;
+mod ranking;
+mod rounds;
+mod tournament;
+mod values;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::context::Context;
+use self::output::Output;
+use crate::error::Result;
+use crate::ops::Desk;
+use crate::text::Language;
+
+/// A tournament manager for toguz kumalak.
+#[derive(Debug, Parser)]
+#[command(
+    name = "toguz",
+    bin_name = "toguz",
+    version,
+    arg_required_else_help = true,
+    max_term_width = 100
+)]
+#[command(after_help = "Example:\n  toguz demo demo")]
+struct Arguments {
+    /// The event file
+    #[arg(short = 'f', global = true, env = "TOGUZ_FILE", default_value = "event.toguz")]
+    #[arg(id = "event_file", long = "file", value_name = "FILE", help_heading = GLOBAL)]
+    file: PathBuf,
+
+    /// A tournament's name or a part of it, if the file has several
+    #[arg(short = 't', global = true, help_heading = GLOBAL)]
+    #[arg(id = "chosen_tournament", long = "tournament", value_name = "TOURNAMENT")]
+    tournament: Option<String>,
+
+    /// The language of messages and reports [default: $TOGUZ_LANG, then the locale]
+    #[arg(long, global = true, value_parser = values::coded::<Language>(), help_heading = GLOBAL)]
+    lang: Option<Language>,
+
+    #[command(flatten)]
+    engine: exchange::EngineCall,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const GLOBAL: &str = "Global options";
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Tournament(tournament::Command),
+    #[command(flatten)]
+    Players(players::Command),
+    #[command(flatten)]
+    Rounds(rounds::Command),
+    #[command(flatten)]
+    Ranking(ranking::Command),
+    /// Say why a player got a pairing or a place
+    #[command(subcommand, after_help = "Example:\n  toguz explain pairing 7")]
+    Explain(explain::Command),
+    #[command(flatten)]
+    Publishing(publishing::Command),
+    #[command(flatten)]
+    Games(games::Command),
+    #[command(flatten)]
+    Exchange(exchange::Command),
+}
+
+impl Command {
+    fn run(self, context: &Context) -> Result<()> {
+        match self {
+            Self::Tournament(command) => command.run(context),
+            Self::Players(command) => command.run(context),
+            Self::Rounds(command) => command.run(context),
+            Self::Ranking(command) => command.run(context),
+            Self::Explain(command) => command.run(context),
+            Self::Publishing(command) => command.run(context),
+            Self::Games(command) => command.run(context),
+            Self::Exchange(command) => command.run(context),
+        }
+    }
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let Arguments { file, tournament, lang, engine, command } = Arguments::parse();
+    let context = Context {
+        desk: Desk::new(file, tournament),
+        language: lang.unwrap_or_else(preferred_language),
+    };
+    let Some(command) = command else {
+        return engine.run(&context).unwrap_or_else(|| {
+            Arguments::command().error(ErrorKind::MissingSubcommand, "a command is required").exit()
+        });
+    };
+    match command.run(&context) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            context.refuse(&error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn preferred_language() -> Language {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = || {
+        ["LC_ALL", "LC_MESSAGES", "LANG"]
+            .into_iter()
+            .find_map(variable)
+            .or_else(sys_locale::get_locale)
+    };
+    let language = |name: Option<String>| Language::of_locale(&name?);
+    language(variable("TOGUZ_LANG")).or_else(|| language(locale())).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_arguments_are_consistent() {
+        Arguments::command().debug_assert();
+    }
+
+    #[test]
+    fn every_command_has_an_example_that_parses() {
+        fn check(command: &clap::Command, path: &str) {
+            let help = command.get_after_help().or(command.get_after_long_help());
+            let help = help.unwrap_or_else(|| panic!("{path} has no example")).to_string();
+            let examples: Vec<_> =
+                help.lines().map(str::trim).filter(|line| line.starts_with("toguz ")).collect();
+            assert!(!examples.is_empty(), "{path} has no example");
+            for example in examples {
+                let words = shlex::split(example).unwrap();
+                let words =
+                    words.into_iter().take_while(|word| !["<", ">", "|"].contains(&word.as_str()));
+                Arguments::try_parse_from(words)
+                    .unwrap_or_else(|error| panic!("{example}: {error}"));
+            }
+            for inner in command.get_subcommands() {
+                check(inner, &format!("{path} {}", inner.get_name()));
+            }
+        }
+        check(&Arguments::command(), "toguz");
+    }
+}

@@ -1,0 +1,13 @@
+//! Commands that publish and print.
+
+use super::Context;
+use crate::error::Result;
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self, _context: &Context) -> Result<()> {
+        match self {}
+    }
+}

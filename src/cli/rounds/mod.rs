@@ -1,0 +1,15 @@
+//! Commands that pair rounds.
+
+pub mod flags;
+
+use super::Context;
+use crate::error::Result;
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self, _context: &Context) -> Result<()> {
+        match self {}
+    }
+}

@@ -1,0 +1,132 @@
+//! Reading and writing ordinary files: within a limit, and never half-written.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use tempfile::{TempDir, TempPath};
+
+use crate::error::{Error, Result};
+use crate::text::msg;
+
+const MEGABYTE: u64 = 1 << 20;
+
+/// The bytes of a file, or of standard input for `-`. A longer one than the limit is refused.
+pub fn read(path: &Path, most_megabytes: u64) -> Result<Vec<u8>> {
+    let limit = most_megabytes * MEGABYTE;
+    let too_large = || {
+        Error::new(msg!("disk-too-large", path = path, limit = most_megabytes))
+            .hint(msg!("disk-too-large-hint"))
+    };
+    let mut bytes = Vec::new();
+    let outcome = if path == Path::new("-") {
+        io::stdin().take(limit + 1).read_to_end(&mut bytes)
+    } else {
+        let file = File::open(path).map_err(|cause| cannot_read(path, &cause))?;
+        let size = file.metadata().map_or(0, |about| about.len());
+        if size > limit {
+            return Err(too_large());
+        }
+        bytes.reserve(size as usize + 1);
+        file.take(limit + 1).read_to_end(&mut bytes)
+    };
+    outcome.map_err(|cause| cannot_read(path, &cause))?;
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Writes a whole file or none of it. It never replaces an event file, which a slip of `-o` could.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let failed = |cause| cannot_write(path, &cause);
+    if fs::metadata(path).is_ok_and(|about| !about.is_file()) {
+        // A device or a pipe is written to, not replaced.
+        return fs::write(path, bytes).map_err(failed);
+    }
+    if is_event_file(path).unwrap_or(false) {
+        return Err(
+            Error::new(msg!("disk-is-event", path = path)).hint(msg!("disk-other-name-hint"))
+        );
+    }
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let draft = Draft::beside(path)?;
+    fs::write(draft.path(), bytes).map_err(failed)?;
+    draft.replace(&target)
+}
+
+/// Whether a file begins as a SQLite database with toguz's `application_id`.
+///
+/// Never ask this of a file while a transaction on it is open: closing any handle of a file drops
+/// the process's locks on it.
+pub fn is_event_file(path: &Path) -> io::Result<bool> {
+    let mut header = Vec::new();
+    File::open(path)?.take(72).read_to_end(&mut header)?;
+    Ok(header.starts_with(b"SQLite format 3\0") && header.get(68..) == Some(b"TOGZ"))
+}
+
+pub fn cannot_read(path: &Path, cause: &io::Error) -> Error {
+    let message = match cause.kind() {
+        ErrorKind::NotFound => msg!("disk-not-found", path = path),
+        _ => msg!("disk-cannot-read", path = path, cause = cause.to_string()),
+    };
+    Error::new(message).hint(msg!("disk-cannot-read-hint"))
+}
+
+pub fn cannot_write(path: &Path, cause: &io::Error) -> Error {
+    // The kind alone, where there is one: `tempfile` adds the draft's name to the system's words.
+    let cause = match cause.kind() {
+        kind @ (ErrorKind::NotFound | ErrorKind::PermissionDenied) => kind.to_string(),
+        _ => cause.to_string(),
+    };
+    Error::new(msg!("disk-cannot-write", path = path, cause = cause))
+        .hint(msg!("disk-cannot-write-hint"))
+}
+
+/// A place to build a file out of sight, on the same disk as its target. Dropping it removes it.
+pub struct Draft {
+    path: PathBuf,
+    _folder: TempDir,
+}
+
+impl Draft {
+    pub fn beside(target: &Path) -> Result<Self> {
+        let folder = tempfile::Builder::new().prefix(".toguz-").tempdir_in(folder_of(target));
+        let folder = folder.map_err(|cause| cannot_write(target, &cause))?;
+        Ok(Self { path: folder.path().join("draft"), _folder: folder })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Takes the target's place in one step.
+    pub fn replace(self, target: &Path) -> Result<()> {
+        self.settle(target, |draft| fs::rename(draft, target))
+            .map_err(|cause| cannot_write(target, &cause))
+    }
+
+    /// Becomes the target, unless there is one by now. Says whether it did.
+    pub fn become_new(self, target: &Path) -> Result<bool> {
+        let moved = self
+            .settle(target, |draft| Ok(TempPath::try_from_path(draft)?.persist_noclobber(target)?));
+        match moved {
+            Ok(()) => Ok(true),
+            Err(cause) if cause.kind() == ErrorKind::AlreadyExists => Ok(false),
+            Err(cause) => Err(cannot_write(target, &cause)),
+        }
+    }
+
+    fn settle(
+        &self,
+        target: &Path,
+        move_there: impl FnOnce(&Path) -> io::Result<()>,
+    ) -> io::Result<()> {
+        OpenOptions::new().write(true).open(&self.path)?.sync_all()?;
+        move_there(&self.path)?;
+        // Windows cannot open a folder to sync it, and has no need to.
+        let _ = File::open(folder_of(target)).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}

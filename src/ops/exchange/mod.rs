@@ -1,0 +1,1 @@
+//! Bringing in tournaments from other programs' files.

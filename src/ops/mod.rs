@@ -1,0 +1,17 @@
+//! One function for each thing an arbiter does, each one transaction.
+//!
+//! An operation takes a [`Desk`] and plain values, prints nothing, and gives a [`Done`].
+
+mod desk;
+pub mod exchange;
+pub mod games;
+pub mod players;
+pub mod ranking;
+pub mod rounds;
+pub mod tournaments;
+mod typed;
+
+pub use desk::{Desk, find_tournament};
+pub use typed::one_line;
+
+pub use crate::store::{Change, Done};

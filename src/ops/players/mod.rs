@@ -1,0 +1,1 @@
+//! People, entries and requested byes.

@@ -1,0 +1,1 @@
+//! Why a player got this opponent, colour, float or bye.

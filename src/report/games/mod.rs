@@ -1,0 +1,1 @@
+//! Checked games and stored sheets.

@@ -1,0 +1,16 @@
+//! One view model for each report, drawn as table, CSV, JSON, HTML or XLSX.
+//!
+//! A report is a pure function that gives a [`Listing`]. [`render`] draws any listing in any format.
+
+mod cell;
+pub mod explain_pairing;
+pub mod games;
+mod listing;
+pub mod players;
+pub mod ranking;
+pub mod render;
+pub mod rounds;
+pub mod tournaments;
+
+pub use cell::{Cell, Decimal, Target};
+pub use listing::{Align, Audience, Column, Listing};

@@ -1,0 +1,1 @@
+//! Start lists and the list of people.

@@ -1,0 +1,1 @@
+//! Standings, crosstables, teams, prizes and ratings.

@@ -1,0 +1,1 @@
+//! Reports written to a folder as one site.

@@ -1,0 +1,238 @@
+//! One change to the event: values go in, and the rows that differ are written and logged.
+
+use std::collections::BTreeMap;
+use std::ops::Deref;
+
+use rustc_hash::FxHashMap;
+
+use super::edit::{self, Edit};
+use super::failure::InFile;
+use super::log::{self, Scope};
+use super::table::{Row, Table, row};
+use super::{OperationKind, Snapshot, backup, rows};
+use crate::error::Result;
+use crate::text::{Message, msg};
+use crate::tournament::{
+    Board, EntryId, EventDetails, Person, PersonId, Round, Sheet, Tournament, TournamentId,
+};
+
+/// What an operation did.
+#[derive(Debug, Clone, PartialEq)]
+#[must_use]
+pub struct Done<T = ()> {
+    /// One line for the log and for the arbiter. Its id begins with `log-`.
+    pub summary: Message,
+    /// What else the arbiter should be told.
+    pub notes: Vec<Message>,
+    pub warnings: Vec<Message>,
+    pub value: T,
+}
+
+impl Done {
+    pub fn new(summary: Message) -> Self {
+        Self::with(summary, ())
+    }
+}
+
+impl<T> Done<T> {
+    pub fn with(summary: Message, value: T) -> Self {
+        Self { summary, notes: Vec::new(), warnings: Vec::new(), value }
+    }
+
+    pub fn noting(mut self, notes: impl IntoIterator<Item = Message>) -> Self {
+        self.notes.extend(notes);
+        self
+    }
+
+    pub fn warning(mut self, warnings: impl IntoIterator<Item = Message>) -> Self {
+        self.warnings.extend(warnings);
+        self
+    }
+}
+
+/// A transaction that writes. It also reads, as a [`Snapshot`], and sees its own writes.
+pub struct Change<'a> {
+    event: Snapshot<'a>,
+    /// Each tournament as the file has it, so that saving need not read it again.
+    stored: FxHashMap<TournamentId, Tournament>,
+    edits: Vec<Edit>,
+    scope: BTreeMap<TournamentId, Scope>,
+    warnings: Vec<Message>,
+}
+
+impl<'a> Deref for Change<'a> {
+    type Target = Snapshot<'a>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.event
+    }
+}
+
+impl<'a> Change<'a> {
+    pub(super) fn new(event: Snapshot<'a>) -> Self {
+        let (stored, edits, scope, warnings) = Default::default();
+        Self { event, stored, edits, scope, warnings }
+    }
+
+    /// A tournament to change and then [`save`](Self::save).
+    pub fn load(&mut self, id: TournamentId) -> Result<Tournament> {
+        let tournament = self.tournament(id)?;
+        self.stored.insert(id, tournament.clone());
+        Ok(tournament)
+    }
+
+    /// Writes a tournament, with any of its people who are new or changed. A board that is gone,
+    /// or has other players now, loses its sheets.
+    pub fn save(&mut self, tournament: &Tournament) -> Result<()> {
+        let before = self.take_stored(tournament.id)?;
+        self.replace(Some(&before), Some(tournament))
+    }
+
+    /// Writes a new tournament, and gives it its id. Its entries and people have theirs already.
+    pub fn insert(&mut self, tournament: &mut Tournament) -> Result<()> {
+        tournament.id = TournamentId(self.next_id("tournament")?);
+        self.replace(None, Some(tournament))
+    }
+
+    /// Removes a tournament with its games. Its people stay on the event's list.
+    pub fn delete(&mut self, id: TournamentId) -> Result<()> {
+        let before = self.take_stored(id)?;
+        self.replace(Some(&before), None)
+    }
+
+    /// Records that this change was made from a tournament that it leaves as it is, so that undo
+    /// does not pull that tournament from under it.
+    pub fn rests_on(&mut self, tournament: &Tournament) {
+        self.scope.entry(tournament.id).or_insert_with(|| Scope::of(tournament, false));
+    }
+
+    pub fn new_person_id(&mut self) -> Result<PersonId> {
+        self.next_id("person").map(PersonId)
+    }
+
+    pub fn new_entry_id(&mut self) -> Result<EntryId> {
+        self.next_id("entry").map(EntryId)
+    }
+
+    pub fn save_person(&mut self, person: &Person) -> Result<()> {
+        self.put(Table::Person, rows::person_row(person))
+    }
+
+    /// Removes someone who is in no tournament.
+    pub fn delete_person(&mut self, id: PersonId) -> Result<()> {
+        self.remove(Table::Person, row![id.0])
+    }
+
+    /// Stores a sheet, in place of any with the same board and writer.
+    pub fn save_sheet(&mut self, tournament: &Tournament, sheet: &Sheet) -> Result<()> {
+        self.touch(tournament);
+        self.put(Table::Sheet, rows::sheet_row(tournament.id, sheet))
+    }
+
+    pub fn delete_sheet(&mut self, tournament: &Tournament, sheet: &Sheet) -> Result<()> {
+        self.touch(tournament);
+        self.remove(Table::Sheet, rows::sheet_row(tournament.id, sheet))
+    }
+
+    pub fn save_details(&mut self, details: &EventDetails) -> Result<()> {
+        self.put(Table::Event, rows::details_row(details))
+    }
+
+    /// Makes an automatic backup of the event as it was before this change. Call it before writing
+    /// anything. A backup that fails is a warning: it must not hold up a round.
+    pub fn back_up_before(&mut self, round: Round) {
+        if let Err(error) = backup::automatic(self.path, &format!("before-round-{round}")) {
+            self.warnings.push(msg!("backup-skipped", cause = error.message().clone()));
+        }
+    }
+
+    /// Logs the change, unless it left everything as it was.
+    pub(super) fn log<T>(self, done: &mut Done<T>) -> Result<()> {
+        done.warnings.extend(self.warnings);
+        let edits = edit::net(self.edits);
+        if edits.is_empty() {
+            return Ok(());
+        }
+        let Snapshot { sql, path } = self.event;
+        let scope: Vec<Scope> = self.scope.into_values().collect();
+        let id =
+            log::append(sql, OperationKind::Change, None, &done.summary, &scope).in_file(path)?;
+        log::keep_edits(sql, id, &edits).in_file(path)
+    }
+
+    fn replace(&mut self, before: Option<&Tournament>, after: Option<&Tournament>) -> Result<()> {
+        if let Some(tournament) = after.or(before) {
+            self.touch(tournament);
+        }
+        if let Some(before) = before {
+            self.drop_orphaned_sheets(before, after)?;
+        }
+        let known: FxHashMap<PersonId, &Person> = people(before).map(|p| (p.id, p)).collect();
+        for person in people(after).filter(|person| known.get(&person.id) != Some(person)) {
+            self.save_person(person)?;
+        }
+        self.write(rows::tournament_edits(before, after))
+    }
+
+    fn drop_orphaned_sheets(
+        &mut self,
+        before: &Tournament,
+        after: Option<&Tournament>,
+    ) -> Result<()> {
+        let players = |board: &Board| {
+            (board.number, board.white.min(board.black), board.white.max(board.black))
+        };
+        for (round, old) in before.paired_rounds() {
+            let new = after.and_then(|after| after.round(round));
+            if new == Some(old) {
+                continue;
+            }
+            let mut kept: Vec<_> =
+                new.iter().flat_map(|paired| &paired.boards).map(players).collect();
+            kept.sort_unstable();
+            for board in
+                old.boards.iter().filter(|board| kept.binary_search(&players(board)).is_err())
+            {
+                for sheet in self.sheets_of_board(before.id, round, board.number)? {
+                    self.remove(Table::Sheet, rows::sheet_row(before.id, &sheet))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn take_stored(&mut self, id: TournamentId) -> Result<Tournament> {
+        self.stored.remove(&id).map_or_else(|| self.tournament(id), Ok)
+    }
+
+    fn touch(&mut self, tournament: &Tournament) {
+        self.scope.insert(tournament.id, Scope::of(tournament, true));
+    }
+
+    fn put(&mut self, table: Table, row: Row) -> Result<()> {
+        let key = table.key(&row).to_vec();
+        self.write(vec![Edit::to(self.sql, table, &key, Some(row)).in_file(self.path)?])
+    }
+
+    fn remove(&mut self, table: Table, row: Row) -> Result<()> {
+        self.write(vec![Edit::to(self.sql, table, table.key(&row), None).in_file(self.path)?])
+    }
+
+    fn write(&mut self, mut edits: Vec<Edit>) -> Result<()> {
+        edits.retain(Edit::changes_anything);
+        edit::apply(self.sql, &edits).in_file(self.path)?;
+        self.edits.append(&mut edits);
+        Ok(())
+    }
+
+    fn next_id(&mut self, kind: &str) -> Result<u32> {
+        let next = self
+            .sql
+            .prepare_cached("UPDATE counter SET last = last + 1 WHERE kind = ? RETURNING last");
+        next.and_then(|mut next| next.query_row([kind], |row| row.get(0))).in_file(self.path)
+    }
+}
+
+fn people(tournament: Option<&Tournament>) -> impl Iterator<Item = &Person> {
+    tournament.into_iter().flat_map(|tournament| &tournament.entries).map(|entry| &entry.person)
+}

@@ -1,0 +1,51 @@
+//! SQLite's errors, as what happened to the event file and what to do about it.
+
+use std::path::Path;
+
+use rusqlite::ErrorCode;
+
+use crate::error::{Error, Result};
+use crate::text::msg;
+
+/// Names the file in the error of a call to SQLite.
+pub trait InFile<T> {
+    fn in_file(self, path: &Path) -> Result<T>;
+}
+
+impl<T> InFile<T> for rusqlite::Result<T> {
+    fn in_file(self, path: &Path) -> Result<T> {
+        self.map_err(|error| explain(&error, path))
+    }
+}
+
+fn explain(error: &rusqlite::Error, path: &Path) -> Error {
+    let cause = error.to_string();
+    match error.sqlite_error_code() {
+        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
+            Error::new(msg!("file-locked", path = path)).hint(msg!("file-locked-hint"))
+        }
+        Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen) => {
+            Error::new(msg!("file-read-only", path = path)).hint(msg!("file-read-only-hint"))
+        }
+        Some(ErrorCode::DiskFull) => {
+            Error::new(msg!("file-disk-full", path = path)).hint(msg!("file-disk-hint"))
+        }
+        Some(ErrorCode::SystemIoFailure | ErrorCode::OutOfMemory | ErrorCode::TooBig) => {
+            Error::new(msg!("file-disk-failed", path = path, cause = cause))
+                .hint(msg!("file-disk-hint"))
+        }
+        Some(ErrorCode::ConstraintViolation) => {
+            Error::new(msg!("file-impossible-state", cause = cause))
+                .hint(msg!("file-impossible-state-hint"))
+        }
+        _ => damaged(path, cause),
+    }
+}
+
+pub fn damaged(path: &Path, cause: String) -> Error {
+    Error::new(msg!("file-damaged", path = path, cause = cause)).hint(msg!("file-damaged-hint"))
+}
+
+pub fn foreign(path: &Path) -> Error {
+    Error::new(msg!("file-foreign", path = path)).hint(msg!("file-foreign-hint"))
+}

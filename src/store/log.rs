@@ -1,0 +1,135 @@
+//! The operation log, which only grows.
+
+use chrono::{DateTime, FixedOffset, Local, SecondsFormat};
+use rusqlite::{Connection, Result};
+
+use super::edit::Edit;
+use super::{load, rows};
+use crate::text::{Coded, Message, coded_enum};
+use crate::tournament::{Tournament, TournamentId};
+
+coded_enum! {
+    /// What sort of line of the log this is.
+    pub enum OperationKind {
+        Change = "change",
+        Undo = "undo",
+        Redo = "redo",
+        Restore = "restore",
+        Migration = "migration",
+    }
+}
+
+/// One line of the log.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Operation {
+    pub id: i64,
+    /// By the clock of the machine that wrote it.
+    pub at: DateTime<FixedOffset>,
+    pub kind: OperationKind,
+    /// The change that an undo or a redo acts on.
+    pub target: Option<i64>,
+    pub summary: Message,
+    pub scope: Vec<Scope>,
+}
+
+impl Operation {
+    /// The tournaments that it changed. None is a change to the event as a whole.
+    pub fn changed(&self) -> impl Iterator<Item = &Scope> {
+        self.scope.iter().filter(|scope| scope.changed)
+    }
+
+    pub fn changes(&self, tournament: TournamentId) -> bool {
+        self.changed().any(|scope| scope.tournament == tournament)
+    }
+
+    /// Whether it changed or relied on a tournament that the other one changed.
+    pub(super) fn rests_on(&self, other: &Self) -> bool {
+        self.scope.iter().any(|scope| other.changes(scope.tournament))
+    }
+}
+
+/// A tournament that an operation changed or relied on.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Scope {
+    pub tournament: TournamentId,
+    /// Its name at that time.
+    pub name: String,
+    pub changed: bool,
+}
+
+impl Scope {
+    pub(super) fn of(tournament: &Tournament, changed: bool) -> Self {
+        Self { tournament: tournament.id, name: tournament.name.clone(), changed }
+    }
+}
+
+/// Adds a line, and gives its id.
+pub fn append(
+    sql: &Connection,
+    kind: OperationKind,
+    target: Option<i64>,
+    summary: &Message,
+    scope: &[Scope],
+) -> Result<i64> {
+    let (id, at) = (latest_id(sql)? + 1, Local::now().fixed_offset());
+    insert(
+        sql,
+        &Operation { id, at, kind, target, summary: summary.clone(), scope: scope.to_vec() },
+    )?;
+    Ok(id)
+}
+
+pub fn insert(sql: &Connection, operation: &Operation) -> Result<()> {
+    let Operation { id, at, kind, target, summary, scope } = operation;
+    let at = at.to_rfc3339_opts(SecondsFormat::Secs, false);
+    sql.execute(
+        "INSERT INTO operation VALUES (?, ?, ?, ?, ?)",
+        (id, at, kind.code(), target, rows::json(summary)),
+    )?;
+    for Scope { tournament, name, changed } in scope {
+        sql.execute(
+            "INSERT INTO operation_scope VALUES (?, ?, ?, ?)",
+            (id, tournament.0, name, changed),
+        )?;
+    }
+    Ok(())
+}
+
+pub fn latest_id(sql: &Connection) -> Result<i64> {
+    sql.query_row("SELECT coalesce(max(id), 0) FROM operation", [], |row| row.get(0))
+}
+
+pub fn read(sql: &Connection) -> Result<Vec<Operation>> {
+    load::all(sql, "SELECT * FROM operation ORDER BY id", [], |row| {
+        let id = row.get(0)?;
+        let at = load::parsed(row, 1, |text| DateTime::parse_from_rfc3339(text).ok())?;
+        let scope =
+            load::all(sql, "SELECT * FROM operation_scope WHERE operation = ?", [id], |row| {
+                Ok(Scope {
+                    tournament: TournamentId(row.get(1)?),
+                    name: row.get(2)?,
+                    changed: row.get(3)?,
+                })
+            })?;
+        Ok(Operation {
+            id,
+            at: at.ok_or_else(|| load::unreadable(1, "NULL"))?,
+            kind: load::coded(row, 2)?,
+            target: row.get(3)?,
+            summary: load::json(row, 4)?,
+            scope,
+        })
+    })
+}
+
+pub fn keep_edits(sql: &Connection, id: i64, edits: &[Edit]) -> Result<()> {
+    let compact: Vec<_> =
+        edits.iter().map(|edit| (edit.table, &edit.before, &edit.after)).collect();
+    sql.execute("INSERT INTO operation_edits VALUES (?, ?)", (id, rows::json(&compact))).map(drop)
+}
+
+pub fn edits(sql: &Connection, id: i64) -> Result<Vec<Edit>> {
+    let query = "SELECT edits FROM operation_edits WHERE operation = ?";
+    let compact: Vec<_> = sql.query_row(query, [id], |row| load::json(row, 0))?;
+    Ok(compact.into_iter().map(|(table, before, after)| Edit { table, before, after }).collect())
+}

@@ -1,0 +1,23 @@
+//! The event file: SQLite, and the only SQL.
+//!
+//! A [`Snapshot`] reads the event as plain values. A [`Change`] is handed those values back, writes
+//! the rows that differ, and logs each row before and after. Undo and redo replay those rows, so no
+//! operation needs an inverse of its own.
+
+mod backup;
+mod change;
+mod edit;
+mod failure;
+mod file;
+mod history;
+mod load;
+mod log;
+mod rows;
+mod snapshot;
+mod table;
+
+pub use change::{Change, Done};
+pub use file::EventFile;
+pub use history::{Direction, History};
+pub use log::{Operation, OperationKind};
+pub use snapshot::{Heading, Snapshot};

@@ -1,0 +1,178 @@
+//! The model written as rows. `load` reads them back.
+
+use serde::Serialize;
+
+use super::edit::Edit;
+use super::table::{Row, Table, row};
+use crate::text::Coded;
+use crate::tournament::{
+    Board, Entry, EventDetails, Group, Person, Round, Sheet, Tournament, TournamentId,
+};
+
+type RowsOf = fn(&Tournament) -> Vec<Row>;
+
+/// The edits that turn one state of a tournament into another, leaving out people and sheets.
+/// `None` is a tournament that does not exist.
+pub fn tournament_edits(before: Option<&Tournament>, after: Option<&Tournament>) -> Vec<Edit> {
+    let tables: [(Table, RowsOf); _] = [
+        (Table::Tournament, |t| vec![row![t.id.0, t.name.as_str(), json(&t.settings)]]),
+        (Table::Entry, |t| t.entries.iter().map(|entry| entry_row(t.id, entry)).collect()),
+        (Table::StartNumber, |t| {
+            t.entries.iter().map(|e| row![t.id.0, e.id.0, e.number.0]).collect()
+        }),
+        (Table::Round, |t| t.paired_rounds().map(|(round, _)| row![t.id.0, round.0]).collect()),
+        (Table::Bye, byes),
+        (Table::VirtualPoints, virtual_points),
+        (Table::Separation, separations),
+        (Table::SeparationMember, separation_members),
+        (Table::Adjustment, adjustments),
+        (Table::Decision, decisions),
+        (Table::DecisionPlace, decision_places),
+    ];
+    let mut edits = Vec::new();
+    for (table, rows) in tables {
+        let (old, new) =
+            (before.map(rows).unwrap_or_default(), after.map(rows).unwrap_or_default());
+        if old != new {
+            edits.extend(Edit::between(table, old, new));
+        }
+    }
+    edits.extend(board_edits(before, after));
+    edits
+}
+
+/// Boards are most of a tournament, and a change seldom touches more than one round of them.
+fn board_edits(before: Option<&Tournament>, after: Option<&Tournament>) -> Vec<Edit> {
+    let Some(id) = before.or(after).map(|t| t.id) else { return Vec::new() };
+    let count = before.into_iter().chain(after).map(|t| t.rounds.len()).max().unwrap_or(0);
+    let mut edits = Vec::new();
+    for round in (0..count).map(Round::from_index) {
+        let [old, new] = [before, after].map(|t| t.and_then(|t| t.round(round)));
+        if old != new {
+            let [old, new] = [old, new].map(|paired| {
+                let boards = paired.into_iter().flat_map(|paired| &paired.boards);
+                boards.map(|board| board_row(id, round, board)).collect()
+            });
+            edits.extend(Edit::between(Table::Board, old, new));
+        }
+    }
+    edits
+}
+
+pub fn details_row(details: &EventDetails) -> Row {
+    row![1, json(details)]
+}
+
+pub fn person_row(person: &Person) -> Row {
+    let [classic, rapid, blitz] = person.ratings.0.map(|rating| rating.map(|rating| rating.0));
+    row![
+        person.id.0,
+        person.name.as_str(),
+        person.club.as_deref(),
+        person.region.as_deref(),
+        person.federation.as_deref(),
+        person.born.map(|born| born.to_string()),
+        person.sex.map(Coded::code),
+        person.title.as_deref(),
+        classic,
+        rapid,
+        blitz,
+    ]
+}
+
+pub fn sheet_row(id: TournamentId, sheet: &Sheet) -> Row {
+    let writer = sheet.writer.map_or("", Coded::code);
+    row![id.0, sheet.round.0, sheet.board.0, writer, sheet.typed.as_str(), sheet.mended.as_deref()]
+}
+
+pub fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the model has no map with keys that JSON refuses")
+}
+
+fn entry_row(id: TournamentId, entry: &Entry) -> Row {
+    row![
+        id.0,
+        entry.id.0,
+        entry.person.id.0,
+        entry.rating.map(|rating| rating.0),
+        entry.first_round.0,
+        entry.withdrawn_from.map(|round| round.0),
+        entry.checked_in,
+        entry.disqualified.as_deref(),
+        entry.fixed_board.map(|board| board.0),
+    ]
+}
+
+fn board_row(id: TournamentId, round: Round, board: &Board) -> Row {
+    let Board { number, white, black, result, rated, postponed, by_hand } = *board;
+    row![
+        id.0,
+        round.0,
+        number.0,
+        white.0,
+        black.0,
+        result.map(Coded::code),
+        rated,
+        postponed,
+        by_hand
+    ]
+}
+
+fn byes(t: &Tournament) -> Vec<Row> {
+    t.byes
+        .iter()
+        .map(|((round, entry), kind)| row![t.id.0, entry.0, round.0, kind.code()])
+        .collect()
+}
+
+fn virtual_points(t: &Tournament) -> Vec<Row> {
+    let held = t.virtual_points.iter();
+    held.map(|((round, entry), points)| row![t.id.0, entry.0, round.0, points.hundredths()])
+        .collect()
+}
+
+fn separations(t: &Tournament) -> Vec<Row> {
+    let rows = t.separations.iter().enumerate().map(|(position, apart)| {
+        let (kind, name) = match &apart.group {
+            Group::Club => ("club", None),
+            Group::Region => ("region", None),
+            Group::Named { name, .. } => ("named", Some(name.as_str())),
+        };
+        let last = apart.last_round.map(|round| round.0);
+        row![t.id.0, position, kind, name, apart.first_round.0, last, apart.strictness.code()]
+    });
+    rows.collect()
+}
+
+fn separation_members(t: &Tournament) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (position, apart) in t.separations.iter().enumerate() {
+        if let Group::Named { members, .. } = &apart.group {
+            rows.extend(members.iter().map(|member| row![t.id.0, position, member.0]));
+        }
+    }
+    rows
+}
+
+fn adjustments(t: &Tournament) -> Vec<Row> {
+    let rows = t.adjustments.iter().enumerate().map(|(position, a)| {
+        row![t.id.0, position, a.entry.0, a.round.0, a.points.hundredths(), a.reason.as_str()]
+    });
+    rows.collect()
+}
+
+fn decisions(t: &Tournament) -> Vec<Row> {
+    let rows = t.decisions.iter().enumerate();
+    rows.map(|(position, d)| row![t.id.0, position, d.round.0, d.method.code(), d.note.as_deref()])
+        .collect()
+}
+
+fn decision_places(t: &Tournament) -> Vec<Row> {
+    let rows = t.decisions.iter().enumerate().flat_map(|(decision, made)| {
+        made.order
+            .iter()
+            .enumerate()
+            .map(move |(place, entry)| row![t.id.0, decision, place, entry.0])
+    });
+    rows.collect()
+}

@@ -1,0 +1,107 @@
+//! Reading one consistent state of the event.
+
+use std::path::Path;
+
+use rusqlite::{Connection, OptionalExtension};
+
+use super::failure::{InFile, damaged};
+use super::{Operation, load, log};
+use crate::error::Result;
+use crate::tournament::{
+    BoardNumber, EventDetails, Person, PersonId, Round, Sheet, Tournament, TournamentId,
+};
+
+/// The event as it stands within one transaction.
+#[derive(Clone, Copy)]
+pub struct Snapshot<'a> {
+    pub(super) sql: &'a Connection,
+    pub(super) path: &'a Path,
+}
+
+/// What a tournament is called.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Heading {
+    pub id: TournamentId,
+    pub name: String,
+}
+
+impl Snapshot<'_> {
+    /// The tournaments' names, oldest first.
+    pub fn headings(&self) -> Result<Vec<Heading>> {
+        self.all("SELECT id, name FROM tournament ORDER BY id", [], |row| {
+            Ok(Heading { id: TournamentId(row.get(0)?), name: row.get(1)? })
+        })
+    }
+
+    pub fn tournament(&self, id: TournamentId) -> Result<Tournament> {
+        let tournament = load::tournament(self.sql, id).in_file(self.path)?;
+        let entries = tournament.entry_indices();
+        if let Some(lost) = tournament.entries_referred_to().find(|id| !entries.contains_key(id)) {
+            return Err(damaged(self.path, format!("entry {lost}")));
+        }
+        Ok(tournament)
+    }
+
+    /// Every tournament, oldest first.
+    pub fn tournaments(&self) -> Result<Vec<Tournament>> {
+        self.headings()?.iter().map(|heading| self.tournament(heading.id)).collect()
+    }
+
+    /// Everyone on the event's list, in the order in which they were added.
+    pub fn people(&self) -> Result<Vec<Person>> {
+        self.all("SELECT * FROM person ORDER BY id", [], load::person)
+    }
+
+    /// The tournaments that a person has entered.
+    pub fn tournaments_of(&self, person: PersonId) -> Result<Vec<TournamentId>> {
+        let query = "SELECT tournament FROM entry WHERE person = ? ORDER BY tournament";
+        self.all(query, [person.0], |row| row.get(0).map(TournamentId))
+    }
+
+    /// A tournament's sheets, by round and board. A board's sheet with no writer comes first.
+    pub fn sheets(&self, id: TournamentId) -> Result<Vec<Sheet>> {
+        let query = "SELECT * FROM sheet WHERE tournament = ? ORDER BY round, board, writer";
+        self.all(query, [id.0], load::sheet)
+    }
+
+    pub fn sheets_of_board(
+        &self,
+        id: TournamentId,
+        round: Round,
+        board: BoardNumber,
+    ) -> Result<Vec<Sheet>> {
+        let query =
+            "SELECT * FROM sheet WHERE (tournament, round, board) = (?, ?, ?) ORDER BY writer";
+        self.all(query, (id.0, round.0, board.0), load::sheet)
+    }
+
+    pub fn details(&self) -> Result<EventDetails> {
+        let details = self.sql.query_row("SELECT details FROM event", [], |row| load::json(row, 0));
+        Ok(details.optional().in_file(self.path)?.unwrap_or_default())
+    }
+
+    /// Every operation, oldest first.
+    pub fn log(&self) -> Result<Vec<Operation>> {
+        log::read(self.sql).in_file(self.path)
+    }
+
+    /// Checks every page, index, constraint and reference of the file.
+    pub fn verify(&self) -> Result<()> {
+        let mut faults: Vec<String> =
+            self.all("PRAGMA integrity_check(3)", [], |row| row.get(0))?;
+        faults.retain(|line| line != "ok");
+        let dangling =
+            "SELECT DISTINCT \"table\" || ' -> ' || parent FROM pragma_foreign_key_check";
+        faults.extend(self.all(dangling, [], |row| row.get::<_, String>(0))?);
+        if faults.is_empty() { Ok(()) } else { Err(damaged(self.path, faults.join("; "))) }
+    }
+
+    fn all<T>(
+        &self,
+        query: &str,
+        params: impl rusqlite::Params,
+        read: impl FnMut(&rusqlite::Row<'_>) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        load::all(self.sql, query, params, read).in_file(self.path)
+    }
+}

@@ -1,0 +1,118 @@
+//! The tables that hold an event, as rows of plain values.
+
+use rusqlite::ToSql;
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
+use serde::{Deserialize, Serialize};
+
+use crate::text::coded_enum;
+
+coded_enum! {
+    /// A table whose rows are logged, and so can be undone.
+    pub enum Table {
+        Event = "event",
+        Person = "person",
+        Tournament = "tournament",
+        Entry = "entry",
+        StartNumber = "start_number",
+        Round = "round",
+        Board = "board",
+        Bye = "bye",
+        Sheet = "sheet",
+        VirtualPoints = "virtual_points",
+        Separation = "separation",
+        SeparationMember = "separation_member",
+        Adjustment = "adjustment",
+        Decision = "decision",
+        DecisionPlace = "decision_place",
+    }
+}
+
+impl Table {
+    /// The primary key, which is always the first columns.
+    pub fn key_columns(self) -> &'static [&'static str] {
+        match self {
+            Self::Event | Self::Person | Self::Tournament => &["id"],
+            Self::Entry => &["tournament", "id"],
+            Self::StartNumber => &["tournament", "entry"],
+            Self::Round => &["tournament", "number"],
+            Self::Board => &["tournament", "round", "number"],
+            Self::Bye | Self::VirtualPoints => &["tournament", "entry", "round"],
+            Self::Sheet => &["tournament", "round", "board", "writer"],
+            Self::Separation | Self::Adjustment | Self::Decision => &["tournament", "position"],
+            Self::SeparationMember => &["tournament", "separation", "entry"],
+            Self::DecisionPlace => &["tournament", "decision", "position"],
+        }
+    }
+
+    pub fn key(self, row: &[Value]) -> &[Value] {
+        &row[..self.key_columns().len().min(row.len())]
+    }
+}
+
+/// A row's values, in the order of the table's columns.
+pub type Row = Vec<Value>;
+
+/// One cell of a [`Row`].
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Value {
+    Integer(i64),
+    Text(String),
+    Null,
+}
+
+/// Builds a [`Row`] from anything that converts to a [`Value`].
+macro_rules! row {
+    ($($value:expr),+ $(,)?) => { vec![$($crate::store::table::Value::from($value)),+] };
+}
+pub(super) use row;
+
+macro_rules! integer_values {
+    ($($integer:ty),+) => {$(
+        impl From<$integer> for Value {
+            fn from(integer: $integer) -> Self {
+                Self::Integer(integer as i64)
+            }
+        }
+    )+};
+}
+integer_values!(bool, u16, u32, usize, i32);
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl<T: Into<Value>> From<Option<T>> for Value {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Null, Into::into)
+    }
+}
+
+impl ToSql for Value {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        match self {
+            Self::Integer(integer) => integer.to_sql(),
+            Self::Text(text) => text.to_sql(),
+            Self::Null => rusqlite::types::Null.to_sql(),
+        }
+    }
+}
+
+impl FromSql for Value {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        match value {
+            ValueRef::Null => Ok(Self::Null),
+            ValueRef::Integer(integer) => Ok(Self::Integer(integer)),
+            ValueRef::Text(_) => String::column_result(value).map(Self::Text),
+            ValueRef::Real(_) | ValueRef::Blob(_) => Err(FromSqlError::InvalidType),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Every place where a tournament refers to one of its entries.
+
+use super::{EntryId, Group, Tournament};
+
+impl Tournament {
+    /// Each entry that a board, a bye or a ruling names, as often as it is named.
+    pub fn entries_referred_to(&self) -> impl Iterator<Item = EntryId> {
+        let members = self.separations.iter().flat_map(|apart| match &apart.group {
+            Group::Named { members, .. } => &members[..],
+            Group::Club | Group::Region => &[],
+        });
+        self.boards()
+            .flat_map(|(_, board)| [board.white, board.black])
+            .chain(self.byes.keys().chain(self.virtual_points.keys()).map(|&(_, entry)| entry))
+            .chain(members.copied())
+            .chain(self.adjustments.iter().map(|adjustment| adjustment.entry))
+            .chain(self.decisions.iter().flat_map(|decision| &decision.order).copied())
+    }
+
+    /// Gives every entry another id, everywhere. A tournament read from a file needs this before
+    /// it joins an event.
+    pub fn change_entry_ids(&mut self, new_id: impl Fn(EntryId) -> EntryId) {
+        let rename = |id: &mut EntryId| *id = new_id(*id);
+        self.entries.iter_mut().for_each(|entry| rename(&mut entry.id));
+        for board in self.rounds.iter_mut().flat_map(|paired| &mut paired.boards) {
+            rename(&mut board.white);
+            rename(&mut board.black);
+        }
+        self.byes =
+            self.byes.iter().map(|(&(round, id), &kind)| ((round, new_id(id)), kind)).collect();
+        let held = self.virtual_points.iter();
+        self.virtual_points =
+            held.map(|(&(round, id), &points)| ((round, new_id(id)), points)).collect();
+        for apart in &mut self.separations {
+            if let Group::Named { members, .. } = &mut apart.group {
+                members.iter_mut().for_each(rename);
+                members.sort_unstable();
+            }
+        }
+        self.adjustments.iter_mut().for_each(|adjustment| rename(&mut adjustment.entry));
+        self.decisions.iter_mut().flat_map(|decision| &mut decision.order).for_each(rename);
+        self.settings.pairing.last_accelerated.iter_mut().for_each(rename);
+    }
+}

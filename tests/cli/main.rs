@@ -1,0 +1,11 @@
+//! Tests that run the real binary.
+
+mod dutch;
+mod event;
+mod exchange;
+mod games;
+mod players;
+mod publishing;
+mod ranking;
+mod rounds;
+mod support;
