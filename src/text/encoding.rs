@@ -30,19 +30,24 @@ impl Encoding {
         match bytes {
             [0xff, 0xfe, ..] => return Some(Self::Utf16Le),
             [0xfe, 0xff, ..] => return Some(Self::Utf16Be),
+            [0xef, 0xbb, 0xbf, ..] => return Some(Self::Utf8),
             _ => {}
         }
         let head = &bytes[..bytes.len().min(4096)];
-        if head.contains(&0) {
-            return Self::utf16_without_mark(head);
+        if head.contains(&0)
+            && let Some(utf16) = Self::utf16_without_mark(head)
+        {
+            return Some(utf16);
         }
-        let is_binary = |byte: &&u8| matches!(byte, 0x01..=0x08 | 0x0e..=0x19 | 0x1c..=0x1f);
+        let is_binary = |byte: &&u8| matches!(byte, 0x00..=0x08 | 0x0e..=0x19 | 0x1c..=0x1f);
         if head.iter().filter(is_binary).count() * 20 > head.len() {
             return None;
         }
         match str::from_utf8(bytes) {
             // The beginning of a file may stop inside a character.
-            Err(error) if error.error_len().is_some() => Some(Self::code_page(bytes)),
+            Err(error) if error.error_len().is_some() && !is_damaged_utf8(bytes) => {
+                Some(Self::code_page(bytes))
+            }
             _ => Some(Self::Utf8),
         }
     }
@@ -66,6 +71,12 @@ impl Encoding {
         }
     }
 
+    /// The code page of text that is known to be Cyrillic. One Kazakh letter means KZ-1048.
+    pub fn cyrillic(bytes: &[u8]) -> Self {
+        let is_kazakh = Self::Windows1251.decode(bytes).contains(|c| kazakh_letter(c) != c);
+        if is_kazakh { Self::Kz1048 } else { Self::Windows1251 }
+    }
+
     /// Latin and Cyrillic text in UTF-16 has a very small high byte in nearly every unit.
     fn utf16_without_mark(head: &[u8]) -> Option<Self> {
         let units = head.as_chunks::<2>().0;
@@ -86,19 +97,28 @@ impl Encoding {
         let paired =
             bytes.windows(2).filter(|pair| pair.iter().all(|byte| !byte.is_ascii())).count();
         if paired * 2 > high {
-            let text = Self::Windows1251.decode(bytes);
-            let is_kazakh = text.contains(|c| kazakh_letter(c) != c);
-            return if is_kazakh { Self::Kz1048 } else { Self::Windows1251 };
+            return Self::cyrillic(bytes);
         }
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&bytes[..bytes.len().min(1 << 20)], true);
         match detector.guess(None, Utf8Detection::Deny).name() {
             "windows-1250" | "ISO-8859-2" => Self::Windows1250,
-            "windows-1251" => Self::Windows1251,
+            "windows-1251" => Self::cyrillic(bytes),
             "windows-1254" => Self::Windows1254,
             _ => Self::Windows1252,
         }
     }
+}
+
+/// Text in a code page is valid UTF-8 only here and there, by chance.
+fn is_damaged_utf8(bytes: &[u8]) -> bool {
+    let (letters, faults) = bytes.utf8_chunks().fold((0, 0), |(letters, faults), chunk| {
+        (
+            letters + chunk.valid().chars().filter(|c| !c.is_ascii()).count(),
+            faults + chunk.invalid().len(),
+        )
+    });
+    letters > 4 * faults
 }
 
 fn kazakh_letter(c: char) -> char {
@@ -118,6 +138,15 @@ mod tests {
         let bytes = b"\x8d\x8e\x9d\x9e\xa1\xa2\xa3\xa5\xaa\xaf\xb4\xba\xbc\xbd\xbe\xbf";
         assert_eq!(Encoding::detect(bytes), Some(Encoding::Kz1048));
         assert_eq!(Encoding::Kz1048.decode(bytes), KZ_1048_LETTERS);
+    }
+
+    #[test]
+    fn one_stray_byte_does_not_change_the_encoding() {
+        for stray in [0x00, 0xe9] {
+            let bytes =
+                ["Жусанбаев Әділ".as_bytes(), &[stray], "\nСағымбаева Әсем".as_bytes()].concat();
+            assert_eq!(Encoding::detect(&bytes), Some(Encoding::Utf8));
+        }
     }
 
     #[test]

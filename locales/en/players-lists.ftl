@@ -1,0 +1,93 @@
+## The fields of a person, as they stand inside a sentence
+
+field-number = number
+field-name = name
+field-surname = surname
+field-given-name = given name
+field-rating = rating
+field-club = club
+field-region = region
+field-born = birth date
+field-sex = sex
+field-title = title
+field-federation = federation
+
+## How an entry list was read
+
+# $kind is XLSX, XLS or ODS.
+list-read-workbook = Read sheet “{ $sheet }” of an { $kind } workbook.
+list-other-sheets = { $count ->
+        [one] The other sheet was not read: { $sheets }. Choose it with --sheet.
+       *[other] The other sheets were not read: { $sheets }. Choose one with --sheet.
+    }
+# $separator is one of the next four messages.
+list-read-text = Read as { $encoding } text with { $separator } between the cells.
+list-commas = commas
+list-semicolons = semicolons
+list-tabs = tabs
+list-bars = vertical bars
+list-read-lines = Read as { $encoding } text with one name on each line.
+# $above counts the rows of the title.
+list-header = { $above ->
+        [0] The header is row { $row }.
+        [one] The header is row { $row }. { $above } row above it was left out as a title.
+       *[other] The header is row { $row }. { $above } rows above it were left out as a title.
+    }
+# $columns is a list of the next message.
+list-columns = Columns read: { $columns }.
+# $field is a field- message. $column is like "C (Elo)".
+list-column = { $field } from { $column }
+list-columns-ignored = Columns not read: { $columns }.
+list-columns-dropped = Dropped, because national IDs are never stored: { $columns }.
+list-month-first = Dates with slashes were read with the month first, since several fit no other order.
+
+## What deserves a second look
+
+list-column-rival = column { $taken } was read and column { $other } was not; { $flag } reads that one instead
+list-row-left-out = row { $row } is not a player and was left out: “{ $text }”
+list-row-is-header = row { $row } is another header and was left out
+list-lost-letters = row { $row }: “{ $name }” may have lost letters when the file was saved; ask for the list as XLSX
+
+## Lists that are refused
+
+list-empty = the list holds no players
+list-unknown-kind = the file is not an entry list that toguz can read
+list-damaged = the workbook is damaged
+list-save-again-hint = open it in a spreadsheet, and save the table as XLSX, XLS, ODS or CSV
+list-has-password = the workbook is locked with a password
+list-has-password-hint = open it in a spreadsheet, and save a copy without the password
+list-has-no-sheets = the file is text, so it has no sheets for --sheet to choose from
+list-sheet-unknown = the workbook has no sheet “{ $sheet }”
+list-sheets-hint = choose with --sheet from { $sheets }
+list-no-name-column = no column of the list is headed as the names
+list-no-name-column-hint = head the column “Name”, or say what each column holds: --map name=B --map rating=C
+list-row-has-cells = row { $row } has several cells, so this is not a plain list of names
+list-column-unknown = the list has no column “{ $column }”
+list-column-is-id = column { $column } holds national IDs, which are never stored
+list-open-quote = row { $row } opens a quotation mark and does not close it
+list-open-quote-hint = close it or take it out, and import the list again
+list-bad-rows = { $count ->
+        [one] the list has { $count } bad row, so nothing was imported
+       *[other] the list has { $count } bad rows, so nothing was imported
+    }
+list-bad-rows-hint = mend the list and import it again, or leave a whole column out, as in --map born=none
+# $problem is a value- message, or the next one.
+list-fault = row { $row }, column { $column }: { $problem }
+list-row-too-wide = the row has more cells than the header; put quotes around a value that holds a comma
+list-file-too-large = the file is larger than { $megabytes } MB, the limit for an entry list
+list-unpacks-too-large = the workbook unpacks to more than { $megabytes } MB, the limit for a file of its size
+list-sheet-too-large = the sheet is too large: the limits are { $rows } rows, { $columns } columns and { $cells } cells
+list-too-many-people = the list holds more than { $limit } people, the limit for one event
+list-too-large-hint = copy only the table of players into a new file
+
+## Values that cannot be read, in a list or after a flag
+
+value-no-name = the name is missing
+value-not-name = “{ $text }” is not a name
+value-not-rating = “{ $text }” is not a rating; give a whole number up to { $limit }, or 0 for unrated
+value-not-sex = “{ $text }” is not a sex; give m or f
+value-not-date = “{ $text }” is not a date of birth; write 27.03.2011, 2011-03-27 or 2011
+value-short-year = “{ $text }” has a two-digit year; write all four digits
+value-too-long = “{ $text }” is longer than { $limit } characters
+value-undecodable = “{ $text }” has letters that could not be decoded; try --encoding
+value-holds-id = the text holds what looks like a national ID, and those are never stored

@@ -1,0 +1,43 @@
+//! The largest list that toguz reads. Each limit is far above real use.
+
+use crate::error::Error;
+use crate::text::{Message, msg};
+use crate::tournament::limits::PEOPLE;
+
+const MEGABYTE: usize = 1 << 20;
+
+/// The size of the file.
+pub const FILE_BYTES: usize = 32 * MEGABYTE;
+/// The last row that may hold a value.
+pub const ROWS: u32 = 200_000;
+/// The last column that may hold a value.
+pub const COLUMNS: u32 = 1_024;
+/// Cells that hold a value.
+pub const CELLS: usize = 4_000_000;
+/// The text of all cells together. A workbook can repeat one long text at almost no cost.
+pub const TEXT_BYTES: usize = 96 * MEGABYTE;
+
+/// What a zipped workbook of this size may unpack to. Real ones grow 5 to 50 times.
+pub fn unpacked_bytes(packed: usize) -> u64 {
+    (100 * packed).clamp(32 * MEGABYTE, 384 * MEGABYTE) as u64
+}
+
+pub fn file_too_large() -> Error {
+    too_large(msg!("list-file-too-large", megabytes = FILE_BYTES / MEGABYTE))
+}
+
+pub fn unpacks_too_large(packed: usize) -> Error {
+    too_large(msg!("list-unpacks-too-large", megabytes = unpacked_bytes(packed) / MEGABYTE as u64))
+}
+
+pub fn sheet_too_large() -> Error {
+    too_large(msg!("list-sheet-too-large", rows = ROWS, columns = COLUMNS, cells = CELLS))
+}
+
+pub fn too_many_people() -> Error {
+    too_large(msg!("list-too-many-people", limit = PEOPLE))
+}
+
+fn too_large(message: Message) -> Error {
+    Error::new(message).hint(msg!("list-too-large-hint"))
+}
