@@ -2,7 +2,7 @@
 
 use std::ops::Not;
 
-use crate::text::coded_enum;
+use crate::text::{Arg, Coded, coded_enum};
 
 coded_enum! {
     /// One of the two players.
@@ -22,5 +22,12 @@ impl Not for Side {
             Self::White => Self::Black,
             Self::Black => Self::White,
         }
+    }
+}
+
+/// A message selects its wording by the code, `white` or `black`.
+impl From<Side> for Arg {
+    fn from(side: Side) -> Self {
+        side.code().into()
     }
 }

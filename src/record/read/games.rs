@@ -1,0 +1,125 @@
+//! Where one game ends and the next begins, when no tags say so.
+
+use super::rows::begins_bare_numbering;
+use super::token::{Gap, Kind, Token};
+use crate::game::{Position, Variant};
+use crate::record::written::Brackets;
+use crate::record::{Cell, MOST_PLIES};
+
+/// Moves with landing pits that fit the opening by chance less than once in 5,000 tries.
+const CONVINCING_OPENING: usize = 4;
+/// The plies in one block of the paper sheet. A paragraph of pits no longer may be just a block.
+const BLOCK: usize = 20;
+
+/// The number of tokens in the first game: up to its result, or to where row 1 comes again.
+pub(super) fn first_length(tokens: &[Token], text: &str) -> usize {
+    let (mut moves, mut has_result, mut has_ended) = (0, false, false);
+    let mut is_bare = None;
+    for (at, token) in tokens.iter().enumerate() {
+        let begins_game = match token.kind {
+            Kind::Move(_) | Kind::Run | Kind::Scrawl => {
+                let bare = || begins_bare_numbering(&tokens[at..], text);
+                let is_bare = *is_bare.get_or_insert_with(bare);
+                let restarts = moves > 2 && token.gap > if is_bare { Gap::None } else { Gap::Line };
+                moves += 1;
+                has_ended || restarts && token.number(text) == Some(1) && bare()
+            }
+            Kind::Row(number) => {
+                is_bare.get_or_insert(false);
+                has_ended &= number <= 1;
+                number == 1 && (has_ended || moves >= 2 && counts_afresh(&tokens[at..]))
+            }
+            Kind::Caption(_) if has_result && moves > 0 => token.gap == Gap::Paragraph,
+            Kind::Result(_) | Kind::Caption(_) => {
+                (has_result, has_ended) = (true, moves > 0);
+                false
+            }
+            Kind::Zero | Kind::OpenComment | Kind::Word => false,
+        };
+        if begins_game {
+            return at;
+        }
+    }
+    tokens.len()
+}
+
+/// Whether this `1.` is a first row, and not a slip for `11.` or `21.`.
+fn counts_afresh(tokens: &[Token]) -> bool {
+    let next_row = tokens.iter().skip(1).take(6).find(|token| token.is_row());
+    next_row.map_or(tokens[0].gap == Gap::Paragraph, |row| matches!(row.kind, Kind::Row(..=3)))
+}
+
+/// The number of moves before the first line that opens a new game better than it continues this one.
+pub(super) fn first_unnumbered_length(cells: &[Cell], variant: Variant) -> usize {
+    let start = Position::start(variant);
+    let mut position = Some(start);
+    let mut piece_from = 0;
+    for (at, cell) in cells.iter().enumerate() {
+        if at > 0 && cell.gap != Gap::None {
+            let later =
+                cells[at + 1..].iter().take(MOST_PLIES).take_while(|next| next.gap < cell.gap);
+            let piece = Piece { cells: &cells[at..], length: 1 + later.count(), start, position };
+            let opens_game = if cell.written.is_whole() {
+                piece.opens_by_landings(at)
+            } else {
+                piece.opens_by_pits(at - piece_from)
+            };
+            if opens_game {
+                return at;
+            }
+            piece_from = at;
+        }
+        position = position.and_then(|position| follow(&position, cell));
+    }
+    cells.len()
+}
+
+/// A line or a paragraph, which may continue a game or begin one.
+struct Piece<'a> {
+    /// From its first move to the end of the text.
+    cells: &'a [Cell],
+    length: usize,
+    start: Position,
+    /// Where the game so far stands, unless it has broken down.
+    position: Option<Position>,
+}
+
+impl Piece<'_> {
+    fn opens_by_landings(&self, plies_before: usize) -> bool {
+        let (afresh, continued) = self.both_readings(3 * CONVINCING_OPENING);
+        let stands_apart = self.cells[0].gap == Gap::Paragraph && self.length > 2;
+        let is_convincing = afresh >= CONVINCING_OPENING && plies_before >= CONVINCING_OPENING;
+        afresh > continued && (is_convincing || stands_apart && afresh >= 2)
+    }
+
+    /// Pits alone are legal in most positions, so the piece's shape must speak for it too.
+    fn opens_by_pits(&self, previous_length: usize) -> bool {
+        if self.length <= BLOCK / 2 {
+            return false;
+        }
+        let (afresh, continued) = self.both_readings(self.length);
+        let is_sound = self.position.is_some();
+        let is_long = self.length > BLOCK;
+        afresh > continued
+            && (afresh == self.length && (is_long || is_sound)
+                || is_long && is_sound && self.length != previous_length)
+    }
+
+    /// How many moves, up to `most`, replay from the start and how many from the game so far.
+    fn both_readings(&self, most: usize) -> (usize, usize) {
+        let replayed = |from: Option<Position>| {
+            let positions = self.cells.iter().take(most).scan(from, |position, cell| {
+                *position = follow(position.as_ref()?, cell);
+                *position
+            });
+            positions.count()
+        };
+        (replayed(Some(self.start)), replayed(self.position))
+    }
+}
+
+fn follow(position: &Position, cell: &Cell) -> Option<Position> {
+    let written = cell.written;
+    let (next, played) = position.try_sow(written.pit()?)?;
+    written.fits(&played, position.kazan(played.side), Brackets::Either).then_some(next)
+}
