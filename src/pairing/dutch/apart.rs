@@ -1,0 +1,77 @@
+//! The groups of players who are kept apart.
+
+use rustc_hash::FxHashMap;
+
+use crate::text::fold;
+use crate::tournament::{Group, Person, Round, Strictness, Tournament};
+
+/// Two or more players, no two of whom are to meet in some rounds.
+#[derive(Debug, Clone, PartialEq)]
+pub struct KeptApart {
+    /// The club, the region or the group's own name.
+    pub name: String,
+    /// Indices into [`Tournament::entries`], in order.
+    pub members: Vec<usize>,
+    pub first_round: Round,
+    /// `None` is to the end.
+    pub last_round: Option<Round>,
+    pub strictness: Strictness,
+}
+
+impl KeptApart {
+    pub fn holds_in(&self, round: Round) -> bool {
+        self.first_round <= round && self.last_round.is_none_or(|last| round <= last)
+    }
+}
+
+/// Every group that the arbiter's rulings and the rule on team-mates make.
+pub fn kept_apart(tournament: &Tournament) -> Vec<KeptApart> {
+    let teammates = tournament.settings.ranking.teammates_kept_apart();
+    let rulings = (tournament.separations.iter())
+        .map(|ruling| (&ruling.group, ruling.first_round, ruling.last_round, ruling.strictness))
+        .chain(teammates.iter().map(|group| (group, Round::FIRST, None, Strictness::Rule)));
+    let indices = std::cell::LazyCell::new(|| tournament.entry_indices());
+    let mut all = Vec::new();
+    for (group, first_round, last_round, strictness) in rulings {
+        let groups = match group {
+            Group::Club => sharing(tournament, |person| person.club.as_deref()),
+            Group::Region => sharing(tournament, |person| person.region.as_deref()),
+            Group::Named { name, members } => {
+                let mut members: Vec<usize> =
+                    members.iter().filter_map(|id| indices.get(id).copied()).collect();
+                members.sort_unstable();
+                vec![(name.clone(), members)]
+            }
+        };
+        let groups = groups.into_iter().filter(|(_, members)| members.len() > 1);
+        all.extend(groups.map(|(name, members)| KeptApart {
+            name,
+            members,
+            first_round,
+            last_round,
+            strictness,
+        }));
+    }
+    all
+}
+
+/// The players under each name, however its case, accents and spaces were typed.
+fn sharing(
+    tournament: &Tournament,
+    name_of: fn(&Person) -> Option<&str>,
+) -> Vec<(String, Vec<usize>)> {
+    let mut groups: Vec<(String, Vec<usize>)> = Vec::new();
+    let mut positions = FxHashMap::default();
+    for (index, entry) in tournament.entries.iter().enumerate() {
+        let Some(name) = name_of(&entry.person) else { continue };
+        let words = fold::words(name);
+        if !words.is_empty() {
+            let position = *positions.entry(words).or_insert_with(|| {
+                groups.push((name.to_owned(), Vec::new()));
+                groups.len() - 1
+            });
+            groups[position].1.push(index);
+        }
+    }
+    groups
+}

@@ -1,0 +1,107 @@
+//! Pairing the field bracket by bracket, from the highest score down.
+
+use super::bracket::{Bracket, Candidates, View};
+use super::criteria::Criterion;
+use super::field::Field;
+use crate::pairing::matching::{Matchings, Vertex, VertexSet, maximum_matching};
+use crate::tournament::Points;
+
+/// A round part-way through its brackets.
+pub struct Descent<'a> {
+    field: &'a Field<'a>,
+    /// The legal ways to pair everyone who is left, with a witness that there is one (C4).
+    rounds: Matchings,
+    bye_score: Option<Points>,
+    moved_down: Vec<Vertex>,
+    /// The first player of the next bracket's scoregroup.
+    next_resident: Vertex,
+}
+
+impl<'a> Descent<'a> {
+    pub fn new(field: &'a Field, mut rounds: Matchings) -> Self {
+        let bye_score = field.c5_lowest_bye(&mut rounds);
+        Self { field, rounds, bye_score, moved_down: Vec::new(), next_resident: 0 }
+    }
+
+    pub fn bye_score(&self) -> Option<Points> {
+        self.bye_score
+    }
+
+    /// The bracket to be paired next.
+    pub fn bracket(&self) -> Option<Bracket> {
+        let score = self.field.players.get(self.next_resident)?.score;
+        let residents = self.field.scoregroup(self.next_resident);
+        Some(Bracket {
+            moved_down: self.moved_down.clone(),
+            next_residents: self.field.scoregroup(residents.end),
+            residents,
+            holds_bye: self.bye_score >= Some(score),
+        })
+    }
+
+    pub fn candidates(&self, bracket: &Bracket, view: View) -> Candidates<'a> {
+        Candidates::new(self.field, bracket, &self.rounds, view)
+    }
+
+    /// Pairs every bracket, and returns each vertex's mate.
+    pub fn finish(mut self, views: &[View]) -> Vec<Vertex> {
+        while let Some(bracket) = self.bracket() {
+            self.pair(&bracket, views);
+        }
+        (0..self.field.order()).map(|vertex| self.rounds.mate(vertex)).collect()
+    }
+
+    /// Pairs the next bracket, and returns its pairs.
+    ///
+    /// A partial view drops demands, so its best candidate is at least as good as the true best.
+    /// If that candidate meets the dropped demands after all, it is the true best. So the `views`
+    /// are tried in turn, and the last is the whole field.
+    pub fn pair(&mut self, bracket: &Bracket, views: &[View]) -> Vec<(Vertex, Vertex)> {
+        // Who may take the bye shows only in the whole field, which by then is small.
+        let mut views = views.iter().filter(|&&view| view == View::Field || !bracket.holds_bye);
+        let pairs = views.find_map(|&view| {
+            let mut candidates = self.candidates(bracket, view);
+            Criterion::ALL.into_iter().for_each(|criterion| candidates.keep_best(criterion));
+            let pairs = self.with_outlook(bracket, &candidates)?;
+            self.rounds.adopt(&pairs).then(|| candidates.pairs_within(candidates.residents.end))
+        });
+        let pairs = pairs.expect("the best candidate in view of the whole field is legal");
+        pairs.iter().for_each(|&(vertex, _)| self.rounds.settle(vertex));
+        self.moved_down =
+            bracket.players().filter(|&vertex| self.rounds.unsettled().contains(vertex)).collect();
+        self.next_resident = bracket.residents.end;
+        pairs
+    }
+
+    /// The best candidate's pairs, and the pairs below them on which its claim under C8 rests.
+    fn with_outlook(&self, bracket: &Bracket, best: &Candidates) -> Option<Vec<(Vertex, Vertex)>> {
+        let mut pairs = best.pairs_within(best.seats.len());
+        if best.view == View::Bracket {
+            let downfloaters: Vec<Vertex> =
+                best.downfloaters().map(|seat| best.seats[seat]).collect();
+            if !downfloaters.is_empty() {
+                pairs.extend(self.ideal_next_bracket(bracket, downfloaters)?);
+            }
+        }
+        Some(pairs)
+    }
+
+    /// Pairs that meet the bound of C8: they take in every downfloater, and leave at most one of
+    /// the next residents.
+    fn ideal_next_bracket(
+        &self,
+        bracket: &Bracket,
+        downfloaters: Vec<Vertex>,
+    ) -> Option<Vec<(Vertex, Vertex)>> {
+        let moved_down = 0..downfloaters.len();
+        let mut seats = downfloaters;
+        seats.extend(bracket.next_residents.clone());
+        let mut graph = self.rounds.graph().subgraph(&seats, seats.len() % 2);
+        let moved_down_or_spare =
+            VertexSet::of(graph.order(), moved_down.chain(seats.len()..graph.order()));
+        graph.separate(&moved_down_or_spare, &moved_down_or_spare);
+        let mates: Vec<Vertex> = maximum_matching(&graph).into_iter().collect::<Option<_>>()?;
+        let edges = mates.into_iter().enumerate().filter(|&(a, b)| a < b && b < seats.len());
+        Some(edges.map(|(a, b)| (seats[a], seats[b])).collect())
+    }
+}

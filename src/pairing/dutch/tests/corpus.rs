@@ -1,0 +1,40 @@
+//! Tournaments that other engines paired.
+
+use std::path::{Path, PathBuf};
+
+use super::*;
+use crate::formats::trf;
+use crate::tournament::ByeKind;
+
+pub fn tournaments(folder: &str) -> Vec<(PathBuf, Tournament)> {
+    let corpus = std::env::var("TOGUZ_CORPUS").expect("TOGUZ_CORPUS names the folder of test data");
+    let paths =
+        Path::new(&corpus).join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let mut paths: Vec<PathBuf> =
+        paths.filter(|path| path.extension().is_some_and(|end| end == "trf")).collect();
+    assert!(!paths.is_empty(), "no files in {folder}");
+    paths.sort();
+    paths
+        .into_iter()
+        .map(|path| (path.clone(), trf::read(&std::fs::read(path).unwrap()).unwrap()))
+        .collect()
+}
+
+#[test]
+#[ignore = "needs TOGUZ_CORPUS"]
+fn every_round_of_the_corpus_is_paired_as_recorded() {
+    for (path, tournament) in ["swiss", "swiss-large"].into_iter().flat_map(tournaments) {
+        for (round, paired) in tournament.paired_rounds() {
+            let recorded = Pairing {
+                pairs: paired.boards.iter().map(|board| (board.white, board.black)).collect(),
+                bye: tournament
+                    .byes_in(round)
+                    .find(|&(_, kind)| kind == ByeKind::Pairing)
+                    .map(|(entry, _)| entry),
+                breaches: Vec::new(),
+            };
+            let pairing = pair(&tournament, round, &Request::default()).unwrap();
+            assert_eq!(boards(&pairing), boards(&recorded), "{path:?}, round {round}");
+        }
+    }
+}
