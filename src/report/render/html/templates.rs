@@ -1,0 +1,142 @@
+//! The built-in templates and assets, and an organiser's own in their place.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use include_dir::{Dir, DirEntry, include_dir};
+use tera::{Context, ErrorKind, Kwargs, State, Tera, Value};
+use walkdir::WalkDir;
+
+use crate::disk;
+use crate::error::{Error, Result};
+use crate::text::{Coded, Encoding, Language, Message, msg};
+
+static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
+
+/// Under this prefix a built-in template stays in reach of the one that replaces it.
+const BUILT_IN_PREFIX: &str = "built-in/";
+const ASSETS: &str = "assets/";
+const MOST_FILES: usize = 500;
+const MOST_MEGABYTES: u64 = 20;
+
+/// Files by their path from the folder of templates, with `/` between its parts.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// Templates that are ready to draw pages in one language.
+pub struct Templates {
+    tera: Tera,
+    assets: Arc<Files>,
+    folder: PathBuf,
+}
+
+impl Templates {
+    /// The built-in files, each replaced by the file of the same name in `folder`.
+    pub fn load(folder: Option<&Path>, language: Language) -> Result<Self> {
+        let own = folder.map(read_folder).transpose()?.unwrap_or_default();
+        let built_in = Self::built_in().into_iter().map(|(name, bytes)| (name, bytes.to_vec()));
+        let (mut assets, mut sources) = (Files::new(), Vec::new());
+        for (prefix, files) in [(BUILT_IN_PREFIX, built_in.collect()), ("", own)] {
+            for (name, bytes) in files {
+                if name.starts_with(ASSETS) {
+                    assets.insert(name, bytes);
+                } else {
+                    sources.push((format!("{prefix}{name}"), decode(&bytes)));
+                }
+            }
+        }
+        let folder = folder.map(Path::to_owned).unwrap_or_default();
+        let mut templates = Self { tera: Tera::new(), assets: Arc::new(assets), folder };
+        templates.compile(sources).map_err(|error| templates.broken(&error))?;
+        templates.share("language", language.code());
+        Ok(templates)
+    }
+
+    /// Every file that is compiled in, by name.
+    pub fn built_in() -> BTreeMap<String, &'static [u8]> {
+        let mut files = BTreeMap::new();
+        let mut waiting: Vec<&DirEntry<'static>> = BUILT_IN.entries().iter().collect();
+        while let Some(entry) = waiting.pop() {
+            waiting.extend(entry.children());
+            files.extend(entry.as_file().map(|file| (name_of(file.path()), file.contents())));
+        }
+        files
+    }
+
+    /// Gives every template a value.
+    pub fn share(&mut self, name: &'static str, value: &(impl serde::Serialize + ?Sized)) {
+        self.tera.global_context().insert(name, value);
+    }
+
+    /// The style sheets, scripts and pictures, by their path from the folder of templates.
+    pub fn assets(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.assets.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
+    }
+
+    pub fn render(&self, template: &str, page: &Context) -> Result<Vec<u8>> {
+        let html = self.tera.render(template, page).map_err(|error| self.broken(&error))?;
+        Ok(html.into_bytes())
+    }
+
+    fn compile(&mut self, sources: Vec<(String, String)>) -> tera::TeraResult<()> {
+        let assets = Arc::clone(&self.assets);
+        self.tera.register_function("asset", move |arguments: Kwargs, _: &State<'_>| {
+            let name = format!("{ASSETS}{}", arguments.must_get::<&str>("name")?);
+            let missing = || tera::Error::message(format!("There is no file `{name}`"));
+            assets.get(&name).map(|bytes| Value::safe_string(&decode(bytes))).ok_or_else(missing)
+        });
+        self.tera.set_fallback_prefixes([BUILT_IN_PREFIX])?;
+        self.tera.add_raw_templates(sources)
+    }
+
+    fn broken(&self, error: &tera::Error) -> Error {
+        let broken = match error.kind() {
+            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
+                let path = match report.filename() {
+                    name if name.starts_with(BUILT_IN_PREFIX) => PathBuf::from(name),
+                    name => self.folder.join(name),
+                };
+                let (line, cause) = (report.span().start_line, report.message());
+                Error::new(msg!("site-template-broken", path = &path, line = line, cause = cause))
+            }
+            // Tera has only a worded report of these, which names each file and line.
+            other => Error::new(msg!("site-templates-broken", path = &self.folder))
+                .with_details(other.to_string().lines().map(Message::verbatim)),
+        };
+        broken.hint(msg!("site-template-broken-hint"))
+    }
+}
+
+/// The folder's templates and assets. Hidden files and anything else in it are passed over.
+fn read_folder(folder: &Path) -> Result<Files> {
+    if !folder.is_dir() {
+        return Err(Error::new(msg!("site-templates-missing", path = folder))
+            .hint(msg!("site-templates-hint")));
+    }
+    let is_visible = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let mut files = Files::new();
+    let entries = WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_visible);
+    for (count, entry) in entries.enumerate() {
+        if count > MOST_FILES {
+            let message = msg!("site-templates-too-many", path = folder, limit = MOST_FILES);
+            return Err(Error::new(message).hint(msg!("site-templates-hint")));
+        }
+        let entry = entry.map_err(|cause| disk::cannot_read(folder, &cause.into()))?;
+        let name = name_of(entry.path().strip_prefix(folder).unwrap_or(entry.path()));
+        if entry.file_type().is_file() && (name.starts_with(ASSETS) || name.ends_with(".html")) {
+            files.insert(name, disk::read(entry.path(), MOST_MEGABYTES)?);
+        }
+    }
+    Ok(files)
+}
+
+fn name_of(path: &Path) -> String {
+    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+}
+
+/// Notepad adds a byte-order mark, or saves in the machine's code page.
+fn decode(bytes: &[u8]) -> String {
+    Encoding::detect(bytes).unwrap_or(Encoding::Utf8).decode(bytes).into()
+}
