@@ -2,6 +2,7 @@
 
 # $problem is one of the messages of this group.
 trf-at = line { $line }, column { $column }: { $problem }
+trf-in-file = { $path }: { $problem }
 trf-not-text = this is not a text file
 trf-no-players = there is no player line (record 001)
 trf-too-many-bytes = the file is larger than the limit of { $megabytes } MB
@@ -51,3 +52,95 @@ trf-born-unread = “{ $found }” is not a date of birth, and is left out
 trf-points-not-first = the standings will rank by points first, though the file does not
 trf-ids-dropped = the players’ FIDE ids are not kept
 trf-renumbered = the file ranks players by the order of its lines (XXC rank), so the start numbers follow that order
+trf-tiebreak-dropped = the tie-break “{ $code }” is not supported, and is left out
+
+## Pairing a TRF file
+
+trf-foreign-system = the file’s pairing system, “{ $system }”, is not supported
+trf-foreign-system-hint = to pair it by the Dutch system of 2026, make record 192 say FIDE_DUTCH
+trf-one-player = the file has only one player
+trf-too-few-present = fewer than two players are present in round { $round }
+trf-rounds-unstated = the file does not give the number of rounds, and the last round has rules of its own
+trf-rounds-unstated-hint = add a line such as “142 9”
+trf-no-round-left = no round is left to pair: round { $last } is the last
+trf-first-colour-unstated = the file does not give the initial colour
+trf-first-colour-unstated-hint = draw it by lot, and add the line “152 W” or “152 B”
+# $white and $black are pairing numbers.
+trf-result-missing = the game between players { $white } and { $black } in round { $round } has no result
+trf-result-missing-hint = enter it in both cells, or write ? there for a postponed game
+
+## Writing a TRF file
+
+trf-points-unwritable = a value of { $points } does not fit the four columns that TRF has for points
+trf-loses-knockout = TRF has no knockout: the file lists the games, but cannot be paired further
+trf-loses-variant = TRF does not say which game is played
+trf-loses-colour-rule = TRF cannot state this tournament’s colour rule, so an engine may give other colours
+trf-loses-wishes = TRF has no wishes: players whom you wish to keep apart are written as forbidden to meet
+trf-loses-withdrawals = TRF cannot state what a withdrawal does to a round robin, so other programs may rank differently
+trf-loses-postponed = { $count ->
+        [one] { $count } postponed game has
+       *[other] { $count } postponed games have
+    } the result “?”, which some programs refuse
+trf-loses-disqualified = { $count ->
+        [one] { $count } disqualified player is
+       *[other] { $count } disqualified players are
+    } written as withdrawn
+trf-loses-decisions = play-offs, lots and decisions of the panel show only in the players’ places
+trf-loses-long-names = { $count ->
+        [one] { $count } name is
+       *[other] { $count } names are
+    } cut to { $limit } characters
+trf-loses-long-titles = a title or federation of over three letters is left out for { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+
+## Checking TRF files
+
+trf-check-agrees = { $path }: { $count ->
+        [0] no round is paired yet
+        [one] { $count } round is paired by the rules
+       *[other] all { $count } rounds are paired by the rules
+    }
+trf-check-differs = { $path }: round { $round } differs
+# $pairs is a list such as “1-4, 5-0”: White and Black by pairing number, with 0 for the bye.
+trf-check-in-file = in the file: { $pairs }
+trf-check-by-rules = by the rules: { $pairs }
+trf-check-failed = { $count ->
+        [1] the file did not pass the check
+       *[other] { $failed } of { $count } files did not pass the check
+    }
+trf-check-no-legal-round = round { $round } has no legal pairing
+
+## As a pairing engine
+
+trf-engine-usage = the engine needs a file, and either -p or -c
+trf-engine-usage-hint = toguz --dutch FILE -p [OUT], or toguz --dutch FILE -c
+trf-engine-failed = the engine stopped on an unexpected error
+
+## Importing
+
+log-imported = Imported { $name }: { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }, { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    } paired
+import-unknown-kind = this is neither a TRF file nor game records
+import-unknown-kind-hint = a list of players goes into a tournament with “toguz player import”
+import-name-taken-hint = give the imported one another name with --name
+import-too-many-people = the event file would have more people than its limit of { $limit }
+import-foreign-system = the file’s pairing system, “{ $system }”, is not supported: its rounds are kept, and any more follow toguz’s own rules
+import-taken-as-finished = the file does not give the number of rounds, so round { $last } is taken as the last; to go on, use “toguz tournament set --rounds N”
+import-rounds-unstated = the file does not give the number of rounds; before pairing, use “toguz tournament set --rounds N”
+import-colour-drawn = the file does not give the initial colour, so it was drawn by lot
+# $names lists the first few of them.
+import-people-joined = { $count ->
+        [one] { $count } player was
+       *[other] { $count } players were
+    } already in the event file: { $names }
+import-people-doubtful = { $count ->
+        [one] { $count } player has a namesake in the event file, but was added as a new person
+       *[other] { $count } players have namesakes in the event file, but were added as new people
+    }: { $names }. To join those who have just one namesake, undo, and import with --same-people

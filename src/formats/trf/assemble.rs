@@ -1,26 +1,33 @@
 //! The second step of reading: from the records to a tournament.
 
+use std::collections::BTreeSet;
+
 use super::TrfFile;
 use super::cell::{Cell, Mark};
 use super::fault::{Fault, Placed};
 use super::grid::Grid;
-use super::line::Field;
+use super::line::shown;
 use super::player::{PlayerLine, tidy_value};
 use super::records::Records;
-use super::rulings::{BookedBye, Rulings};
+use super::rulings::BookedBye;
 use super::system::Declared;
 use crate::game::Side;
+use crate::pairing::dutch;
+use crate::standings::Chain;
 use crate::text::{Message, msg};
 use crate::tournament::settings::pairing::Acceleration;
 use crate::tournament::{
     ByeKind, EntryId, Outcome, Points, Round, Settings, StartNumber, System, Tournament, limits,
 };
 
+/// More codes than a chain can hold.
+const TIEBREAKS_READ: usize = 50;
+
 pub fn assemble(mut records: Records) -> Result<TrfFile, Fault> {
     records.check_individual()?;
     let mut grid = Grid::new(std::mem::take(&mut records.players), records.ranks_by_line)?;
     records.rulings.check_players(grid.rows.len())?;
-    book_byes(&mut grid, &records.rulings)?;
+    book_byes(&mut grid, &records)?;
 
     let mut warnings = Vec::new();
     let name = tidy_value(records.heading.name).unwrap_or_default();
@@ -48,6 +55,9 @@ pub fn assemble(mut records: Records) -> Result<TrfFile, Fault> {
     if records.rulings.lists_virtual_points() && tournament.virtual_points.is_empty() {
         tournament.settings.pairing.acceleration = Acceleration::None;
     }
+    if grid.paired > 0 {
+        tournament.settings.pairing.last_accelerated = dutch::last_accelerated(&tournament);
+    }
     (tournament.separations, tournament.adjustments) = records.rulings.into_lists();
     check_points(&tournament, &grid)?;
     mark_withdrawals(&mut tournament, &grid);
@@ -63,8 +73,15 @@ pub fn assemble(mut records: Records) -> Result<TrfFile, Fault> {
     })
 }
 
-fn book_byes(grid: &mut Grid, rulings: &Rulings) -> Result<(), Fault> {
-    rulings.byes.iter().try_for_each(|&bye| grid.book(bye))?;
+fn book_byes(grid: &mut Grid, records: &Records) -> Result<(), Fault> {
+    let rulings = &records.rulings;
+    for &bye in &rulings.byes {
+        if let Some(last) = records.rounds.filter(|last| last.value < bye.round) {
+            let problem = msg!("trf-past-last-round", round = bye.round, last = last.value);
+            return Err(bye.player.place.invalid(problem));
+        }
+        grid.book(bye)?;
+    }
     let round = Round::from_index(grid.paired);
     for &player in &rulings.absent {
         // An absent player may already have a better bye.
@@ -82,21 +99,28 @@ fn settings(records: &Records, warnings: &mut Vec<Message>) -> Result<Settings, 
         time_control: tidy_value(records.heading.time_control),
         ..Settings::default()
     };
-    settings.ranking.tiebreaks = records.standings_order.or(records.tiebreaks).map(|list| {
-        let mut codes = tiebreak_codes(list);
-        if codes.first().is_some_and(|code| code.eq_ignore_ascii_case("PTS")) {
-            codes.remove(0);
-        } else if records.standings_order.is_some() {
-            warnings.push(list.place.say(msg!("trf-points-not-first")));
-            codes.retain(|code| !code.eq_ignore_ascii_case("PTS"));
-        }
-        codes
-    });
+    settings.ranking.tiebreaks = tiebreaks(records, warnings);
     Ok(settings)
 }
 
-fn tiebreak_codes(list: Field) -> Vec<String> {
-    list.value.split([',', ' ']).filter_map(tidy_value).take(limits::LINE).collect()
+/// The codes that toguz knows. They change no pairing, so the others cost only a warning.
+fn tiebreaks(records: &Records, warnings: &mut Vec<Message>) -> Option<Vec<String>> {
+    let list = records.standings_order.or(records.tiebreaks)?;
+    let is_points = |code: &&str| code.eq_ignore_ascii_case("PTS");
+    let codes = list.value.split([',', ' ']).filter(|code| !code.is_empty());
+    if records.standings_order.is_some() && !codes.clone().next().as_ref().is_some_and(is_points) {
+        warnings.push(list.place.say(msg!("trf-points-not-first")));
+    }
+    let mut known = Vec::new();
+    for code in codes.filter(|code| !is_points(code)).take(TIEBREAKS_READ) {
+        match Chain::from_codes(known.iter().map(String::as_str).chain([code])) {
+            Ok(_) => known.push(code.to_owned()),
+            Err(_) => {
+                warnings.push(list.place.say(msg!("trf-tiebreak-dropped", code = shown(code))))
+            }
+        }
+    }
+    Some(known)
 }
 
 fn adopt_system(
@@ -116,11 +140,6 @@ fn adopt_system(
         }
         settings.pairing.acceleration =
             if suits_baku { Acceleration::Baku } else { Acceleration::None };
-        if suits_baku && grid.paired > 0 {
-            let group_a =
-                &tournament.entries[..(2 * grid.rows.len().div_ceil(4)).min(grid.rows.len())];
-            settings.pairing.last_accelerated = group_a.last().map(|entry| entry.id);
-        }
     }
     if declared.system.is_round_robin() {
         // Many programs say only "round robin", however many cycles there are.
@@ -142,10 +161,13 @@ fn adopt_system(
 }
 
 /// Fills in the boards and the byes, and returns the forfeits that have no colours.
-fn fill_rounds(tournament: &mut Tournament, grid: &Grid) -> Result<Vec<(Round, EntryId)>, Fault> {
+fn fill_rounds(
+    tournament: &mut Tournament,
+    grid: &Grid,
+) -> Result<BTreeSet<(Round, EntryId)>, Fault> {
     let last = tournament.total_rounds().unwrap_or(Round(limits::ROUNDS));
     grid.check_within(last)?;
-    let mut colourless = Vec::new();
+    let mut colourless = BTreeSet::new();
     tournament.rounds = (0..grid.paired)
         .map(|round| grid.boards(round, &mut colourless))
         .collect::<Result<_, _>>()?;
@@ -199,9 +221,10 @@ fn note_losses(tournament: &Tournament, grid: &Grid, warnings: &mut Vec<Message>
 /// The points field must be the sum of the cells. Writers differ on what else they count in it.
 fn check_points(tournament: &Tournament, grid: &Grid) -> Result<(), Fault> {
     let totals = tournament.points_after(grid.paired);
-    for (index, (row, total)) in grid.rows.iter().zip(totals).enumerate() {
+    let held = dutch::virtual_points(tournament, tournament.next_round());
+    for ((row, total), held) in grid.rows.iter().zip(totals).zip(held) {
         if let Some(given) = row.points.filter(|given| given.value != total)
-            && !explains(tournament, index, row, given.value - total)
+            && !explains(tournament, row, held, given.value - total)
         {
             let problem = msg!(
                 "trf-points-differ",
@@ -216,7 +239,12 @@ fn check_points(tournament: &Tournament, grid: &Grid) -> Result<(), Fault> {
 }
 
 /// Whether booked byes, virtual points, postponed games or rounding make up this excess.
-fn explains(tournament: &Tournament, index: usize, row: &PlayerLine, excess: Points) -> bool {
+fn explains(
+    tournament: &Tournament,
+    row: &PlayerLine,
+    virtual_points: Points,
+    excess: Points,
+) -> bool {
     let points = tournament.settings.points;
     let next = tournament.next_round();
     let bye = |cell: &Cell| {
@@ -230,17 +258,9 @@ fn explains(tournament: &Tournament, index: usize, row: &PlayerLine, excess: Poi
     let is_postponed = |cell: &&Cell| matches!(cell, Cell::Paired { mark: Mark::Unknown, .. });
     let postponed =
         [Points::ZERO, row.cells.iter().filter(is_postponed).map(|_| points.draw).sum()];
-    let held = [Points::ZERO, virtual_points(tournament, index, next)];
+    let held = [Points::ZERO, virtual_points];
     let fits = |extra: Points| (excess - extra).hundredths().abs() <= 5;
     byes.iter().any(|&bye| {
         postponed.iter().any(|&draws| held.iter().any(|&held| fits(bye + draws + held)))
     })
-}
-
-fn virtual_points(tournament: &Tournament, index: usize, round: Round) -> Points {
-    tournament
-        .virtual_points
-        .get(&(round, tournament.entries[index].id))
-        .copied()
-        .unwrap_or_default()
 }

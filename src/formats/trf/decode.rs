@@ -2,19 +2,20 @@
 
 use std::borrow::Cow;
 
-use super::{Fault, FaultKind, MAX_BYTES};
+use super::{Fault, FaultKind, MAX_MEGABYTES};
 use crate::text::{Encoding, msg};
 
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
-    if bytes.len() > MAX_BYTES {
+    if bytes.len() as u64 > MAX_MEGABYTES << 20 {
         return Err(
-            FaultKind::TooLarge.because(msg!("trf-too-many-bytes", megabytes = MAX_BYTES >> 20))
+            FaultKind::TooLarge.because(msg!("trf-too-many-bytes", megabytes = MAX_MEGABYTES))
         );
     }
     let encoding =
         Encoding::detect(bytes).ok_or_else(|| FaultKind::Invalid.because(msg!("trf-not-text")))?;
     let text = match encoding {
-        Encoding::Utf8 | Encoding::Utf16Le | Encoding::Utf16Be => encoding.decode(bytes),
+        Encoding::Utf16Le | Encoding::Utf16Be => encoding.decode(bytes),
+        _ if str::from_utf8(bytes).is_ok() => Encoding::Utf8.decode(bytes),
         _ => utf8_with_cut_names(bytes).map_or_else(|| encoding.decode(bytes), Cow::Owned),
     };
     // A file that has been through a mail or a web page has no-break spaces for its padding.

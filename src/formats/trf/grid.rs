@@ -1,6 +1,6 @@
 //! The player lines as one table, in which the two cells of a game must agree.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::cell::{self, Cell, Mark};
 use super::fault::{Fault, FaultKind, Placed};
@@ -82,7 +82,7 @@ impl<'a> Grid<'a> {
     pub fn boards(
         &self,
         round: usize,
-        colourless: &mut Vec<(Round, EntryId)>,
+        colourless: &mut BTreeSet<(Round, EntryId)>,
     ) -> Result<PairedRound, Fault> {
         let mut boards = Vec::with_capacity(self.rows.len() / 2);
         for row in &self.rows {
@@ -122,7 +122,7 @@ impl<'a> Grid<'a> {
                     (board.white, board.black) = (board.black, board.white);
                     board.result = board.result.map(GameResult::mirrored);
                 }
-                None => colourless.push((Round::from_index(round), board.white)),
+                None => _ = colourless.insert((Round::from_index(round), board.white)),
             }
             boards.push(board);
         }

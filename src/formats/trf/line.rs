@@ -1,5 +1,6 @@
 //! One line of a file, read by its columns.
 
+use super::MAX_PLAYERS;
 use super::fault::{Fault, Place, Placed};
 use crate::text::{msg, printable};
 use crate::tournament::{Points, Round, limits};
@@ -8,10 +9,18 @@ use crate::tournament::{Points, Round, limits};
 #[derive(Debug, Clone, Copy)]
 pub struct Columns(pub usize, pub usize);
 
+impl Columns {
+    pub fn width(self) -> usize {
+        self.1 + 1 - self.0
+    }
+
+    pub fn holds(self, text: &str) -> bool {
+        text.chars().count() <= self.width()
+    }
+}
+
 /// Characters of a wrong value that a message repeats.
 const SHOWN: usize = 40;
-/// What one round can be worth is below this, as four columns hold no more.
-const POINTS_LIMIT: Points = Points::from_hundredths(10_000);
 
 /// The lines of a text with their numbers, whether they end in CR, LF or both.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
@@ -123,8 +132,8 @@ impl Field<'_> {
     pub fn player(self) -> Result<Placed<u16>, Fault> {
         match self.number()? {
             0 => Err(self.place.invalid(msg!("trf-number-missing"))),
-            number @ ..=limits::PLAYERS => Ok(self.holding(number as u16)),
-            _ => Err(self.place.too_large(msg!("trf-too-many-players", limit = limits::PLAYERS))),
+            number @ ..=MAX_PLAYERS => Ok(self.holding(number as u16)),
+            _ => Err(self.place.too_large(msg!("trf-too-many-players", limit = MAX_PLAYERS))),
         }
     }
 
@@ -155,11 +164,7 @@ impl Field<'_> {
     /// Points for one round, perhaps below zero.
     pub fn signed_points(self) -> Result<Points, Fault> {
         let points = self.total()?;
-        if points.hundredths().abs() < POINTS_LIMIT.hundredths() {
-            Ok(points)
-        } else {
-            Err(self.not_points())
-        }
+        if suits_one_round(points) { Ok(points) } else { Err(self.not_points()) }
     }
 
     /// Points for one round.
@@ -171,6 +176,11 @@ impl Field<'_> {
     fn not_points(self) -> Fault {
         self.place.invalid(msg!("trf-not-points", found = self.shown()))
     }
+}
+
+/// One round is worth under 100 points, as four columns with a decimal hold no more.
+pub fn suits_one_round(points: Points) -> bool {
+    points.hundredths().abs() < 100 * Points::ONE.hundredths()
 }
 
 pub fn digits(text: &[u8]) -> Option<usize> {

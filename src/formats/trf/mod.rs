@@ -6,6 +6,7 @@
 mod assemble;
 mod cell;
 mod decode;
+mod engine;
 mod fault;
 mod grid;
 mod line;
@@ -14,14 +15,22 @@ mod records;
 mod rulings;
 mod scoring;
 mod system;
+mod write;
 
+use std::collections::BTreeSet;
+
+pub use engine::{Answer, Difference};
 pub use fault::{Fault, FaultKind};
+pub use write::{Written, write};
 
 use crate::text::Message;
 use crate::tournament::{EntryId, EventDetails, Round, Tournament};
 
 /// The largest file that is read. The largest tournament takes about half of it, in UTF-16.
-pub const MAX_BYTES: usize = 48 << 20;
+pub const MAX_MEGABYTES: u64 = 48;
+
+/// A pairing number has four columns.
+const MAX_PLAYERS: usize = 9_999;
 
 /// A TRF file that agrees with itself.
 #[derive(Debug, Clone, PartialEq)]
@@ -36,7 +45,7 @@ pub struct TrfFile {
     /// The pairing system that the file names, if toguz does not have it.
     pub foreign_system: Option<String>,
     /// The forfeits that have no colours in the file, each by the player who was given White.
-    pub colourless: Vec<(Round, EntryId)>,
+    pub colourless: BTreeSet<(Round, EntryId)>,
     /// What the file says and the tournament cannot keep.
     pub warnings: Vec<Message>,
 }
@@ -48,22 +57,21 @@ impl TrfFile {
     }
 }
 
+/// Whether the bytes are meant as TRF, however many faults they have.
+pub fn recognises(bytes: &[u8]) -> bool {
+    let is_player = |(_, line): (usize, &str)| {
+        let mut words = line.split_whitespace();
+        words.next() == Some("001")
+            && line::digits(words.next().unwrap_or("?").as_bytes()).is_some()
+    };
+    decode::decode(bytes).is_ok_and(|text| line::lines(&text).any(is_player))
+}
+
 /// The tournament in a TRF file.
+#[cfg(test)]
 pub fn read(bytes: &[u8]) -> crate::Result<Tournament> {
     Ok(TrfFile::read(bytes)?.tournament)
 }
 
 #[cfg(test)]
-mod tests {
-    #[test]
-    #[ignore]
-    fn corpus_reads() {
-        for entry in walkdir::WalkDir::new(std::env::var("TOGUZ_CORPUS").unwrap()) {
-            let path = entry.unwrap().into_path();
-            if path.extension().is_some_and(|extension| extension == "trf") {
-                super::read(&std::fs::read(&path).unwrap())
-                    .unwrap_or_else(|error| panic!("{path:?}: {error}"));
-            }
-        }
-    }
-}
+mod tests;

@@ -1,5 +1,6 @@
 //! The first step of reading: each line by itself.
 
+use super::MAX_PLAYERS;
 use super::fault::{Fault, Placed};
 use super::line::{Field, Line, lines};
 use super::player::{PlayerLine, tidy_value};
@@ -8,7 +9,7 @@ use super::scoring::Scoring;
 use super::system::Declared;
 use crate::game::Side;
 use crate::text::msg;
-use crate::tournament::{EventDetails, Round, limits};
+use crate::tournament::{EventDetails, Round};
 
 /// Everything that a file says, not yet checked across lines.
 #[derive(Debug, Default)]
@@ -89,11 +90,11 @@ impl<'a> Records<'a> {
     }
 
     fn add_player(&mut self, player: PlayerLine<'a>) -> Result<(), Fault> {
-        if self.players.len() == limits::PLAYERS {
+        if self.players.len() == MAX_PLAYERS {
             return Err(player
                 .number
                 .place
-                .too_large(msg!("trf-too-many-players", limit = limits::PLAYERS)));
+                .too_large(msg!("trf-too-many-players", limit = MAX_PLAYERS)));
         }
         self.players.push(player);
         Ok(())

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use super::MAX_PLAYERS;
 use super::fault::{Fault, Place, Placed};
 use super::line::{Columns, Field, Line};
 use crate::text::msg;
@@ -12,7 +13,7 @@ use crate::tournament::{
 
 /// How many times these records may name a player, a range counting once for each of its rounds
 /// and players: twice for every player in every round of the largest tournament.
-const MENTIONS: usize = 2 * limits::PLAYERS * limits::ROUNDS as usize;
+const MENTIONS: usize = 2 * MAX_PLAYERS * limits::ROUNDS as usize;
 /// How many forbidden groups, and how many penalties, a file may hold.
 const RULINGS: usize = 50_000;
 

@@ -1,0 +1,157 @@
+//! What a pairing engine does with a file: pair its next round, or check the rounds that it has.
+
+use std::fmt;
+
+use super::{Fault, FaultKind, TrfFile};
+use crate::error::{Error, Result};
+use crate::pairing::dutch;
+use crate::text::msg;
+use crate::tournament::{ByeKind, EntryId, Round, System};
+
+/// One round, in the pairing numbers of the file.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Answer {
+    /// White and Black, in board order.
+    pub pairs: Vec<(EntryId, EntryId)>,
+    pub byes: Vec<EntryId>,
+}
+
+/// A round of a file that the rules pair otherwise.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Difference {
+    /// Each side holds only what the other lacks.
+    Pairs {
+        in_file: Answer,
+        by_rules: Answer,
+    },
+    NoLegalRound(Error),
+}
+
+impl TrfFile {
+    pub fn next_round(&self) -> Result<Answer, Fault> {
+        self.check_system()?;
+        self.check_ready().map_err(|error| FaultKind::Invalid.because(error))?;
+        self.pair(self.tournament.next_round()).map_err(|error| FaultKind::NoPairing.because(error))
+    }
+
+    /// Pairs every round again, each from the file's own rounds before it.
+    pub fn differences(&self) -> Result<Vec<(Round, Difference)>, Fault> {
+        self.check_system()?;
+        let rounds = self.tournament.paired_rounds().map(|(round, _)| round);
+        Ok(rounds.filter_map(|round| Some((round, self.difference(round)?))).collect())
+    }
+
+    fn difference(&self, round: Round) -> Option<Difference> {
+        let mut by_rules = match self.pair(round) {
+            Ok(answer) => answer,
+            Err(error) => return Some(Difference::NoLegalRound(error)),
+        };
+        // A forfeit without colours agrees with either order of its players.
+        for pair in &mut by_rules.pairs {
+            if self.colourless.contains(&(round, pair.1)) {
+                *pair = (pair.1, pair.0);
+            }
+        }
+        let in_file = self.recorded(round);
+        let (in_file, by_rules) = (in_file.without(&by_rules), by_rules.without(&in_file));
+        (in_file != by_rules).then_some(Difference::Pairs { in_file, by_rules })
+    }
+
+    fn recorded(&self, round: Round) -> Answer {
+        let boards = &self.tournament.rounds[round.index()].boards;
+        let byes = self.tournament.byes_in(round).filter(|&(_, kind)| kind == ByeKind::Pairing);
+        Answer {
+            pairs: boards.iter().map(|board| (board.white, board.black)).collect(),
+            byes: byes.map(|(entry, _)| entry).collect(),
+        }
+    }
+
+    fn pair(&self, round: Round) -> Result<Answer> {
+        let pairing = dutch::pair(&self.tournament, round, &dutch::Request::default())?;
+        Ok(Answer { pairs: pairing.pairs, byes: pairing.bye.into_iter().collect() })
+    }
+
+    fn check_system(&self) -> Result<(), Fault> {
+        let round_robin =
+            self.tournament.settings.system.is_round_robin().then(|| "round robin".to_owned());
+        match self.foreign_system.as_ref().or(round_robin.as_ref()) {
+            Some(system) => Err(FaultKind::Invalid
+                .because(msg!("trf-foreign-system", system = system))
+                .hint(msg!("trf-foreign-system-hint"))),
+            None => Ok(()),
+        }
+    }
+
+    fn check_ready(&self) -> Result<()> {
+        let tournament = &self.tournament;
+        let round = tournament.next_round();
+        let is_swiss = tournament.settings.system == System::Swiss;
+        if tournament.entries.len() < 2 {
+            return Err(msg!("trf-one-player").into());
+        }
+        let Some(last) = tournament.total_rounds().filter(|_| self.states_rounds) else {
+            return Err(
+                Error::new(msg!("trf-rounds-unstated")).hint(msg!("trf-rounds-unstated-hint"))
+            );
+        };
+        if round > last {
+            return Err(msg!("trf-no-round-left", last = last).into());
+        }
+        if is_swiss && !self.states_first_colour {
+            return Err(Error::new(msg!("trf-first-colour-unstated"))
+                .hint(msg!("trf-first-colour-unstated-hint")));
+        }
+        let mut open = tournament
+            .paired_rounds()
+            .flat_map(|(round, paired)| paired.missing_results().map(move |board| (round, board)));
+        if is_swiss && let Some((round, board)) = open.next() {
+            let missing =
+                msg!("trf-result-missing", round = round, white = board.white, black = board.black);
+            return Err(Error::new(missing).hint(msg!("trf-result-missing-hint")));
+        }
+        if tournament
+            .entries
+            .iter()
+            .filter(|entry| tournament.is_available(entry, round))
+            .nth(1)
+            .is_none()
+        {
+            return Err(msg!("trf-too-few-present", round = round).into());
+        }
+        Ok(())
+    }
+}
+
+impl Answer {
+    /// The pairs, then each bye as a pair with player 0.
+    pub fn lines(&self) -> impl Iterator<Item = (u32, u32)> {
+        let pairs = self.pairs.iter().map(|(white, black)| (white.0, black.0));
+        pairs.chain(self.byes.iter().map(|player| (player.0, 0)))
+    }
+
+    fn without(&self, other: &Self) -> Self {
+        let known: rustc_hash::FxHashSet<_> = other.lines().collect();
+        Self {
+            pairs: self
+                .pairs
+                .iter()
+                .copied()
+                .filter(|(white, black)| !known.contains(&(white.0, black.0)))
+                .collect(),
+            byes: self
+                .byes
+                .iter()
+                .copied()
+                .filter(|player| !known.contains(&(player.0, 0)))
+                .collect(),
+        }
+    }
+}
+
+/// The format that tournament programs expect of an engine.
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.pairs.len() + self.byes.len())?;
+        self.lines().try_for_each(|(white, black)| writeln!(f, "{white} {black}"))
+    }
+}

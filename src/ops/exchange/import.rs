@@ -1,0 +1,163 @@
+//! Making a tournament from a TRF file, or from the game records of one event.
+
+use std::path::Path;
+
+use rustc_hash::FxHashMap;
+
+use super::people;
+use crate::disk;
+use crate::error::{Error, Result};
+use crate::formats::trf::{self, TrfFile};
+use crate::game::{Side, Variant};
+use crate::ops::{Change, Desk, Done, tournaments};
+use crate::pairing::dutch;
+use crate::text::{Language, Message, msg};
+use crate::tournament::{
+    BoardNumber, EntryId, EventDetails, Group, Ratings, Round, Sheet, Speed, System, Tournament,
+};
+
+/// What to import, and what the arbiter knows that the file does not say.
+#[derive(Debug, Clone)]
+pub struct Import<'a> {
+    pub file: &'a Path,
+    pub name: Option<&'a str>,
+    pub rounds: Option<Round>,
+    pub variant: Option<Variant>,
+    pub speed: Option<Speed>,
+    pub alphabet: Language,
+    /// A name alone shows that a player is somebody whom the event already has.
+    pub trust_names: bool,
+}
+
+/// What a file gives. Its ids mean nothing to the event yet.
+struct Arrival {
+    tournament: Tournament,
+    sheets: Vec<Sheet>,
+    details: EventDetails,
+    warnings: Vec<Message>,
+}
+
+/// Makes the tournament, and the event file if there is none.
+pub fn import(desk: &Desk, request: &Import) -> Result<Done> {
+    let bytes = disk::read(request.file, trf::MAX_MEGABYTES)?;
+    let mut arrival = read(&bytes, request).map_err(|error| error.of_file(request.file))?;
+    complete(&mut arrival.tournament, request);
+    desk.change_or_create(|change| store(change, &arrival, request))
+}
+
+fn read(bytes: &[u8], request: &Import) -> Result<Arrival> {
+    if trf::recognises(bytes) {
+        return Ok(from_trf(TrfFile::read(bytes)?, request));
+    }
+    Err(Error::new(msg!("import-unknown-kind")).hint(msg!("import-unknown-kind-hint")))
+}
+
+fn from_trf(file: TrfFile, request: &Import) -> Arrival {
+    let TrfFile { mut tournament, details, mut warnings, .. } = file;
+    let is_swiss = tournament.settings.system == System::Swiss;
+    warnings
+        .extend(file.foreign_system.map(|system| msg!("import-foreign-system", system = system)));
+    if is_swiss && !file.states_rounds && request.rounds.is_none() {
+        warnings.push(match tournament.settings.rounds {
+            Some(last) => msg!("import-taken-as-finished", last = last),
+            None => msg!("import-rounds-unstated"),
+        });
+    }
+    if is_swiss && !file.states_first_colour {
+        tournament.settings.pairing.first_colour =
+            if fastrand::bool() { Side::White } else { Side::Black };
+        warnings.push(msg!("import-colour-drawn"));
+    }
+    if is_swiss {
+        order_boards(&mut tournament);
+    }
+    tournament.keep_order();
+    Arrival { tournament, sheets: Vec::new(), details, warnings }
+}
+
+/// TRF has no board numbers, so each round gets those that the rules would have given it.
+fn order_boards(tournament: &mut Tournament) {
+    for round in (0..tournament.rounds.len()).map(Round::from_index) {
+        let boards = &tournament.rounds[round.index()].boards;
+        let mut pairs: Vec<_> = boards.iter().map(|board| (board.white, board.black)).collect();
+        dutch::sort_boards(tournament, round, &mut pairs);
+        let numbers: FxHashMap<_, _> = pairs.into_iter().zip((1..).map(BoardNumber)).collect();
+        let boards = &mut tournament.rounds[round.index()].boards;
+        boards.iter_mut().for_each(|board| board.number = numbers[&(board.white, board.black)]);
+        boards.sort_unstable_by_key(|board| board.number);
+    }
+}
+
+/// Adds what the arbiter gave.
+fn complete(tournament: &mut Tournament, request: &Import) {
+    if let Some(name) = request.name {
+        tournament.name = name.into();
+    } else if tournament.name.is_empty() {
+        tournament.name = request.file.file_stem().unwrap_or_default().to_string_lossy().into();
+    }
+    let settings = &mut tournament.settings;
+    settings.alphabet = request.alphabet;
+    settings.rounds = request.rounds.or(settings.rounds);
+    settings.variant = request.variant.unwrap_or(settings.variant);
+    settings.speed = request.speed.unwrap_or(settings.speed);
+    for entry in &mut tournament.entries {
+        entry.person.ratings = Ratings::default();
+        entry.person.ratings[settings.speed] = entry.rating;
+    }
+}
+
+fn store(change: &mut Change<'_>, arrival: &Arrival, request: &Import) -> Result<Done> {
+    let mut tournament = arrival.tournament.clone();
+    let headings = change.headings()?;
+    if headings.iter().any(|heading| heading.name.to_lowercase() == tournament.name.to_lowercase())
+    {
+        return Err(Error::new(msg!("tournament-name-taken", name = &tournament.name))
+            .hint(msg!("import-name-taken-hint")));
+    }
+    if headings.is_empty() && change.details()? == EventDetails::default() {
+        change.save_details(&arrival.details)?;
+    }
+    let namesakes = people::identify(change, &mut tournament, request.trust_names)?;
+    let ids = tournament.entries.iter().map(|entry| Ok((entry.id, change.new_entry_id()?)));
+    let ids: FxHashMap<_, _> = ids.collect::<Result<_>>()?;
+    replace_ids(&mut tournament, |id| ids[&id]);
+    let doubts = tournaments::add(change, &mut tournament)?;
+    arrival.sheets.iter().try_for_each(|sheet| change.save_sheet(&tournament, sheet))?;
+
+    let (players, rounds) = (tournament.entries.len(), tournament.rounds.len());
+    let summary = msg!("log-imported", name = &tournament.name, players = players, rounds = rounds);
+    let warnings = arrival.warnings.iter().cloned().chain(namesakes.warning()).chain(doubts);
+    Ok(Done::new(summary).noting(namesakes.note()).warning(warnings))
+}
+
+/// Changes every entry's id, wherever an imported tournament can hold one.
+fn replace_ids(tournament: &mut Tournament, new: impl Fn(EntryId) -> EntryId) {
+    let Tournament {
+        entries,
+        rounds,
+        byes,
+        virtual_points,
+        separations,
+        adjustments,
+        decisions,
+        settings,
+        id: _,
+        name: _,
+    } = tournament;
+    *byes = byes.iter().map(|(&(round, id), &kind)| ((round, new(id)), kind)).collect();
+    *virtual_points =
+        virtual_points.iter().map(|(&(round, id), &points)| ((round, new(id)), points)).collect();
+    let boards = rounds.iter_mut().flat_map(|paired| &mut paired.boards);
+    let ids = (entries.iter_mut().map(|entry| &mut entry.id))
+        .chain(boards.flat_map(|board| [&mut board.white, &mut board.black]))
+        .chain(adjustments.iter_mut().map(|adjustment| &mut adjustment.entry))
+        .chain(decisions.iter_mut().flat_map(|decision| &mut decision.order))
+        .chain(&mut settings.pairing.last_accelerated);
+    ids.for_each(|id| *id = new(*id));
+    for separation in separations {
+        if let Group::Named { members, .. } = &mut separation.group {
+            members.iter_mut().for_each(|id| *id = new(*id));
+            members.sort_unstable();
+        }
+    }
+}
