@@ -1,4 +1,18 @@
 //! A tournament's next round, as a pure function of the tournament.
 
 pub mod dutch;
+pub mod knockout;
 mod matching;
+pub mod round_robin;
+pub mod seating;
+
+use crate::tournament::EntryId;
+
+/// A round that a table or a bracket lays down, whoever turns up for it.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Fixtures {
+    /// White and Black, in board order.
+    pub pairs: Vec<(EntryId, EntryId)>,
+    /// The players who are still in the tournament and have no game.
+    pub free: Vec<EntryId>,
+}

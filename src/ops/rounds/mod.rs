@@ -1,11 +1,12 @@
 //! Pairing rounds, by the engine and by hand.
 
-use crate::error::Result;
-use crate::text::Message;
-use crate::tournament::Tournament;
+mod faults;
+mod hall;
+mod pair;
+mod readiness;
+mod scheduled;
+mod settings;
+mod swiss;
 
-/// Refuses pairing settings that cannot be run, and warns of doubtful ones. `new` and
-/// `tournament set` call it.
-pub fn vet_settings(_tournament: &Tournament) -> Result<Vec<Message>> {
-    Ok(Vec::new())
-}
+pub use pair::{Orders, Paired, pair, pair_all};
+pub use settings::vet_settings;

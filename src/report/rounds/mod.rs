@@ -1,1 +1,5 @@
-//! Pairings and the knockout bracket.
+//! Pairings, brackets and who is kept apart.
+
+mod pairings;
+
+pub use pairings::{by_name, pairings};

@@ -57,7 +57,15 @@ impl PairingRules {
 
     /// Each setting under the name of its flag, with its value as the flag takes it.
     pub fn describe(&self) -> Vec<(&'static str, Option<String>)> {
-        Vec::new()
+        let swap = if self.swap_before_second_cycle { "yes" } else { "no" };
+        vec![
+            ("first-colour", Some(self.first_colour.to_string())),
+            ("colour-rule", Some(self.colour_rule.to_string())),
+            ("acceleration", Some(self.acceleration.to_string())),
+            ("first-board", Some(self.first_board.to_string())),
+            ("swap-before-second-cycle", Some(swap.to_owned())),
+            ("match-games", Some(self.match_games.to_string())),
+        ]
     }
 }
 

@@ -1,0 +1,49 @@
+//! The rules that a change by hand would break.
+
+use crate::error::{Error, Result};
+use crate::text::{Message, msg};
+use crate::tournament::{Entry, Round, System, Tournament};
+
+/// Lets a change through if it breaks no rule or is forced. The summary then names each rule.
+pub(super) fn permit(faults: &[Message], force: bool) -> Result<()> {
+    if force || faults.is_empty() {
+        return Ok(());
+    }
+    Err(Error::new(msg!("hand-breaks-rules", count = faults.len()))
+        .with_details(faults.iter().cloned())
+        .hint(msg!("hand-breaks-rules-hint")))
+}
+
+/// A summary that also tells the log which rules were broken.
+pub(super) fn with_breaches(summary: Message, breaches: Vec<Message>) -> Message {
+    if breaches.is_empty() {
+        return summary;
+    }
+    msg!("log-with-breaches", change = summary, count = breaches.len(), breaches = breaches)
+}
+
+/// Later rounds of a table or a bracket rest on each pair, so only a Swiss is changed by hand.
+pub(super) fn only_in_a_swiss(tournament: &Tournament) -> Result<()> {
+    match tournament.settings.system {
+        System::Swiss => Ok(()),
+        _ => Err(Error::new(msg!("hand-not-swiss", tournament = &tournament.name))
+            .hint(msg!("hand-not-swiss-hint"))),
+    }
+}
+
+/// Refuses a player who is no longer in the tournament, or has not checked in.
+pub(super) fn must_be_present(tournament: &Tournament, entry: &Entry, round: Round) -> Result<()> {
+    let name = entry.name();
+    if entry.disqualified.is_some() {
+        Err(Error::new(msg!("hand-disqualified", name = name))
+            .hint(Message::verbatim("toguz player list")))
+    } else if entry.withdrawn_from.is_some_and(|gone| gone <= round) {
+        Err(Error::new(msg!("hand-withdrawn", name = name))
+            .hint(Message::verbatim(format!("toguz player rejoin {}", entry.number))))
+    } else if tournament.round(round).is_none() && !tournament.is_available(entry, round) {
+        Err(Error::new(msg!("hand-not-available", name = name, round = round))
+            .hint(msg!("pair-absent-hint")))
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,46 @@
+//! Warnings about where people sit.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Paired;
+use crate::error::Result;
+use crate::store::Snapshot;
+use crate::text::{Message, msg};
+use crate::tournament::{BoardNumber, Round, Tournament};
+
+/// Names the tournaments whose games in play share a board with one that was just paired.
+pub(super) fn overlap(event: &Snapshot<'_>, paired: &[Paired]) -> Result<Option<Message>> {
+    let mut others = Vec::new();
+    for heading in event.headings()? {
+        if paired.iter().all(|paired| paired.tournament.id != heading.id) {
+            others.push(event.tournament(heading.id)?);
+        }
+    }
+    let all: Vec<&Tournament> =
+        paired.iter().map(|paired| &paired.tournament).chain(&others).collect();
+    let mut first_user: FxHashMap<BoardNumber, usize> = FxHashMap::default();
+    let mut clashing = FxHashSet::default();
+    for (index, tournament) in all.iter().enumerate() {
+        for board in tournament.rounds.iter().flat_map(|round| round.missing_results()) {
+            let first = *first_user.entry(board.number).or_insert(index);
+            if first != index && first < paired.len() {
+                clashing.extend([first, index]);
+            }
+        }
+    }
+    let clashing = (0..all.len()).filter(|index| clashing.contains(index));
+    let names: Vec<&String> = clashing.map(|index| &all[index].name).collect();
+    Ok((!names.is_empty()).then(|| msg!("pair-boards-overlap", tournaments = names)))
+}
+
+/// Names each player who has a fixed board and sits at another.
+pub(super) fn displaced(tournament: &Tournament, round: Round) -> Vec<Message> {
+    let elsewhere = tournament.entries.iter().filter_map(|entry| {
+        let fixed = entry.fixed_board?;
+        let board = tournament.round(round)?.board_of(entry.id)?.number;
+        (board != fixed).then(|| {
+            msg!("pair-off-fixed-board", name = entry.name(), fixed = fixed, board = board)
+        })
+    });
+    elsewhere.collect()
+}

@@ -1,0 +1,154 @@
+//! The rounds of a round robin or a knockout, which follow from the start list.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Orders, readiness};
+use crate::error::{Error, Result};
+use crate::ops::Done;
+use crate::pairing::knockout::{self, Bracket};
+use crate::pairing::{Fixtures, round_robin, seating};
+use crate::text::{Message, msg};
+use crate::tournament::{
+    ByeKind, Entry, EntryId, GameResult, Group, PairedRound, Round, System, Tournament, limits,
+};
+
+pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done> {
+    let first = tournament.next_round();
+    let struck_off = if first == Round::FIRST { close_the_list(tournament)? } else { None };
+    let last = last_round(tournament)?;
+    if tournament.settings.system == System::Knockout {
+        open_knockout_round(tournament, last)?;
+    } else {
+        let until = if orders.all_rounds { last } else { first };
+        while let Some(fixtures) = round_robin::fixtures(tournament, tournament.next_round())
+            && tournament.next_round() <= until
+        {
+            open(tournament, &fixtures);
+        }
+        check_meetings(tournament)?;
+    }
+    let (name, round) = (&tournament.name, Round::from_index(tournament.rounds.len() - 1));
+    let summary = match tournament.rounds[round.index()].boards.len() {
+        0 => msg!("log-knockout-closed", tournament = name),
+        _ if orders.all_rounds && round > first => {
+            msg!("log-paired-rounds", tournament = name, first = first, last = round)
+        }
+        boards => msg!("log-paired", tournament = name, round = round, boards = boards),
+    };
+    Ok(Done::new(summary).noting(forfeits_from(tournament, first)).warning(struck_off))
+}
+
+/// Takes those who do not start off the list, since a table or a bracket is drawn for all of it.
+fn close_the_list(tournament: &mut Tournament) -> Result<Option<Message>> {
+    let check_in = tournament.settings.entry.check_in;
+    let starts = |entry: &Entry| entry.is_in(Round::FIRST) && (entry.checked_in || !check_in);
+    readiness::check_field(tournament, tournament.entries.iter().filter(|e| starts(e)).count())?;
+    let absent: Vec<Entry> = tournament.entries.extract_if(.., |entry| !starts(entry)).collect();
+    if absent.is_empty() {
+        return Ok(None);
+    }
+    let gone: FxHashSet<EntryId> = absent.iter().map(|entry| entry.id).collect();
+    tournament.byes.retain(|(_, entry), _| !gone.contains(entry));
+    tournament.virtual_points.retain(|(_, entry), _| !gone.contains(entry));
+    tournament.adjustments.retain(|adjustment| !gone.contains(&adjustment.entry));
+    tournament.decisions.clear();
+    for apart in &mut tournament.separations {
+        if let Group::Named { members, .. } = &mut apart.group {
+            members.retain(|member| !gone.contains(member));
+        }
+    }
+    tournament.renumber();
+    let names: Vec<&str> = absent.iter().map(Entry::name).collect();
+    Ok(Some(msg!("pair-struck-off", count = names.len(), names = names)))
+}
+
+fn last_round(tournament: &Tournament) -> Result<Round> {
+    let (players, last) = (tournament.entries.len(), tournament.total_rounds());
+    readiness::check_field(tournament, players)?;
+    last.filter(|last| last.0 <= limits::ROUNDS).ok_or_else(|| {
+        let rounds = last.map_or(0, |last| last.0);
+        let message = msg!(
+            "pair-schedule-too-long",
+            players = players,
+            rounds = rounds,
+            most = limits::ROUNDS
+        );
+        Error::new(message).hint(msg!("pair-schedule-too-long-hint"))
+    })
+}
+
+/// Opens the next round that has a game. Those before it stay empty: their matches ended early.
+fn open_knockout_round(tournament: &mut Tournament, last: Round) -> Result<()> {
+    check_play_offs(tournament)?;
+    while tournament.next_round() <= last {
+        let fixtures = knockout::fixtures(tournament);
+        if !fixtures.pairs.is_empty() {
+            open(tournament, &fixtures);
+            break;
+        }
+        tournament.rounds.push(PairedRound::default());
+    }
+    Ok(())
+}
+
+pub(super) fn check_play_offs(tournament: &Tournament) -> Result<()> {
+    let bracket = Bracket::of(tournament);
+    let level: Vec<[&Entry; 2]> = bracket
+        .level_matches()
+        .filter_map(|(_, duel)| Some(duel.players()?.map(|player| &tournament.entries[player])))
+        .collect();
+    let Some([example, _]) = level.first() else { return Ok(()) };
+    let matches =
+        level.iter().map(|[a, b]| Message::verbatim(format!("{} – {}", a.name(), b.name())));
+    Err(Error::new(msg!("knockout-level", count = level.len()))
+        .with_details(matches)
+        .hint(msg!("knockout-level-hint", number = example.number)))
+}
+
+/// Adds the round. A player who has left, or has asked for a bye, loses its game by forfeit.
+fn open(tournament: &mut Tournament, fixtures: &Fixtures) {
+    let round = tournament.next_round();
+    let is_away = |entry: &&Entry| !entry.is_in(round) || tournament.bye(round, entry.id).is_some();
+    let away: FxHashSet<EntryId> =
+        tournament.entries.iter().filter(is_away).map(|e| e.id).collect();
+    let mut boards = seating::seat(tournament, &fixtures.pairs, &[]);
+    for board in &mut boards {
+        board.result = forfeit(away.contains(&board.white), away.contains(&board.black));
+    }
+    tournament.byes.retain(|&(booked, _), _| booked != round);
+    tournament.byes.extend(fixtures.free.iter().map(|&player| ((round, player), ByeKind::Free)));
+    tournament.rounds.push(PairedRound { boards });
+}
+
+pub(super) fn forfeit(white_is_away: bool, black_is_away: bool) -> Option<GameResult> {
+    match (white_is_away, black_is_away) {
+        (true, true) => Some(GameResult::DoubleForfeit),
+        (true, false) => Some(GameResult::BlackWinsByForfeit),
+        (false, true) => Some(GameResult::WhiteWinsByForfeit),
+        (false, false) => None,
+    }
+}
+
+fn forfeits_from(tournament: &Tournament, first: Round) -> Option<Message> {
+    let new = tournament.boards().filter(|&(round, _)| round >= first);
+    let count = new.filter(|(_, board)| board.result.is_some()).count();
+    (count > 0).then(|| msg!("pair-forfeits-entered", count = count))
+}
+
+/// An imported round robin may have begun by another table, which this one cannot finish.
+fn check_meetings(tournament: &Tournament) -> Result<()> {
+    let allowed = if tournament.settings.system == System::DoubleRoundRobin { 2 } else { 1 };
+    let mut meetings: FxHashMap<(EntryId, EntryId), usize> = FxHashMap::default();
+    for (round, board) in tournament.boards() {
+        let count = meetings
+            .entry((board.white.min(board.black), board.white.max(board.black)))
+            .or_default();
+        *count += 1;
+        if *count > allowed {
+            let [white, black] = [board.white, board.black].map(|id| tournament.entry(id).name());
+            let message = msg!("pair-off-the-table", round = round, white = white, black = black);
+            return Err(Error::new(message).hint(msg!("pair-off-the-table-hint")));
+        }
+    }
+    Ok(())
+}

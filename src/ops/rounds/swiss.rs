@@ -1,0 +1,143 @@
+//! The next round of a Swiss: what the arbiter fixed, and the engine's pairing of the rest.
+
+use rustc_hash::FxHashSet;
+
+use super::{Orders, faults, readiness, settings};
+use crate::error::{Error, Result};
+use crate::ops::Done;
+use crate::pairing::{dutch, seating};
+use crate::text::{Message, msg};
+use crate::tournament::settings::pairing::Acceleration;
+use crate::tournament::{ByeKind, Entry, EntryId, Outcome, PairedRound, Round, Tournament};
+
+pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done> {
+    let round = tournament.next_round();
+    let present = available(tournament, round).count();
+    readiness::check_field(tournament, present)?;
+    let mut notes = Vec::from_iter(choose_rounds(tournament, present));
+    let mut warnings = Vec::new();
+    if round == Round::FIRST {
+        draw_the_line_of_acceleration(tournament);
+        warnings = settings::doubts_about_rounds(tournament, present);
+    }
+    notes.extend(postponed_games(tournament));
+    warnings.extend(not_checked_in(tournament, round));
+    warnings.extend(forfeited_last_round(tournament, round));
+
+    let mut fixed = Fixed::read(tournament, round, orders)?;
+    if fixed.bye.is_some() && present.is_multiple_of(2) {
+        return Err(Error::new(msg!("pair-bye-even-field", count = present))
+            .hint(msg!("pair-bye-even-field-hint", round = round)));
+    }
+    faults::permit(&fixed.faults, orders.force)?;
+    let request = dutch::Request { taken: fixed.taken.clone(), allow_breach: orders.allow_breach };
+    let mut pairing = dutch::pair(tournament, round, &request)?;
+    if !fixed.pairs.is_empty() {
+        pairing.pairs.extend(&fixed.pairs);
+        dutch::sort_boards(tournament, round, &mut pairing.pairs);
+    }
+
+    let mut boards = seating::seat(tournament, &pairing.pairs, &[]);
+    let by_hand: FxHashSet<EntryId> = fixed.taken.into_iter().collect();
+    boards.iter_mut().for_each(|board| board.by_hand = by_hand.contains(&board.white));
+    let summary =
+        msg!("log-paired", tournament = &tournament.name, round = round, boards = boards.len());
+    tournament.rounds.push(PairedRound { boards });
+    if let Some(player) = fixed.bye.or(pairing.bye) {
+        tournament.byes.insert((round, player), ByeKind::Pairing);
+    }
+    fixed.faults.extend(pairing.breaches);
+    Ok(Done::new(faults::with_breaches(summary, fixed.faults)).noting(notes).warning(warnings))
+}
+
+/// The boards and the bye that the arbiter chose.
+#[derive(Default)]
+struct Fixed {
+    pairs: Vec<(EntryId, EntryId)>,
+    bye: Option<EntryId>,
+    taken: Vec<EntryId>,
+    faults: Vec<Message>,
+}
+
+impl Fixed {
+    fn read(tournament: &Tournament, round: Round, orders: &Orders) -> Result<Self> {
+        let mut fixed = Self::default();
+        for (white, black) in &orders.boards {
+            let white = fixed.take(tournament, round, white)?;
+            let black = fixed.take(tournament, round, black)?;
+            fixed.pairs.push((white, black));
+            fixed.faults.extend(dutch::faults_of_pair(tournament, round, white, black));
+        }
+        if let Some(query) = &orders.bye {
+            let player = fixed.take(tournament, round, query)?;
+            fixed.bye = Some(player);
+            fixed.faults.extend(dutch::fault_of_bye(tournament, round, player));
+        }
+        Ok(fixed)
+    }
+
+    fn take(&mut self, tournament: &Tournament, round: Round, query: &str) -> Result<EntryId> {
+        let entry = tournament.find_player(query)?;
+        faults::must_be_present(tournament, entry, round)?;
+        if self.taken.contains(&entry.id) {
+            return Err(Error::new(msg!("hand-named-twice", name = entry.name()))
+                .hint(msg!("hand-named-twice-hint")));
+        }
+        self.taken.push(entry.id);
+        Ok(entry.id)
+    }
+}
+
+fn available(tournament: &Tournament, round: Round) -> impl Iterator<Item = &Entry> {
+    tournament.entries.iter().filter(move |entry| tournament.is_available(entry, round))
+}
+
+/// The engine must know the last round, in which the colour rules yield to the leaders.
+fn choose_rounds(tournament: &mut Tournament, players: usize) -> Option<Message> {
+    if tournament.settings.rounds.is_some() {
+        return None;
+    }
+    let rounds = settings::rounds_for(players).max(tournament.next_round());
+    tournament.settings.rounds = Some(rounds);
+    Some(msg!("pair-rounds-chosen", rounds = rounds, players = players))
+}
+
+/// Fixes the last member of Baku's group A, among those who start.
+fn draw_the_line_of_acceleration(tournament: &mut Tournament) {
+    let starts = |entry: &&Entry| {
+        entry.is_in(Round::FIRST) && (entry.checked_in || !tournament.settings.entry.check_in)
+    };
+    let starters: Vec<EntryId> = tournament.entries.iter().filter(starts).map(|e| e.id).collect();
+    let group = &starters[..starters.len().min(2 * starters.len().div_ceil(4))];
+    let rules = &mut tournament.settings.pairing;
+    rules.last_accelerated =
+        group.last().copied().filter(|_| rules.acceleration == Acceleration::Baku);
+}
+
+fn postponed_games(tournament: &Tournament) -> Option<Message> {
+    let count = tournament.boards().filter(|(_, board)| board.postponed).count();
+    (count > 0).then(|| msg!("pair-postponed-as-draws", count = count))
+}
+
+fn not_checked_in(tournament: &Tournament, round: Round) -> Option<Message> {
+    let is_missing = |entry: &&Entry| {
+        entry.is_in(round) && !entry.checked_in && tournament.bye(round, entry.id).is_none()
+    };
+    let names: Vec<&str> = tournament.entries.iter().filter(is_missing).map(Entry::name).collect();
+    (tournament.settings.entry.check_in && !names.is_empty())
+        .then(|| msg!("pair-not-checked-in", count = names.len(), names = names))
+}
+
+/// Someone who did not come last time has often gone home.
+fn forfeited_last_round(tournament: &Tournament, round: Round) -> Option<Message> {
+    let latest = tournament.latest_round()?;
+    let cards = tournament.cards(tournament.rounds.len());
+    let stayed_away = |&(player, entry): &(usize, &Entry)| {
+        matches!(cards.of(player)[latest.index()], Outcome::Forfeit { won: false, .. })
+            && tournament.is_available(entry, round)
+    };
+    let players = tournament.entries.iter().enumerate().filter(stayed_away);
+    let names: Vec<&str> = players.map(|(_, entry)| entry.name()).collect();
+    (!names.is_empty())
+        .then(|| msg!("pair-forfeited-last", round = latest, count = names.len(), names = names))
+}

@@ -1,0 +1,154 @@
+//! The whole bracket, from the first stage to the final.
+
+use rustc_hash::FxHashMap;
+
+use super::duel::Referee;
+use super::{Match, Slot, Verdict, Win, rounds_of};
+use crate::text::{Message, msg};
+use crate::tournament::{Board, EntryId, PairedRound, Round, Tournament};
+
+/// Every match of a knockout, played or still to come. A player is an index into the entries.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Bracket {
+    /// The final is last. Fewer than two players have no stage.
+    pub stages: Vec<Stage>,
+    players: usize,
+}
+
+/// The matches that are played side by side.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Stage {
+    pub first_round: Round,
+    pub last_round: Round,
+    /// From the top of the bracket. Matches `2k` and `2k + 1` feed match `k` of the next stage.
+    pub matches: Vec<Match>,
+    /// Played beside the final, unless there are two bronzes or no two semi-finals.
+    pub third_place: Option<Match>,
+}
+
+impl Stage {
+    pub fn name(&self) -> Message {
+        match self.matches.len() {
+            1 => msg!("knockout-final"),
+            2 => msg!("knockout-semi-finals"),
+            4 => msg!("knockout-quarter-finals"),
+            matches => msg!("knockout-round-of", players = 2 * matches, matches = matches),
+        }
+    }
+
+    pub fn all_matches(&self) -> impl Iterator<Item = &Match> {
+        self.matches.iter().chain(&self.third_place)
+    }
+}
+
+impl Bracket {
+    pub fn of(tournament: &Tournament) -> Self {
+        Self::after(tournament, tournament.rounds.len())
+    }
+
+    /// The bracket as it stood after the first `rounds` rounds.
+    pub fn after(tournament: &Tournament, rounds: usize) -> Self {
+        let players = tournament.entries.len();
+        let (cards, indices) = (tournament.cards(rounds), tournament.entry_indices());
+        let mut stages: Vec<Stage> = Vec::new();
+        for index in 0..players.next_power_of_two().ilog2() as usize {
+            let (first_round, last_round) = rounds_of(tournament, index);
+            let boards = tournament
+                .paired_rounds()
+                .take(rounds)
+                .filter(|(round, _)| (first_round..=last_round).contains(round))
+                .map(|(round, paired)| (round, board_of_each(paired, &indices)))
+                .collect();
+            let referee = Referee { tournament, cards: &cards, boards, last_round };
+            let slots = match stages.last_mut() {
+                None => seeded_slots(players),
+                Some(before) => winners(before, &referee),
+            };
+            let matches =
+                slots.chunks_exact(2).map(|two| referee.judge([two[0], two[1]])).collect();
+            let third_place = match stages.last().map(|before| &before.matches[..]) {
+                Some([upper, lower]) if players > 3 && !tournament.settings.ranking.two_bronzes => {
+                    Some(referee.judge([upper.sends_down(), lower.sends_down()]))
+                }
+                _ => None,
+            };
+            stages.push(Stage { first_round, last_round, matches, third_place });
+        }
+        Self { stages, players }
+    }
+
+    pub fn champion(&self) -> Option<usize> {
+        self.stages.last()?.matches[0].winner()
+    }
+
+    /// The matches that wait for a play-off.
+    pub fn level_matches(&self) -> impl Iterator<Item = (&Stage, &Match)> {
+        self.stages
+            .iter()
+            .flat_map(|stage| stage.all_matches().map(move |duel| (stage, duel)))
+            .filter(|(_, duel)| duel.verdict == Verdict::Level)
+    }
+
+    /// Each player's place. The losers of one stage share a place, and those who are still in
+    /// share the first.
+    pub fn places(&self) -> Vec<usize> {
+        let mut places = vec![1; self.players];
+        for stage in &self.stages {
+            for duel in &stage.matches {
+                losers(duel).for_each(|loser| places[loser] = stage.matches.len() + 1);
+            }
+            stage.third_place.iter().flat_map(losers).for_each(|loser| places[loser] = 4);
+        }
+        places
+    }
+}
+
+fn losers(duel: &Match) -> impl Iterator<Item = usize> {
+    let players = duel.slots.into_iter().filter_map(Slot::player);
+    players.filter(|&player| ![Slot::Awaited, Slot::Player(player)].contains(&duel.sends_on()))
+}
+
+/// The first stage from the top: 1 and 8, 4 and 5, 2 and 7, 3 and 6. The best seeds meet last.
+fn seeded_slots(players: usize) -> Vec<Slot> {
+    let mut seeds = vec![0];
+    while seeds.len() < players {
+        let last = 2 * seeds.len() - 1;
+        seeds = seeds.into_iter().flat_map(|seed| [seed, last - seed]).collect();
+    }
+    let slot = |seed| if seed < players { Slot::Player(seed) } else { Slot::Empty };
+    seeds.into_iter().map(slot).collect()
+}
+
+/// Who comes up from the stage before. A paired round is history, so its boards outrank a result
+/// that was corrected since.
+fn winners(before: &mut Stage, referee: &Referee<'_>) -> Vec<Slot> {
+    for feeders in before.matches.chunks_exact_mut(2) {
+        let [upper, lower] = [0, 1].map(|side| feeders[side].slots.map(Slot::player));
+        let by_results = feeders[0].winner().zip(feeders[1].winner());
+        let seated = upper
+            .into_iter()
+            .flatten()
+            .flat_map(|a| lower.into_iter().flatten().map(move |b| (a, b)))
+            .filter_map(|(a, b)| Some(((a, b), referee.opening_board(a, b)?.number)))
+            .min_by_key(|&(pair, board)| (Some(pair) != by_results, board));
+        let Some(((a, b), _)) = seated else { continue };
+        for (feeder, winner) in feeders.iter_mut().zip([a, b]) {
+            if feeder.winner() != Some(winner) {
+                feeder.verdict = Verdict::Won { winner, by: Win::AlreadyPaired };
+            }
+        }
+    }
+    before.matches.iter().map(Match::sends_on).collect()
+}
+
+fn board_of_each<'t>(
+    paired: &'t PairedRound,
+    indices: &FxHashMap<EntryId, usize>,
+) -> Vec<Option<&'t Board>> {
+    let mut boards = vec![None; indices.len()];
+    for board in &paired.boards {
+        boards[indices[&board.white]] = Some(board);
+        boards[indices[&board.black]] = Some(board);
+    }
+    boards
+}

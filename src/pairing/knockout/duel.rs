@@ -1,0 +1,170 @@
+//! One match of a knockout: its two players, its games, and who goes on.
+
+use std::cmp::Ordering;
+
+use crate::tournament::{
+    Board, Cards, DecisionMethod, GameResult, Outcome, Points, Round, Score, Tournament,
+};
+
+/// One side of a match.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    /// An index into the tournament's entries.
+    Player(usize),
+    /// An earlier match is still to be decided.
+    Awaited,
+    /// Nobody will come, so the other side has a bye.
+    Empty,
+}
+
+impl Slot {
+    pub fn player(self) -> Option<usize> {
+        match self {
+            Self::Player(player) => Some(player),
+            Self::Awaited | Self::Empty => None,
+        }
+    }
+}
+
+/// Where a match stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    /// A player or a result is still awaited.
+    Open,
+    /// Every game is over, and a play-off must decide.
+    Level,
+    Won {
+        winner: usize,
+        by: Win,
+    },
+    /// Nobody goes on: both slots are empty, or both players forfeited every game.
+    Void,
+}
+
+/// How a match was won.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Win {
+    Bye,
+    Score,
+    Decision(DecisionMethod),
+    /// A result was corrected after the next stage was paired, and that pairing stands.
+    AlreadyPaired,
+}
+
+/// Two slots of the bracket.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Match {
+    /// The upper slot of the bracket, then the lower.
+    pub slots: [Slot; 2],
+    /// Each slot's points in this match.
+    pub scores: [Points; 2],
+    /// The games paired so far.
+    pub games: Vec<(Round, Board)>,
+    pub verdict: Verdict,
+}
+
+impl Match {
+    /// Both players, if both slots have one.
+    pub fn players(&self) -> Option<[usize; 2]> {
+        Some([self.slots[0].player()?, self.slots[1].player()?])
+    }
+
+    pub fn winner(&self) -> Option<usize> {
+        self.sends_on().player()
+    }
+
+    pub fn has(&self, player: usize) -> bool {
+        self.slots.contains(&Slot::Player(player))
+    }
+
+    /// What this match puts in its slot of the next stage.
+    pub(super) fn sends_on(&self) -> Slot {
+        match self.verdict {
+            Verdict::Won { winner, .. } => Slot::Player(winner),
+            Verdict::Open | Verdict::Level => Slot::Awaited,
+            Verdict::Void => Slot::Empty,
+        }
+    }
+
+    /// What a semi-final puts in the match for third place.
+    pub(super) fn sends_down(&self) -> Slot {
+        match self.sends_on() {
+            winner if winner == self.slots[0] && winner.player().is_some() => self.slots[1],
+            Slot::Player(_) => self.slots[0],
+            undecided => undecided,
+        }
+    }
+}
+
+/// Reads the matches of one stage from the rounds that count.
+pub(super) struct Referee<'t> {
+    pub tournament: &'t Tournament,
+    pub cards: &'t Cards,
+    /// Each player's board in each round of the stage that counts.
+    pub boards: Vec<(Round, Vec<Option<&'t Board>>)>,
+    pub last_round: Round,
+}
+
+impl Referee<'_> {
+    pub fn judge(&self, slots: [Slot; 2]) -> Match {
+        let unplayed =
+            |verdict| Match { slots, scores: Default::default(), games: Vec::new(), verdict };
+        match slots {
+            [Slot::Player(a), Slot::Player(b)] => self.judge_games([a, b]),
+            [Slot::Awaited, _] | [_, Slot::Awaited] => unplayed(Verdict::Open),
+            [Slot::Player(winner), _] | [_, Slot::Player(winner)] => {
+                unplayed(Verdict::Won { winner, by: Win::Bye })
+            }
+            [Slot::Empty, Slot::Empty] => unplayed(Verdict::Void),
+        }
+    }
+
+    /// The board at which two players meet in the stage's first round.
+    pub fn opening_board(&self, a: usize, b: usize) -> Option<&Board> {
+        let (_, boards) = self.boards.first()?;
+        boards[a].filter(|&board| boards[b] == Some(board))
+    }
+
+    fn judge_games(&self, players @ [a, b]: [usize; 2]) -> Match {
+        let shared = |(round, boards): &(Round, Vec<Option<&Board>>)| {
+            boards[a].filter(|&board| boards[b] == Some(board)).map(|board| (*round, *board))
+        };
+        let games: Vec<(Round, Board)> = self.boards.iter().filter_map(shared).collect();
+        let outcomes =
+            |player| games.iter().map(move |(round, _)| self.cards.of(player)[round.index()]);
+        let points = self.tournament.settings.points;
+        let scores = players.map(|player| outcomes(player).map(|outcome| points.of(outcome)).sum());
+        let wins = players.map(|player| outcomes(player).filter(is_win).count());
+        let verdict = self.verdict(players, wins, &games);
+        Match { slots: players.map(Slot::Player), scores, games, verdict }
+    }
+
+    fn verdict(&self, players: [usize; 2], wins: [usize; 2], games: &[(Round, Board)]) -> Verdict {
+        let unpaired = usize::from(self.tournament.settings.pairing.match_games)
+            .saturating_sub(self.boards.len());
+        let to_come = unpaired + games.iter().filter(|(_, board)| board.result.is_none()).count();
+        let nobody_came =
+            || games.iter().all(|(_, board)| board.result == Some(GameResult::DoubleForfeit));
+        match wins[0].cmp(&wins[1]) {
+            _ if to_come > 0 && wins[0].abs_diff(wins[1]) <= to_come => Verdict::Open,
+            Ordering::Greater => Verdict::Won { winner: players[0], by: Win::Score },
+            Ordering::Less => Verdict::Won { winner: players[1], by: Win::Score },
+            Ordering::Equal => self
+                .decision(players)
+                .unwrap_or_else(|| if nobody_came() { Verdict::Void } else { Verdict::Level }),
+        }
+    }
+
+    fn decision(&self, players: [usize; 2]) -> Option<Verdict> {
+        let ids = players.map(|player| self.tournament.entries[player].id);
+        let decision = self.tournament.decisions.iter().rfind(|decision| {
+            decision.round == self.last_round && ids.iter().all(|id| decision.order.contains(id))
+        })?;
+        let first = decision.order.iter().find_map(|id| ids.iter().position(|own| own == id))?;
+        Some(Verdict::Won { winner: players[first], by: Win::Decision(decision.method) })
+    }
+}
+
+fn is_win(outcome: &Outcome) -> bool {
+    matches!(outcome, Outcome::Game { score: Score::Win, .. } | Outcome::Forfeit { won: true, .. })
+}

@@ -1,0 +1,65 @@
+//! Knockouts: a seeded bracket of matches, in which each game is a round.
+//!
+//! Nothing of the bracket is stored. It is read from the start list, the boards and the decisions.
+
+mod bracket;
+mod duel;
+#[cfg(test)]
+mod tests;
+
+pub use bracket::{Bracket, Stage};
+pub use duel::{Match, Slot, Verdict, Win};
+
+use super::Fixtures;
+use crate::game::Side;
+use crate::tournament::{Cards, Round, Tournament};
+
+/// The games of the next round, once every game before it has a result and no match is level.
+///
+/// A match that is already won has no more games, so a round may have none.
+pub fn fixtures(tournament: &Tournament) -> Fixtures {
+    let (bracket, round) = (Bracket::of(tournament), tournament.next_round());
+    let mut fixtures = Fixtures::default();
+    let Some(stage) = bracket.stages.iter().find(|stage| round <= stage.last_round) else {
+        return fixtures;
+    };
+    let cards = tournament.cards(tournament.rounds.len());
+    let id = |player: usize| tournament.entries[player].id;
+    for duel in stage.all_matches() {
+        if let (Verdict::Open, Some(players)) = (duel.verdict, duel.players()) {
+            let (white, black) = colours(tournament, &cards, players, round == stage.first_round);
+            fixtures.pairs.push((id(white), id(black)));
+        }
+    }
+    fixtures.free.extend(stage.matches.iter().filter_map(Match::winner).map(id));
+    fixtures
+}
+
+/// The rounds of the stage with this index.
+fn rounds_of(tournament: &Tournament, stage: usize) -> (Round, Round) {
+    let games = usize::from(tournament.settings.pairing.match_games.max(1));
+    (Round::from_index(stage * games), Round::from_index((stage + 1) * games - 1))
+}
+
+/// White and Black. A match opens with White for the player who has had it less, and otherwise
+/// the higher seed changes colour, as in every later game of the match.
+fn colours(
+    tournament: &Tournament,
+    cards: &Cards,
+    [a, b]: [usize; 2],
+    opens: bool,
+) -> (usize, usize) {
+    let (higher, lower) = (a.min(b), a.max(b));
+    let sides = |player| cards.of(player).iter().filter_map(|outcome| Some(outcome.pairing()?.1));
+    let surplus =
+        |player| sides(player).map(|side| if side == Side::White { 1 } else { -1 }).sum::<i32>();
+    let higher_is_white = if opens && surplus(higher) != surplus(lower) {
+        surplus(higher) < surplus(lower)
+    } else {
+        match sides(higher).next_back() {
+            Some(last) => last == Side::Black,
+            None => tournament.settings.pairing.first_colour == Side::White,
+        }
+    };
+    if higher_is_white { (higher, lower) } else { (lower, higher) }
+}

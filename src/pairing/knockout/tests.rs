@@ -1,0 +1,1 @@
+//! Whole knockouts, played through the bracket.
