@@ -62,3 +62,57 @@ undo-blocked-hint = { $command } steps through all the event's changes in order;
 
 backup-skipped = no automatic backup was made: { $cause }
 log-restored = Restored the event from { $from }
+backup-written = Wrote a verified copy to { $path }
+backup-exists = { $path } already exists
+backup-exists-hint = choose another name, or add --force to replace it
+backup-is-event = { $path } is the event file itself
+restore-kept = What it replaced is kept as { $path }
+restore-no-backups = { $path } has no automatic backup yet
+restore-no-backups-hint = name a copy of your own: toguz restore FILE
+restore-newest-hint = toguz restore "{ $path }" brings back the newest
+title-backups = Automatic backups
+column-file = File
+column-last-change = Last change in it
+
+## The log
+
+undo-nothing = there is nothing to undo
+redo-nothing = there is nothing to redo
+undo-stops-here = undo cannot go back past “{ $change }”
+undo-latest-hint = or add --latest, for the nearest change in any of them
+title-log = Log
+column-time = Time
+column-change = What happened
+
+## Checking the event
+
+title-findings = Findings
+column-severity = Kind
+column-finding = Finding
+doctor-sound = { $path } is sound
+doctor-unsound = the event holds something that no command of toguz writes
+doctor-too-many-rounds = round { $paired } is paired, but the last round is { $total }
+doctor-early-bye = { $name } has the bye of round { $round }, which is not paired
+doctor-number-gap = nobody has start number { $number }
+doctor-old-game-open = round { $round } still has no result on board { $board }
+doctor-rematch = { $name } and { $other } meet again in round { $round }
+doctor-third-colour = { $name } has one colour for the third time running in round { $round }
+doctor-second-bye = { $name } has a second bye in round { $round }
+
+## Status
+
+title-status = Status
+column-state = State
+column-next = Next command
+status-entry = waiting for players
+status-check-in = check-in: { $present } present
+status-ready = ready for round { $round }
+status-boards-out = round { $round } waits for { $count ->
+        [one] board { $boards }
+       *[other] boards { $boards }
+    }
+status-many-out = round { $round } waits for { $count ->
+        [one] { $count } result
+       *[other] { $count } results
+    }
+status-finished = finished

@@ -1,5 +1,6 @@
 //! The command line: one file a command, with its arguments, one call, and what it prints.
 
+mod completions;
 mod context;
 mod exchange;
 mod explain;
@@ -8,7 +9,9 @@ mod output;
 mod players;
 mod publishing;
 mod ranking;
+mod results;
 mod rounds;
+mod safety;
 mod tournament;
 mod values;
 
@@ -67,6 +70,8 @@ enum Command {
     #[command(flatten)]
     Rounds(rounds::Command),
     #[command(flatten)]
+    Results(results::Command),
+    #[command(flatten)]
     Ranking(ranking::Command),
     /// Say why a player got a pairing or a place
     #[command(subcommand, after_help = "Example:\n  toguz explain pairing 7")]
@@ -74,9 +79,12 @@ enum Command {
     #[command(flatten)]
     Publishing(publishing::Command),
     #[command(flatten)]
+    Safety(safety::Command),
+    #[command(flatten)]
     Games(games::Command),
     #[command(flatten)]
     Exchange(exchange::Command),
+    Completions(completions::Args),
 }
 
 impl Command {
@@ -85,11 +93,14 @@ impl Command {
             Self::Tournament(command) => command.run(context),
             Self::Players(command) => command.run(context),
             Self::Rounds(command) => command.run(context),
+            Self::Results(command) => command.run(context),
             Self::Ranking(command) => command.run(context),
             Self::Explain(command) => command.run(context),
             Self::Publishing(command) => command.run(context),
+            Self::Safety(command) => command.run(context),
             Self::Games(command) => command.run(context),
             Self::Exchange(command) => command.run(context),
+            Self::Completions(args) => args.run(context),
         }
     }
 }

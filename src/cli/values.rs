@@ -23,6 +23,14 @@ pub fn points(text: &str) -> Result<Points, &'static str> {
     Points::parse(text).ok_or("points are a number with at most two decimals, such as 0.5")
 }
 
+/// What one round can give or cost.
+pub fn game_points(text: &str) -> Result<Points, &'static str> {
+    let range = Points::ZERO..Points::from_hundredths(10_000);
+    Some(points(text)?)
+        .filter(|points| range.contains(points))
+        .ok_or("a round gives from 0 to 99 points")
+}
+
 pub fn separator(text: &str) -> Result<u8, &'static str> {
     match text.as_bytes() {
         b"tab" | b"\\t" => Ok(b'\t'),

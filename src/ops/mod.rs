@@ -5,9 +5,12 @@
 mod desk;
 pub mod exchange;
 pub mod games;
+pub mod history;
 pub mod players;
 pub mod ranking;
+pub mod results;
 pub mod rounds;
+pub mod safekeeping;
 pub mod tournaments;
 mod typed;
 

@@ -5,11 +5,13 @@
 mod cell;
 pub mod explain_pairing;
 pub mod games;
+pub mod history;
 mod listing;
 pub mod players;
 pub mod ranking;
 pub mod render;
 pub mod rounds;
+pub mod status;
 pub mod tournaments;
 
 pub use cell::{Cell, Decimal, Target};

@@ -9,7 +9,7 @@ use rusqlite::{Connection, OpenFlags, ffi};
 
 use super::failure::{InFile, foreign};
 use super::file::MIGRATIONS;
-use super::{Done, EventFile, OperationKind, log};
+use super::{Done, EventFile, Operation, OperationKind, log};
 use crate::disk::{self, Draft};
 use crate::error::Result;
 use crate::text::msg;
@@ -31,6 +31,11 @@ impl EventFile {
     /// The automatic backups of an event file, oldest first.
     pub fn backups(path: &Path) -> Vec<PathBuf> {
         numbered_backups(path).into_iter().map(|(_, path)| path).collect()
+    }
+
+    /// The last line of a file's log. An older file is not migrated for it.
+    pub fn latest_operation(path: &Path) -> Result<Option<Operation>> {
+        Ok(Self::open_as_it_is(path)?.read(|event| event.log())?.pop())
     }
 
     /// Puts a copy in the event file's place, once it is verified. Gives where the old one is kept.

@@ -19,6 +19,13 @@ coded_enum! {
     }
 }
 
+impl OperationKind {
+    /// Whether it replaced the whole file, so that undo stops at it.
+    pub fn is_barrier(self) -> bool {
+        matches!(self, Self::Restore | Self::Migration)
+    }
+}
+
 /// One line of the log.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Operation {

@@ -92,7 +92,7 @@ impl Language {
         })
     }
 
-    fn sources(self) -> impl Iterator<Item = &'static str> {
+    pub(super) fn sources(self) -> impl Iterator<Item = &'static str> {
         let folder = LOCALES.get_dir(self.code());
         folder.into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
     }

@@ -1,6 +1,8 @@
 //! Languages, decoding bytes, and the order and folding of names.
 
 mod alphabet;
+#[cfg(test)]
+mod catalogue;
 mod coded;
 mod encoding;
 pub mod fold;

@@ -27,7 +27,7 @@ pub struct SettingsFlags {
     points: Option<PointSystem>,
 
     /// The points for the bye of an odd field [default: as for a win]
-    #[arg(long, value_name = "POINTS", value_parser = game_points)]
+    #[arg(long, value_name = "POINTS", value_parser = values::game_points)]
     bye_points: Option<Points>,
 
     /// The form of the game [default: toguz]
@@ -95,16 +95,9 @@ impl SettingsFlags {
     }
 }
 
-fn game_points(text: &str) -> Result<Points, &'static str> {
-    let range = Points::ZERO..Points::from_hundredths(10_000);
-    Some(values::points(text)?)
-        .filter(|points| range.contains(points))
-        .ok_or("a round gives from 0 to 99 points")
-}
-
 fn point_system(text: &str) -> Result<PointSystem, &'static str> {
     let separator = if text.contains(';') { ';' } else { ',' };
-    match text.split(separator).map(game_points).collect::<Result<Vec<_>, _>>()?[..] {
+    match text.split(separator).map(values::game_points).collect::<Result<Vec<_>, _>>()?[..] {
         [win, draw, loss] if win >= draw && draw >= loss && win > loss => {
             Ok(PointSystem::new(win, draw, loss))
         }

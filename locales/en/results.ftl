@@ -1,0 +1,61 @@
+## A game in a line of the log. $result is a code such as 1-0.
+
+log-game-open = { $white } – { $black }
+log-game-won = { $white } – { $black } { $result }, won by { $winner }
+log-game-forfeited = { $white } – { $black } { $result }, { $winner } wins by forfeit
+log-game-drawn = { $white } – { $black } { $result }, a draw
+log-game-unplayed = { $white } – { $black } { $result }, both forfeit
+
+## Results. $game is one of the lines above, and $old is a code such as 1-0.
+
+log-result = Round { $round }, board { $board }: { $game }
+log-result-corrected = Round { $round }, board { $board }, corrected from { $old }: { $game }
+log-result-cleared = Round { $round }, board { $board }, result { $old } taken back: { $game }
+log-colours-swapped = Round { $round }, board { $board }, colours swapped: { $game }
+result-already-recorded = round { $round }, board { $board } already has a result: { $game }
+result-same-hint = it is the same result, so there is nothing to enter; toguz sheet attach adds its moves
+result-no-game = { $name } has no game in round { $round }
+result-changed-since = board { $board } has been changed since that entry
+result-which-round = round { $earlier } still lacks results, and round { $latest } is paired too
+result-which-round-hint = say which round is meant, for example --round { $round }
+boards-all-in = All results are in
+boards-out = Still out: { $count ->
+        [one] board { $boards }
+       *[other] boards { $boards }
+    }
+boards-many-out = Still out: { $count ->
+        [one] { $count } board
+       *[other] { $count } boards
+    }
+places-changed = { $count ->
+        [0] No place changes
+        [one] { $count } place changes:
+       *[other] { $count } places change:
+    }
+later-rounds-stay = The rounds already paired stay as they are
+
+## Penalties and bonuses
+
+log-penalty = Penalty of { $points } for { $name } in round { $round }: { $reason }
+log-bonus = Bonus of { $points } for { $name } in round { $round }: { $reason }
+adjustment-no-reason = a penalty or a bonus needs a reason
+adjustment-no-reason-hint = say it with --reason
+
+## Entering slips. The keys stay as they are in every language.
+
+enter-welcome =
+    { $tournament }, round { $round }. Each line is saved at once.
+    {"  "}4+  White won on board 4    4-  Black won    4/  a draw
+    {"  "}4++ and 4--  by forfeit     4//  neither came
+    {"  "}*17+  player 17 won         4-*  correct board 4
+    {"  "}-  take back    +  boards still out    .  finish
+enter-not-understood = “{ $line }” is not a board and a result
+enter-not-understood-hint = type 4+ or 4 1-0 if White won on board 4, 4- if Black won, and 4/ for a draw
+enter-correct-hint = to replace it, end the line with a star: { $line }*
+enter-nothing-to-take-back = nothing has been entered here yet
+enter-nothing-to-take-back-hint = toguz undo takes back an earlier change
+enter-lines-refused = { $count ->
+        [one] line { $lines } was refused
+       *[other] lines { $lines } were refused
+    }
+enter-lines-refused-hint = the other results are saved; mend those lines and enter them again
