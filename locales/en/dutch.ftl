@@ -58,3 +58,133 @@ dutch-dead-end-more = { $count ->
        *[other] and { $count } more breaches
     }
 dutch-dead-end-hint = `toguz pair --allow-breach` pairs the round with that breach, and logs it
+
+## `explain pairing`. A bracket is the players with one score, and those who have moved down to them.
+
+dutch-why-title = Pairing of { $player } in round { $round }
+dutch-why-same-player = { $player } is both the player and the opponent asked about
+dutch-why-column-topic = Topic
+dutch-why-column-rule = Rule
+dutch-why-column-reason = Reason
+
+dutch-why-board = { $white } has White against { $black } on board { $board }.
+dutch-why-has-bye = { $player } has the bye.
+dutch-why-requested-bye = { $player } was left out of the pairing, with a booked bye.
+dutch-why-not-entered = { $player } had not yet entered.
+dutch-why-withdrawn = { $player } had withdrawn.
+dutch-why-absent = { $player } was not in this round.
+dutch-why-round-robin = In a round robin, the Berger tables fix every pair and colour from the start numbers.
+dutch-why-knockout = In a knockout, the seeding and the earlier results fix every pair.
+dutch-why-by-hand = The arbiter made this board by hand.
+dutch-why-differs = The rules do not give this now. The round was changed by hand or imported, or an earlier result or a setting has changed since.
+# $breach is one of the dutch-fault messages.
+dutch-why-breach = It holds a breach: { $breach }.
+dutch-why-would-pair = The rules would give { $white } White against { $black }, for the reasons below.
+dutch-why-would-give-bye = The rules would give { $player } the bye, for the reasons below.
+
+dutch-why-heading-bracket = The bracket with a score of { $score }
+dutch-why-residents = { $count ->
+        [one] { $count } player has this score.
+       *[other] { $count } players have this score.
+    }
+dutch-why-virtual = Acceleration adds { $points } to the score of { $player }, for this round's pairing only.
+dutch-why-moved-down = { $count ->
+        [one] { $players } has moved down from a higher score.
+       *[other] { $players } have moved down from a higher score.
+    }
+dutch-why-left-over = { $count ->
+        [one] { $count } player cannot be paired here, and must move down.
+       *[other] { $count } players cannot be paired here, and must move down.
+    }
+dutch-why-one-takes-bye = This is the last bracket, and one player must take the bye.
+# In these four, $reason is one of the dutch-reason messages.
+dutch-why-not = Not { $players }: { $reason }.
+dutch-why-not-down = No move down: { $reason }.
+dutch-why-not-bye = Not the bye: { $reason }.
+dutch-why-stayed-above = They were never in one bracket. { $player } was paired in the bracket with a score of { $score }, and did not move further down: { $reason }.
+dutch-why-leaves = That leaves { $opponent }.
+dutch-why-floats-up = That leaves { $opponent }, so { $player } floats up.
+dutch-why-moves-down = So { $player } moves down.
+dutch-why-takes-bye = So { $player } takes the bye. The lowest score that can have it is { $score }.
+
+dutch-why-heading-against = Why not { $player }
+dutch-why-did-meet = The rules do pair them with each other.
+dutch-why-other-by-hand = The arbiter placed { $player } by hand before the others were paired.
+
+dutch-why-heading-colours = Colours
+dutch-why-wants-nothing = { $player } has played no game, and has no preference.
+# In these four, $had is the colour that the player does not want.
+dutch-why-wants-mildly = { $had ->
+        [white] { $player } had White last, and mildly prefers Black.
+       *[black] { $player } had Black last, and mildly prefers White.
+    }
+dutch-why-wants-strongly = { $had ->
+        [white] { $player } has had White once more than Black, and strongly prefers Black.
+       *[black] { $player } has had Black once more than White, and strongly prefers White.
+    }
+dutch-why-must-alternate = { $had ->
+        [white] { $player } had White twice running, and must have Black.
+       *[black] { $player } had Black twice running, and must have White.
+    }
+# $count is 2 or more.
+dutch-why-must-balance = { $had ->
+        [white] { $player } has had { $count } more games with White, and must have Black.
+       *[black] { $player } has had { $count } more games with Black, and must have White.
+    }
+dutch-why-colour-granted = Nobody's preference is denied.
+dutch-why-colour-stronger = { $player } has the stronger claim, and gets { $colour ->
+        [white] White
+       *[black] Black
+    }.
+dutch-why-colour-alternated = The claims are equal. When their colours last differed, { $player } had Black, and so now gets White.
+dutch-why-colour-higher = The claims and the past colours are equal. { $player } ranks higher, and gets { $colour ->
+        [white] White
+       *[black] Black
+    }.
+dutch-why-colour-initial = Colours alternate down the start list from the top seed's first colour. That gives { $player } { $colour ->
+        [white] White
+       *[black] Black
+    }.
+dutch-why-colour-sum = { $sum ->
+        [even] The claims are equal, and the sum of the start numbers is even. So the larger number, { $player }, gets White.
+       *[odd] The claims are equal, and the sum of the start numbers is odd. So the smaller number, { $player }, gets White.
+    }
+
+## What would be wrong with an opponent, a move down or the bye. $ago is 1 or 2.
+
+dutch-reason-rematch = that would be a rematch
+dutch-reason-kept-apart = they must be kept apart
+dutch-reason-wish = they are to be kept apart if possible
+dutch-reason-second-bye = the player has already had the bye or a win without playing
+dutch-reason-same-colour = both players would need the same colour
+dutch-reason-both-moved-down = two players who have moved down are never paired together
+dutch-reason-c4 = the remaining players could not then all be paired by the rules
+dutch-reason-c5 = the bye would go to a player with a higher score
+dutch-reason-c6 = this bracket would make fewer pairs
+dutch-reason-c7 = a player with a higher score would be left to move down
+dutch-reason-c8 = the next bracket would make fewer pairs, or pass on players with higher scores
+dutch-reason-c9 = the bye would go to a player who has missed more games
+dutch-reason-c10 = in the topscorers' games, more players would be three games ahead with one colour
+dutch-reason-c11 = in the topscorers' games, more players would have one colour three times running
+dutch-reason-c12 = more players in this bracket would miss the colour that they prefer
+dutch-reason-c13 = more players in this bracket would miss a colour that they strongly prefer
+dutch-reason-down-again = { $ago ->
+        [1] more players would move down who also floated down in the last round
+       *[2] more players would move down who also floated down two rounds ago
+    }
+dutch-reason-up-again = { $ago ->
+        [1] more players would float up who also floated up in the last round
+       *[2] more players would float up who also floated up two rounds ago
+    }
+dutch-reason-further-down-again = { $ago ->
+        [1] a player who floated down in the last round would move further down
+       *[2] a player who floated down two rounds ago would move further down
+    }
+dutch-reason-further-up-again = { $ago ->
+        [1] a player who floated up in the last round would float further up
+       *[2] a player who floated up two rounds ago would float further up
+    }
+dutch-reason-mdps-paired = it would be no better, and of the players who have moved down, the higher-ranked are paired first
+dutch-reason-mdp-opponents = it would be no better, and each player who has moved down takes, in turn, the highest-ranked opponent possible
+dutch-reason-exchange = it would be no better, and the bracket's top half meets its bottom half with as little exchange between them as possible
+dutch-reason-transposition = it would be no better, and each player of the top half takes, in turn, the highest-ranked opponent possible from the bottom half

@@ -6,43 +6,36 @@ use super::player::Float::{Down, Up};
 use super::player::Past::{self, LastRound, TwoRoundsAgo};
 use super::player::Player;
 use crate::game::Side;
+use crate::text::coded_enum;
 
-/// A reason to prefer one legal candidate to another. An earlier one outweighs all later ones.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Criterion {
-    C6,
-    C7,
-    C8,
-    C9,
-    C10,
-    C11,
-    C12,
-    C13,
-    C14,
-    C15,
-    C16,
-    C17,
-    C18,
-    C19,
-    C20,
-    C21,
-    /// Among equally good candidates: the higher-ranked MDPs are the ones paired.
-    MdpsPaired,
-    /// Each MDP in turn has the highest-ranked opponent.
-    MdpOpponents,
-    /// The smallest exchange between the remainder's two halves.
-    Exchange,
-    /// Each player of the upper half in turn has the highest-ranked opponent.
-    Transposition,
-}
-
-impl Criterion {
-    #[rustfmt::skip]
-    pub const ALL: [Self; 20] = [
-        Self::C6, Self::C7, Self::C8, Self::C9, Self::C10, Self::C11, Self::C12, Self::C13,
-        Self::C14, Self::C15, Self::C16, Self::C17, Self::C18, Self::C19, Self::C20, Self::C21,
-        Self::MdpsPaired, Self::MdpOpponents, Self::Exchange, Self::Transposition,
-    ];
+coded_enum! {
+    /// A reason to prefer one legal candidate to another. An earlier one outweighs all later ones.
+    pub enum Criterion {
+        C6 = "C6",
+        C7 = "C7",
+        C8 = "C8",
+        C9 = "C9",
+        C10 = "C10",
+        C11 = "C11",
+        C12 = "C12",
+        C13 = "C13",
+        C14 = "C14",
+        C15 = "C15",
+        C16 = "C16",
+        C17 = "C17",
+        C18 = "C18",
+        C19 = "C19",
+        C20 = "C20",
+        C21 = "C21",
+        /// Among equally good candidates: the higher-ranked MDPs are the ones paired.
+        MdpsPaired = "mdps-paired",
+        /// Each MDP in turn has the highest-ranked opponent.
+        MdpOpponents = "mdp-opponents",
+        /// The smallest exchange between the remainder's two halves.
+        Exchange = "exchange",
+        /// Each player of the upper half in turn has the highest-ranked opponent.
+        Transposition = "transposition",
+    }
 }
 
 impl Candidates<'_> {

@@ -4,7 +4,7 @@ use super::field::Field;
 use super::legality::Bar;
 use crate::error::Error;
 use crate::pairing::matching::{Obstacle, Vertex};
-use crate::text::{Arg, Message, msg};
+use crate::text::{Message, msg};
 
 /// How many players or breaches a message lists before it only counts the rest.
 const LISTED: usize = 12;
@@ -36,14 +36,6 @@ impl Field<'_> {
             .hint(msg!("dutch-dead-end-hint"))
     }
 
-    /// The players as a list, cut short if it is long.
-    pub fn names(&self, vertices: &[Vertex]) -> Vec<Arg> {
-        let shown = if vertices.len() > LISTED { LISTED - 2 } else { vertices.len() };
-        let others = (shown < vertices.len())
-            .then(|| msg!("dutch-others", count = vertices.len() - shown).into());
-        vertices[..shown].iter().map(|&vertex| self.name(vertex).into()).chain(others).collect()
-    }
-
     /// Who is short of opponents, and who the few opponents are.
     fn shortage(&self, odd_groups: &[Vec<Vertex>], opponents: &[Vertex]) -> Vec<Message> {
         let only_players = |vertices: &[Vertex]| -> Vec<Vertex> {
@@ -55,7 +47,7 @@ impl Field<'_> {
         let has_bye = if players.len() < opponents.len() { "yes" } else { "no" };
         let mut lines = Vec::new();
         if !lone_players.is_empty() {
-            let (names, count) = (self.names(&lone_players), lone_players.len());
+            let (names, count) = (self.names(&lone_players, LISTED), lone_players.len());
             lines.push(match opponents {
                 [] => msg!("dutch-dead-end-no-opponent", players = names, count = count),
                 _ => msg!("dutch-dead-end-each-needs", players = names, count = count),
@@ -66,9 +58,9 @@ impl Field<'_> {
         }
         lines.extend(groups.iter().take(LISTED).map(|group| match only_players(group) {
             members if members.len() < group.len() => {
-                msg!("dutch-dead-end-group-with-bye", players = self.names(&members))
+                msg!("dutch-dead-end-group-with-bye", players = self.names(&members, LISTED))
             }
-            members => msg!("dutch-dead-end-group", players = self.names(&members)),
+            members => msg!("dutch-dead-end-group", players = self.names(&members, LISTED)),
         }));
         match (&players[..], opponents) {
             (_, []) if groups.is_empty() && lone_players.len() == alone.len() => {}
@@ -76,7 +68,7 @@ impl Field<'_> {
             ([], _) => lines.push(msg!("dutch-dead-end-only-bye")),
             _ => lines.push(msg!(
                 "dutch-dead-end-only",
-                players = self.names(&players),
+                players = self.names(&players, LISTED),
                 bye = has_bye
             )),
         }
@@ -104,7 +96,7 @@ impl Field<'_> {
     }
 
     fn bar_of(&self, vertex: Vertex, bar: Bar, barred: &[Vertex]) -> Option<Message> {
-        let (others, count) = (self.names(barred), barred.len());
+        let (others, count) = (self.names(barred, LISTED), barred.len());
         if Some(vertex) == self.bye() {
             return (count > 0)
                 .then(|| msg!("dutch-dead-end-had-bye", players = others, count = count));

@@ -4,6 +4,7 @@ use super::bracket::{Bracket, Candidates, View};
 use super::criteria::Criterion;
 use super::field::Field;
 use crate::pairing::matching::{Matchings, Vertex, VertexSet, maximum_matching};
+use crate::text::Coded;
 use crate::tournament::Points;
 
 /// A round part-way through its brackets.
@@ -61,7 +62,7 @@ impl<'a> Descent<'a> {
         let mut views = views.iter().filter(|&&view| view == View::Field || !bracket.holds_bye);
         let pairs = views.find_map(|&view| {
             let mut candidates = self.candidates(bracket, view);
-            Criterion::ALL.into_iter().for_each(|criterion| candidates.keep_best(criterion));
+            Criterion::ALL.iter().copied().for_each(|criterion| candidates.keep_best(criterion));
             let pairs = self.with_outlook(bracket, &candidates)?;
             self.rounds.adopt(&pairs).then(|| candidates.pairs_within(candidates.residents.end))
         });

@@ -5,14 +5,27 @@ use super::field::Field;
 use super::player::Player;
 use crate::game::Side;
 use crate::pairing::matching::Vertex;
-use crate::text::{Message, msg};
-use crate::tournament::Strictness;
+use crate::text::{Arg, Message, msg};
+use crate::tournament::{Entry, Strictness};
+
+impl Entry {
+    /// The player as the reasons for a pairing name them. The number tells two of one name apart.
+    pub fn name_and_number(&self) -> String {
+        format!("{} ({})", self.name(), self.number)
+    }
+}
 
 impl Field<'_> {
-    /// The player as messages name them. The number tells two of one name apart.
     pub fn name(&self, vertex: Vertex) -> String {
-        let entry = &self.tournament.entries[self.players[vertex].index];
-        format!("{} ({})", entry.name(), entry.number)
+        self.tournament.entries[self.players[vertex].index].name_and_number()
+    }
+
+    /// The players as a list of at most so many items, the last of which may count the rest.
+    pub fn names(&self, vertices: &[Vertex], most: usize) -> Vec<Arg> {
+        let shown = if vertices.len() > most { most - 1 } else { vertices.len() };
+        let others = (shown < vertices.len())
+            .then(|| msg!("dutch-others", count = vertices.len() - shown).into());
+        vertices[..shown].iter().map(|&vertex| self.name(vertex).into()).chain(others).collect()
     }
 
     /// What is wrong with this White against this Black.

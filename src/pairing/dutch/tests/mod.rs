@@ -2,6 +2,7 @@
 
 mod corpus;
 mod events;
+mod explanations;
 mod oracle;
 mod past;
 

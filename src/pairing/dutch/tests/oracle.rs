@@ -7,6 +7,8 @@ use rustc_hash::FxHashMap;
 use super::Boards;
 use super::past::{self, ABSOLUTE, MILD, Past};
 use crate::pairing::dutch::criteria::Criterion::{self, *};
+use crate::pairing::dutch::legality::Bar;
+use crate::text::Coded;
 use crate::tournament::{Group, Round, Strictness, Tournament};
 
 /// A player's place by rank, from 0.
@@ -33,7 +35,7 @@ pub struct Candidate {
 #[derive(Clone)]
 pub struct Bracket {
     pub players: Vec<Rank>,
-    first_resident: Rank,
+    pub first_resident: Rank,
     /// The weight of the breaches that this bracket and those below may still hold.
     allowance: u64,
 }
@@ -91,7 +93,8 @@ impl<'a> Oracle<'a> {
         while let Some(bracket) = next {
             let mut candidates = self.legal_candidates(&bracket);
             Criterion::ALL
-                .into_iter()
+                .iter()
+                .copied()
                 .for_each(|criterion| self.keep_best(&bracket, &mut candidates, criterion));
             let [best] = &candidates[..] else { panic!("the order leaves one candidate") };
             visit(&bracket, best);
@@ -195,6 +198,36 @@ impl<'a> Oracle<'a> {
         let bye_score = self.bye_score.filter(|_| lowest_bye);
         (!below.is_empty() || candidate.downfloaters.len() <= 1)
             && self.weight(candidate) + self.completion(unpaired, bye_score) == bracket.allowance
+    }
+
+    /// Whether some whole round pairs this player below the bracket, or gives them the bye.
+    pub fn can_end_below(&self, bracket: &Bracket, player: Rank, lowest_bye: bool) -> bool {
+        let below = bracket.players.last().unwrap() + 1..self.players.len();
+        let others: Players = bracket
+            .players
+            .iter()
+            .copied()
+            .chain(below.clone())
+            .filter(|&rank| rank != player)
+            .map(|rank| 1 << rank)
+            .sum();
+        let bye_score = self.bye_score.filter(|_| lowest_bye);
+        let with_bye = (self.players.len() % 2 == 1)
+            .then(|| self.completion(1 << player, bye_score) + self.completion(others, None));
+        let with_opponent = below.map(|other| {
+            self.breaches[player][other] + self.completion(others & !(1 << other), bye_score)
+        });
+        with_opponent.chain(with_bye).any(|weight| weight == bracket.allowance)
+    }
+
+    pub fn heaviest_bar(&self, a: Rank, b: Rank) -> Option<Bar> {
+        let bars = [
+            (REMATCH, Bar::Rematch),
+            (KEPT_APART, Bar::KeptApart),
+            (SAME_COLOUR, Bar::SameColour),
+            (WISH, Bar::Wish),
+        ];
+        bars.into_iter().find(|(weight, _)| self.breaches[a][b] >= *weight).map(|(_, bar)| bar)
     }
 
     fn legal_candidates(&self, bracket: &Bracket) -> Vec<Candidate> {

@@ -1,1 +1,0 @@
-//! Why a player got this opponent, colour, float or bye.
