@@ -1,23 +1,14 @@
 //! Tournaments that other engines paired.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::*;
 use crate::formats::trf;
 use crate::tournament::ByeKind;
 
 pub fn tournaments(folder: &str) -> Vec<(PathBuf, Tournament)> {
-    let corpus = std::env::var("TOGUZ_CORPUS").expect("TOGUZ_CORPUS names the folder of test data");
-    let paths =
-        Path::new(&corpus).join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let mut paths: Vec<PathBuf> =
-        paths.filter(|path| path.extension().is_some_and(|end| end == "trf")).collect();
-    assert!(!paths.is_empty(), "no files in {folder}");
-    paths.sort();
-    paths
-        .into_iter()
-        .map(|path| (path.clone(), trf::read(&std::fs::read(path).unwrap()).unwrap()))
-        .collect()
+    let read = |path: PathBuf| (path.clone(), trf::read(&std::fs::read(path).unwrap()).unwrap());
+    crate::corpus::files(folder, ".trf").into_iter().map(read).collect()
 }
 
 #[test]

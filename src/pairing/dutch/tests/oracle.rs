@@ -194,10 +194,9 @@ impl<'a> Oracle<'a> {
     pub fn is_legal(&self, bracket: &Bracket, candidate: &Candidate, lowest_bye: bool) -> bool {
         let below = bracket.players.last().unwrap() + 1..self.players.len();
         let unpaired =
-            candidate.downfloaters.iter().copied().chain(below.clone()).map(|rank| 1 << rank).sum();
+            candidate.downfloaters.iter().copied().chain(below).map(|rank| 1 << rank).sum();
         let bye_score = self.bye_score.filter(|_| lowest_bye);
-        (!below.is_empty() || candidate.downfloaters.len() <= 1)
-            && self.weight(candidate) + self.completion(unpaired, bye_score) == bracket.allowance
+        self.weight(candidate) + self.completion(unpaired, bye_score) == bracket.allowance
     }
 
     /// Whether some whole round pairs this player below the bracket, or gives them the bye.
