@@ -15,3 +15,49 @@ knockout-level = { $count ->
        *[other] { $count } matches are level, and need play-offs
     }
 knockout-level-hint = name the winner: toguz advance { $number }
+knockout-not-level = { $name } has no match that waits for a play-off
+knockout-only = { $tournament } is not a knockout
+log-advanced = { $winner } wins the match against { $loser } { $method ->
+        [lots] by lot
+        [panel] by the panel's decision
+       *[play-off] in a play-off
+    }
+
+## The bracket
+
+title-bracket = Bracket
+knockout-column-stage = Stage
+knockout-column-score = Score
+knockout-column-winner = Winner
+knockout-column-remark = Remark
+knockout-status-level = needs a play-off
+knockout-status-void = nobody goes on
+knockout-status-play-off = play-off
+knockout-status-lots = by lot
+knockout-status-panel = panel's decision
+knockout-status-already-paired = went on before a correction
+knockout-champion = { $name } has won the tournament.
+
+## Start numbers by lot
+
+title-start-numbers = Start numbers
+log-lots-drawn = Drew the start numbers of { $tournament } by lot
+log-lots-recorded = Recorded the start numbers that were drawn for { $tournament }
+lots-too-late = start numbers cannot be drawn once round 1 is paired
+lots-incomplete = the order leaves out { $names }
+lots-incomplete-hint = name every player, from the one who drew number 1
+
+## A final
+
+log-qualified = Created { $name } ({ $system }) from the best { $best } of { $sources }
+qualify-unfinished = { $tournament } is not finished, so its places may still change
+qualify-withdrawn = { $name } has withdrawn, and the next player goes on instead
+qualify-too-few = { $tournament } has only { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    } who can go on
+qualify-too-few-hint = give a smaller --best
+qualify-tie = { $names } share place { $place } of { $tournament }, and not all of them can go on
+qualify-tie-hint = record a play-off or a decision with toguz decide, or give another --best
+qualify-twice = { $name } would go on twice
+qualify-twice-hint = name each tournament once, and withdraw the player from all but one

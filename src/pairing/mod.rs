@@ -5,6 +5,7 @@ pub mod knockout;
 mod matching;
 pub mod round_robin;
 pub mod seating;
+mod separation;
 
 use crate::tournament::EntryId;
 

@@ -4,21 +4,26 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::tournament::{Board, BoardNumber, EntryId, Tournament};
 
-/// Numbers pairs that are in board order, and gives them in order of number.
+/// Numbers a round's pairs, which are in board order, and gives the boards in order of number.
 ///
-/// A pair with a fixed board sits there if it is free. The others take the free boards from the
-/// tournament's first. `occupied` are the boards of the round that stay as they are.
-pub fn seat(
+/// A pair with a fixed board sits there. The others fill the boards from the tournament's first.
+pub fn seat(tournament: &Tournament, pairs: &[(EntryId, EntryId)]) -> Vec<Board> {
+    seat_beside(tournament, pairs, &[], &[])
+}
+
+/// As [`seat`], beside boards that stay as they are. The `vacated` boards are filled first.
+pub fn seat_beside(
     tournament: &Tournament,
     pairs: &[(EntryId, EntryId)],
-    occupied: &[Board],
+    staying: &[Board],
+    vacated: &[BoardNumber],
 ) -> Vec<Board> {
     let fixed: FxHashMap<EntryId, BoardNumber> = tournament
         .entries
         .iter()
         .filter_map(|entry| Some((entry.id, entry.fixed_board?)))
         .collect();
-    let mut taken: FxHashSet<BoardNumber> = occupied.iter().map(|board| board.number).collect();
+    let mut taken: FxHashSet<BoardNumber> = staying.iter().map(|board| board.number).collect();
     let claim = |&(white, black): &(EntryId, EntryId)| {
         let wanted = [white, black].map(|player| fixed.get(&player).copied());
         wanted.into_iter().flatten().find(|&number| taken.insert(number))
@@ -26,10 +31,8 @@ pub fn seat(
     let claims: Vec<Option<BoardNumber>> = pairs.iter().map(claim).collect();
 
     let first = tournament.settings.pairing.first_board.0;
-    let mut free = (first..=u16::MAX)
-        .chain(1..first)
-        .map(BoardNumber)
-        .filter(|number| !taken.contains(number));
+    let hall = (first..=u16::MAX).chain(1..first).map(BoardNumber);
+    let mut free = vacated.iter().copied().chain(hall).filter(|&number| taken.insert(number));
     let place = |(&(white, black), claim): (_, Option<BoardNumber>)| {
         let number = claim.or_else(|| free.next());
         Board::new(number.expect("there are more numbers than players"), white, black)

@@ -1,8 +1,16 @@
 //! Commands that pair rounds.
 
+mod advance;
+mod apart;
+mod bracket;
 pub mod flags;
+mod lots;
 mod pair;
 mod pairings;
+mod postpone;
+mod qualify;
+mod seat;
+mod unpair;
 
 use super::Context;
 use crate::error::Result;
@@ -11,6 +19,16 @@ use crate::error::Result;
 pub enum Command {
     Pair(pair::Args),
     Pairings(pairings::Args),
+    Seat(seat::Args),
+    Postpone(postpone::Args),
+    Unpair(unpair::Args),
+    /// Keep players of one club, region or group from meeting in a Swiss
+    #[command(subcommand, after_help = "Example:\n  toguz apart add --clubs --to 2")]
+    Apart(apart::Command),
+    Lots(lots::Args),
+    Bracket(bracket::Args),
+    Advance(advance::Args),
+    Qualify(Box<qualify::Args>),
 }
 
 impl Command {
@@ -18,6 +36,14 @@ impl Command {
         match self {
             Self::Pair(args) => args.run(context),
             Self::Pairings(args) => args.run(context),
+            Self::Seat(args) => args.run(context),
+            Self::Postpone(args) => args.run(context),
+            Self::Unpair(args) => args.run(context),
+            Self::Apart(command) => command.run(context),
+            Self::Lots(args) => args.run(context),
+            Self::Bracket(args) => args.run(context),
+            Self::Advance(args) => args.run(context),
+            Self::Qualify(args) => args.run(context),
         }
     }
 }

@@ -47,3 +47,7 @@ pub(super) fn must_be_present(tournament: &Tournament, entry: &Entry, round: Rou
         Ok(())
     }
 }
+
+pub(super) fn named_twice(name: &str) -> Error {
+    Error::new(msg!("hand-named-twice", name = name)).hint(msg!("hand-named-twice-hint"))
+}

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Paired;
+use super::pair::Paired;
 use crate::error::Result;
 use crate::store::Snapshot;
 use crate::text::{Message, msg};

@@ -109,6 +109,7 @@ fn store(change: &mut Change<'_>, all: &[Paired]) -> Result<()> {
 
 fn next_round(mut tournament: Tournament, orders: &Orders) -> Result<Done<Paired>> {
     readiness::check(&tournament, orders)?;
+    let forfeited = readiness::forfeited_last_round(&tournament);
     let known = tournament.rounds.len();
     let Done { summary, notes, warnings, value: () } = match tournament.settings.system {
         System::Swiss => swiss::pair(&mut tournament, orders)?,
@@ -119,5 +120,5 @@ fn next_round(mut tournament: Tournament, orders: &Orders) -> Result<Done<Paired
         new.filter(|(_, paired)| !paired.boards.is_empty()).map(|(round, _)| round).collect();
     let displaced = rounds.first().map(|&round| hall::displaced(&tournament, round));
     let done = Done { summary, notes, warnings, value: Paired { tournament, rounds } };
-    Ok(done.warning(displaced.into_iter().flatten()))
+    Ok(done.warning(forfeited).warning(displaced.into_iter().flatten()))
 }

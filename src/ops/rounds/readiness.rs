@@ -3,7 +3,7 @@
 use super::Orders;
 use crate::error::{Error, Result};
 use crate::text::{Message, msg};
-use crate::tournament::{Board, BoardNumber, Round, System, Tournament};
+use crate::tournament::{Board, BoardNumber, Entry, Outcome, Round, System, Tournament};
 
 pub(super) fn check(tournament: &Tournament, orders: &Orders) -> Result<()> {
     let (next, system) = (tournament.next_round(), tournament.settings.system);
@@ -23,6 +23,10 @@ pub(super) fn check(tournament: &Tournament, orders: &Orders) -> Result<()> {
     }
     if !orders.boards.is_empty() || orders.bye.is_some() {
         super::faults::only_in_a_swiss(tournament)?;
+    }
+    if system == System::Knockout {
+        check_results(tournament)?;
+        super::knockout::check_play_offs(tournament)?;
     }
     if let Some(last) = tournament.total_rounds().filter(|&last| next > last) {
         let hint = match system {
@@ -82,4 +86,20 @@ pub(super) fn check_field(tournament: &Tournament, present: usize) -> Result<()>
         (_, 1) => Err(Error::new(msg!("pair-one-present", round = round)).hint(hint)),
         _ => Ok(()),
     }
+}
+
+/// Someone who did not come last time has often gone home.
+pub(super) fn forfeited_last_round(tournament: &Tournament) -> Option<Message> {
+    let latest =
+        tournament.latest_round().filter(|_| tournament.settings.system != System::Knockout)?;
+    let round = latest.next();
+    let cards = tournament.cards(tournament.rounds.len());
+    let stayed_away = |&(player, entry): &(usize, &Entry)| {
+        matches!(cards.of(player)[latest.index()], Outcome::Forfeit { won: false, .. })
+            && tournament.is_available(entry, round)
+    };
+    let players = tournament.entries.iter().enumerate().filter(stayed_away);
+    let names: Vec<&str> = players.map(|(_, entry)| entry.name()).collect();
+    (!names.is_empty())
+        .then(|| msg!("pair-forfeited-last", round = latest, count = names.len(), names = names))
 }

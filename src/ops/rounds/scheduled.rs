@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Orders, readiness};
 use crate::error::{Error, Result};
 use crate::ops::Done;
-use crate::pairing::knockout::{self, Bracket};
+use crate::pairing::knockout;
 use crate::pairing::{Fixtures, round_robin, seating};
 use crate::text::{Message, msg};
 use crate::tournament::{
@@ -17,7 +17,7 @@ pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done>
     let struck_off = if first == Round::FIRST { close_the_list(tournament)? } else { None };
     let last = last_round(tournament)?;
     if tournament.settings.system == System::Knockout {
-        open_knockout_round(tournament, last)?;
+        open_knockout_round(tournament, last);
     } else {
         let until = if orders.all_rounds { last } else { first };
         while let Some(fixtures) = round_robin::fixtures(tournament, tournament.next_round())
@@ -78,8 +78,7 @@ fn last_round(tournament: &Tournament) -> Result<Round> {
 }
 
 /// Opens the next round that has a game. Those before it stay empty: their matches ended early.
-fn open_knockout_round(tournament: &mut Tournament, last: Round) -> Result<()> {
-    check_play_offs(tournament)?;
+fn open_knockout_round(tournament: &mut Tournament, last: Round) {
     while tournament.next_round() <= last {
         let fixtures = knockout::fixtures(tournament);
         if !fixtures.pairs.is_empty() {
@@ -88,21 +87,6 @@ fn open_knockout_round(tournament: &mut Tournament, last: Round) -> Result<()> {
         }
         tournament.rounds.push(PairedRound::default());
     }
-    Ok(())
-}
-
-pub(super) fn check_play_offs(tournament: &Tournament) -> Result<()> {
-    let bracket = Bracket::of(tournament);
-    let level: Vec<[&Entry; 2]> = bracket
-        .level_matches()
-        .filter_map(|(_, duel)| Some(duel.players()?.map(|player| &tournament.entries[player])))
-        .collect();
-    let Some([example, _]) = level.first() else { return Ok(()) };
-    let matches =
-        level.iter().map(|[a, b]| Message::verbatim(format!("{} – {}", a.name(), b.name())));
-    Err(Error::new(msg!("knockout-level", count = level.len()))
-        .with_details(matches)
-        .hint(msg!("knockout-level-hint", number = example.number)))
 }
 
 /// Adds the round. A player who has left, or has asked for a bye, loses its game by forfeit.
@@ -111,7 +95,7 @@ fn open(tournament: &mut Tournament, fixtures: &Fixtures) {
     let is_away = |entry: &&Entry| !entry.is_in(round) || tournament.bye(round, entry.id).is_some();
     let away: FxHashSet<EntryId> =
         tournament.entries.iter().filter(is_away).map(|e| e.id).collect();
-    let mut boards = seating::seat(tournament, &fixtures.pairs, &[]);
+    let mut boards = seating::seat(tournament, &fixtures.pairs);
     for board in &mut boards {
         board.result = forfeit(away.contains(&board.white), away.contains(&board.black));
     }

@@ -8,7 +8,7 @@ use crate::ops::Done;
 use crate::pairing::{dutch, seating};
 use crate::text::{Message, msg};
 use crate::tournament::settings::pairing::Acceleration;
-use crate::tournament::{ByeKind, Entry, EntryId, Outcome, PairedRound, Round, Tournament};
+use crate::tournament::{ByeKind, Entry, EntryId, PairedRound, Round, Tournament};
 
 pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done> {
     let round = tournament.next_round();
@@ -22,7 +22,6 @@ pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done>
     }
     notes.extend(postponed_games(tournament));
     warnings.extend(not_checked_in(tournament, round));
-    warnings.extend(forfeited_last_round(tournament, round));
 
     let mut fixed = Fixed::read(tournament, round, orders)?;
     if fixed.bye.is_some() && present.is_multiple_of(2) {
@@ -37,7 +36,7 @@ pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done>
         dutch::sort_boards(tournament, round, &mut pairing.pairs);
     }
 
-    let mut boards = seating::seat(tournament, &pairing.pairs, &[]);
+    let mut boards = seating::seat(tournament, &pairing.pairs);
     let by_hand: FxHashSet<EntryId> = fixed.taken.into_iter().collect();
     boards.iter_mut().for_each(|board| board.by_hand = by_hand.contains(&board.white));
     let summary =
@@ -80,8 +79,7 @@ impl Fixed {
         let entry = tournament.find_player(query)?;
         faults::must_be_present(tournament, entry, round)?;
         if self.taken.contains(&entry.id) {
-            return Err(Error::new(msg!("hand-named-twice", name = entry.name()))
-                .hint(msg!("hand-named-twice-hint")));
+            return Err(faults::named_twice(entry.name()));
         }
         self.taken.push(entry.id);
         Ok(entry.id)
@@ -102,10 +100,11 @@ fn choose_rounds(tournament: &mut Tournament, players: usize) -> Option<Message>
     Some(msg!("pair-rounds-chosen", rounds = rounds, players = players))
 }
 
-/// Fixes the last member of Baku's group A, among those who start.
+/// Fixes the last member of Baku's group A, among those who have come.
 fn draw_the_line_of_acceleration(tournament: &mut Tournament) {
     let starts = |entry: &&Entry| {
-        entry.is_in(Round::FIRST) && (entry.checked_in || !tournament.settings.entry.check_in)
+        entry.first_round == Round::FIRST
+            && (entry.checked_in || !tournament.settings.entry.check_in)
     };
     let starters: Vec<EntryId> = tournament.entries.iter().filter(starts).map(|e| e.id).collect();
     let group = &starters[..starters.len().min(2 * starters.len().div_ceil(4))];
@@ -126,18 +125,4 @@ fn not_checked_in(tournament: &Tournament, round: Round) -> Option<Message> {
     let names: Vec<&str> = tournament.entries.iter().filter(is_missing).map(Entry::name).collect();
     (tournament.settings.entry.check_in && !names.is_empty())
         .then(|| msg!("pair-not-checked-in", count = names.len(), names = names))
-}
-
-/// Someone who did not come last time has often gone home.
-fn forfeited_last_round(tournament: &Tournament, round: Round) -> Option<Message> {
-    let latest = tournament.latest_round()?;
-    let cards = tournament.cards(tournament.rounds.len());
-    let stayed_away = |&(player, entry): &(usize, &Entry)| {
-        matches!(cards.of(player)[latest.index()], Outcome::Forfeit { won: false, .. })
-            && tournament.is_available(entry, round)
-    };
-    let players = tournament.entries.iter().enumerate().filter(stayed_away);
-    let names: Vec<&str> = players.map(|(_, entry)| entry.name()).collect();
-    (!names.is_empty())
-        .then(|| msg!("pair-forfeited-last", round = latest, count = names.len(), names = names))
 }

@@ -1,0 +1,83 @@
+//! `toguz apart`.
+
+use crate::cli::{Context, Output, values};
+use crate::error::Result;
+use crate::ops::rounds::apart::{self, Who};
+use crate::report;
+use crate::tournament::{Round, Strictness};
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    Add(Add),
+    /// List who is kept apart
+    #[command(after_help = "Example:\n  toguz apart list")]
+    List {
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Let players meet again, from the next round
+    #[command(after_help = "Example:\n  toguz apart remove 1")]
+    Remove {
+        /// The number that `apart list` shows
+        number: usize,
+    },
+}
+
+/// Keep players from meeting
+#[derive(Debug, clap::Args)]
+#[command(group = clap::ArgGroup::new("who").required(true))]
+#[command(
+    after_help = "Examples:\n  toguz apart add --clubs --to 2 --wish\n  toguz apart add --group Sisters 4 Dana"
+)]
+pub struct Add {
+    /// Any two players of one club
+    #[arg(long, group = "who", alias = "club")]
+    clubs: bool,
+
+    /// Any two players of one region
+    #[arg(long, group = "who", alias = "region")]
+    regions: bool,
+
+    /// Any two of the players named, as a group with this name
+    #[arg(long, group = "who", value_name = "NAME", requires = "players")]
+    group: Option<String>,
+
+    /// The group's members
+    #[arg(value_name = "PLAYER", conflicts_with_all = ["clubs", "regions"])]
+    players: Vec<String>,
+
+    /// The first round [default: the next]
+    #[arg(long, value_name = "R", value_parser = values::round)]
+    from: Option<Round>,
+
+    /// The last round [default: to the end]
+    #[arg(long, value_name = "R", value_parser = values::round)]
+    to: Option<Round>,
+
+    /// Let them meet if no round exists otherwise
+    #[arg(long)]
+    wish: bool,
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let done = match self {
+            Self::Add(Add { clubs, group, players, from, to, wish, .. }) => {
+                let who = match group {
+                    Some(name) => Who::Group { name, players },
+                    None if clubs => Who::Clubs,
+                    None => Who::Regions,
+                };
+                let strictness = if wish { Strictness::Wish } else { Strictness::Rule };
+                apart::add(&context.desk, &who, (from, to), strictness)?
+            }
+            Self::Remove { number } => apart::remove(&context.desk, number)?,
+            Self::List { output } => {
+                let tournament = context.desk.tournament()?;
+                return output.show(context, report::rounds::separations(&tournament));
+            }
+        };
+        context.report(done);
+        Ok(())
+    }
+}
