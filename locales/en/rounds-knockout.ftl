@@ -58,6 +58,6 @@ qualify-too-few = { $tournament } has only { $count ->
     } who can go on
 qualify-too-few-hint = give a smaller --best
 qualify-tie = { $names } share place { $place } of { $tournament }, and not all of them can go on
-qualify-tie-hint = record a play-off or a decision with toguz decide, or give another --best
+qualify-tie-hint = record a play-off or a decision with toguz settle, or give another --best
 qualify-twice = { $name } would go on twice
 qualify-twice-hint = name each tournament once, and withdraw the player from all but one
