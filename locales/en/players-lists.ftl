@@ -11,6 +11,8 @@ field-born = birth date
 field-sex = sex
 field-title = title
 field-federation = federation
+field-fixed-board = fixed board
+field-start-number = start number
 
 ## How an entry list was read
 
@@ -74,7 +76,6 @@ list-bad-rows-hint = mend the list and import it again, or leave a whole column 
 # $problem is a value- message, or the next one.
 list-fault = row { $row }, column { $column }: { $problem }
 list-row-too-wide = the row has more cells than the header; put quotes around a value that holds a comma
-list-file-too-large = the file is larger than { $megabytes } MB, the limit for an entry list
 list-unpacks-too-large = the workbook unpacks to more than { $megabytes } MB, the limit for a file of its size
 list-sheet-too-large = the sheet is too large: the limits are { $rows } rows, { $columns } columns and { $cells } cells
 list-too-many-people = the list holds more than { $limit } people, the limit for one event

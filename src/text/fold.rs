@@ -64,12 +64,25 @@ pub fn keys_without_patronymic(name: &str) -> Vec<String> {
 
 /// The indices of the names that fit a query best: exactly, else by every word, else in part.
 pub fn best_matches<'a>(query: &str, names: impl IntoIterator<Item = &'a str>) -> Vec<usize> {
+    let fits = fits(query, names);
+    let best = fits.iter().map(|&(_, fit)| fit).max();
+    fits.into_iter().filter(|&(_, fit)| Some(fit) == best).map(|(index, _)| index).collect()
+}
+
+/// The indices of the names that fit a query at all.
+pub fn all_matches<'a>(query: &str, names: impl IntoIterator<Item = &'a str>) -> Vec<usize> {
+    fits(query, names).into_iter().map(|(index, _)| index).collect()
+}
+
+fn fits<'a>(query: &str, names: impl IntoIterator<Item = &'a str>) -> Vec<(usize, Fit)> {
     let query = tidy(query);
     let mut parts = words(&query);
     parts.sort_by_key(|part| std::cmp::Reverse(part.len()));
-    let fits: Vec<_> = names.into_iter().map(|name| fit(&query, &parts, name)).collect();
-    let best = fits.iter().copied().max().flatten();
-    (0..fits.len()).filter(|&index| best.is_some() && fits[index] == best).collect()
+    names
+        .into_iter()
+        .enumerate()
+        .filter_map(|(index, name)| Some((index, fit(&query, &parts, name)?)))
+        .collect()
 }
 
 /// How well a query fits a name, from worst to best.

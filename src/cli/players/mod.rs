@@ -1,15 +1,33 @@
 //! Commands for people and players.
 
+mod bye;
+mod facts;
 pub mod flags;
+mod list_file;
+mod people;
+mod player;
+mod selection;
 
 use super::Context;
 use crate::error::Result;
 
 #[derive(Debug, clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Enter, list, correct, check in or withdraw a tournament's players
+    #[command(subcommand, after_help = "Example:\n  toguz player import entries.xlsx")]
+    Player(player::Command),
+    Bye(bye::Args),
+    /// Keep the event's list of people, and split it into tournaments
+    #[command(subcommand, after_help = "Example:\n  toguz people import entries.xlsx")]
+    People(people::Command),
+}
 
 impl Command {
-    pub fn run(self, _context: &Context) -> Result<()> {
-        match self {}
+    pub fn run(self, context: &Context) -> Result<()> {
+        match self {
+            Self::Player(command) => command.run(context),
+            Self::Bye(args) => args.run(context),
+            Self::People(command) => command.run(context),
+        }
     }
 }

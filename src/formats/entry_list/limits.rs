@@ -7,7 +7,7 @@ use crate::tournament::limits::PEOPLE;
 const MEGABYTE: usize = 1 << 20;
 
 /// The size of the file.
-pub const FILE_BYTES: usize = 32 * MEGABYTE;
+pub const FILE_MEGABYTES: u64 = 32;
 /// The last row that may hold a value.
 pub const ROWS: u32 = 200_000;
 /// The last column that may hold a value.
@@ -20,10 +20,6 @@ pub const TEXT_BYTES: usize = 96 * MEGABYTE;
 /// What a zipped workbook of this size may unpack to. Real ones grow 5 to 50 times.
 pub fn unpacked_bytes(packed: usize) -> u64 {
     (100 * packed).clamp(32 * MEGABYTE, 384 * MEGABYTE) as u64
-}
-
-pub fn file_too_large() -> Error {
-    too_large(msg!("list-file-too-large", megabytes = FILE_BYTES / MEGABYTE))
 }
 
 pub fn unpacks_too_large(packed: usize) -> Error {

@@ -61,9 +61,6 @@ pub struct Listed {
 
 /// Reads a list of any kind. Its content tells the kind, since file names often lie.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<EntryList> {
-    if bytes.len() > limits::FILE_BYTES {
-        return Err(limits::file_too_large());
-    }
     let list = match Workbook::open(bytes)? {
         Some(workbook) => read_workbook(workbook, options)?,
         None => read_text(bytes, options)?,

@@ -1,1 +1,192 @@
 //! Start lists and the list of people.
+
+use rustc_hash::FxHashMap;
+
+use super::{Cell, Column, Listing};
+use crate::formats::entry_list::EntryList;
+use crate::text::{Message, msg};
+use crate::tournament::{Entry, EntryId, Person, PersonId, Sex, Speed, Tournament};
+
+/// Some of a tournament's players, in the order given.
+pub fn start_list<'a>(
+    tournament: &Tournament,
+    entries: impl IntoIterator<Item = &'a Entry>,
+) -> Listing {
+    let mut columns = vec![
+        Column::number("number", msg!("column-number")),
+        Column::text("name", msg!("column-name")),
+        Column::number("rating", msg!("column-rating")),
+    ];
+    columns.extend(fact_columns());
+    columns.extend([
+        Column::number("fixed_board", msg!("column-board")).optional(),
+        Column::for_programs("status"),
+        Column::text("notes", msg!("column-player-notes")).optional().for_people(),
+    ]);
+    let mut listing = Listing::new(msg!("title-start-list"), columns).of(&tournament.name);
+    let mut byes = booked_byes(tournament);
+    for entry in entries {
+        let (status, remark) = status(tournament, entry);
+        let notes: Vec<Message> =
+            remark.into_iter().chain(byes.remove(&entry.id).unwrap_or_default()).collect();
+        let notes = (!notes.is_empty()).then(|| msg!("verbatim", text = notes));
+        let mut row = vec![entry.number.into(), Cell::player(entry), entry.rating.into()];
+        row.extend(facts(&entry.person));
+        row.extend([entry.fixed_board.into(), status.into(), notes.into()]);
+        listing.push(row);
+    }
+    listing
+}
+
+/// Some of the event's people, each with the tournaments that they have entered.
+pub fn people<'a>(
+    people: impl IntoIterator<Item = &'a Person>,
+    tournaments: &[Tournament],
+) -> Listing {
+    let mut columns = vec![
+        Column::number("id", msg!("column-person-id")),
+        Column::text("name", msg!("column-name")),
+        Column::number("rating", msg!("column-rating")),
+        Column::number("rapid_rating", msg!("column-rapid-rating")).optional(),
+        Column::number("blitz_rating", msg!("column-blitz-rating")).optional(),
+    ];
+    columns.extend(fact_columns());
+    columns.push(Column::for_programs("tournaments"));
+    columns.push(Column::text("entered", msg!("title-tournaments")).optional().for_people());
+    let mut entered: FxHashMap<PersonId, Vec<&str>> = FxHashMap::default();
+    for tournament in tournaments {
+        tournament
+            .entries
+            .iter()
+            .for_each(|entry| entered.entry(entry.person.id).or_default().push(&tournament.name));
+    }
+    let mut listing = Listing::new(msg!("title-people"), columns);
+    for person in people {
+        let names = entered.remove(&person.id).unwrap_or_default();
+        let mut row = vec![person.id.0.into(), person.name.as_str().into()];
+        row.extend(
+            [Speed::Classic, Speed::Rapid, Speed::Blitz].map(|speed| person.ratings[speed].into()),
+        );
+        row.extend(facts(person));
+        row.push(Cell::from(serde_json::json!(names)).labelled(names.join("; ")));
+        row.push((!names.is_empty()).then(|| names.join("; ")).into());
+        listing.push(row);
+    }
+    listing
+}
+
+/// An entry list as it was read, in the order of its file.
+pub fn as_read(list: &EntryList) -> Listing {
+    let mut columns = vec![
+        Column::text("name", msg!("column-name")),
+        Column::number("rating", msg!("column-rating")),
+    ];
+    columns.extend(fact_columns());
+    let mut listing = Listing::new(msg!("title-entry-list"), columns);
+    for listed in &list.people {
+        let mut row = vec![listed.person.name.as_str().into(), listed.rating.into()];
+        row.extend(facts(&listed.person));
+        listing.push(row);
+    }
+    listing
+}
+
+/// Pairs of a tournament's entries, by index, who may be one person.
+pub fn duplicate_players(tournament: &Tournament, pairs: &[(usize, usize)]) -> Listing {
+    let player =
+        |index: usize| (tournament.entries[index].number.into(), &tournament.entries[index].person);
+    duplicates(Column::number("number", msg!("column-number")), pairs, player, "toguz player merge")
+        .of(&tournament.name)
+}
+
+/// Pairs of the event's people, by index, who may be one person.
+pub fn duplicate_people(people: &[Person], pairs: &[(usize, usize)]) -> Listing {
+    let person = |index: usize| (people[index].id.0.into(), &people[index]);
+    duplicates(Column::number("id", msg!("column-person-id")), pairs, person, "toguz people merge")
+}
+
+/// Two rows a pair, each with the start number or id by which `command` knows the person.
+fn duplicates<'a>(
+    known_by: Column,
+    pairs: &[(usize, usize)],
+    person: impl Fn(usize) -> (Cell, &'a Person),
+    command: &str,
+) -> Listing {
+    let mut columns = vec![
+        Column::number("pair", msg!("column-duplicate-pair")),
+        known_by,
+        Column::text("name", msg!("column-name")),
+    ];
+    columns.extend(fact_columns());
+    let mut listing = Listing::new(msg!("title-duplicates"), columns);
+    for (number, &(first, second)) in (1u32..).zip(pairs) {
+        for (known_by, person) in [first, second].map(&person) {
+            let mut row = vec![number.into(), known_by, person.name.as_str().into()];
+            row.extend(facts(person));
+            listing.push(row);
+        }
+    }
+    listing.notes.push(if listing.rows.is_empty() {
+        msg!("duplicates-none")
+    } else {
+        msg!("duplicates-note", command = command)
+    });
+    listing
+}
+
+fn fact_columns() -> [Column; 6] {
+    [
+        Column::text("club", msg!("column-club")),
+        Column::text("born", msg!("column-born")),
+        Column::text("sex", msg!("column-sex")),
+        Column::text("title", msg!("column-title")),
+        Column::text("region", msg!("column-region")),
+        Column::text("federation", msg!("column-player-federation")),
+    ]
+    .map(Column::optional)
+}
+
+fn facts(person: &Person) -> [Cell; 6] {
+    let sex = |sex| {
+        Cell::coded(
+            sex,
+            if sex == Sex::Male { msg!("player-sex-male") } else { msg!("player-sex-female") },
+        )
+    };
+    [
+        person.club.as_deref().into(),
+        person.born.map(|born| born.to_string()).into(),
+        person.sex.map(sex).into(),
+        person.title.as_deref().into(),
+        person.region.as_deref().into(),
+        person.federation.as_deref().into(),
+    ]
+}
+
+/// A code for programs, and a remark for people unless the player simply plays.
+fn status(tournament: &Tournament, entry: &Entry) -> (&'static str, Option<Message>) {
+    if entry.disqualified.is_some() {
+        ("disqualified", Some(msg!("player-note-disqualified")))
+    } else if let Some(round) = entry.withdrawn_from {
+        ("withdrawn", Some(msg!("player-note-withdrawn", round = round)))
+    } else if tournament.settings.entry.check_in && !entry.checked_in {
+        ("absent", Some(msg!("player-note-absent")))
+    } else {
+        (
+            "playing",
+            (entry.first_round.0 > 1).then(|| msg!("player-note-late", round = entry.first_round)),
+        )
+    }
+}
+
+fn booked_byes(tournament: &Tournament) -> FxHashMap<EntryId, Vec<Message>> {
+    let mut byes: FxHashMap<EntryId, Vec<Message>> = FxHashMap::default();
+    for (&(round, entry), &kind) in tournament.byes.range((tournament.next_round(), EntryId(0))..) {
+        byes.entry(entry).or_default().push(msg!(
+            "player-note-bye",
+            bye = kind.name(),
+            round = round
+        ));
+    }
+    byes
+}

@@ -47,13 +47,9 @@ fn outcome(bytes: impl AsRef<[u8]>) -> String {
 #[test]
 #[ignore = "needs TOGUZ_CORPUS"]
 fn corpus_lists_read_as_expected() {
-    let folder = PathBuf::from(std::env::var_os("TOGUZ_CORPUS").expect("TOGUZ_CORPUS is set"))
-        .join("entries");
-    let mut checked = 0;
-    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        let Ok(expected) = std::fs::read_to_string(path.with_extension("expected.tsv")) else {
-            continue;
-        };
+    let is_list = |path: &PathBuf| path.extension().is_some_and(|end| end != "tsv" && end != "md");
+    for path in crate::corpus::files("entries", "").into_iter().filter(is_list) {
+        let expected = std::fs::read_to_string(path.with_extension("expected.tsv")).unwrap();
         let list = read(&std::fs::read(&path).unwrap(), &ReadOptions::default()).unwrap();
         assert_eq!(
             lines(&list, "\t"),
@@ -61,9 +57,7 @@ fn corpus_lists_read_as_expected() {
             "{}",
             path.display()
         );
-        checked += 1;
     }
-    assert!(checked > 0, "no entry lists were found");
 }
 
 proptest! {

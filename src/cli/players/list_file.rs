@@ -1,0 +1,79 @@
+//! The arguments that `player import` and `people import` share, and the import itself.
+
+use std::path::PathBuf;
+
+use crate::cli::{Context, Output};
+use crate::error::Result;
+use crate::formats::entry_list::{self, Field, Mapping, ReadOptions, limits};
+use crate::ops::players::{self, Destination};
+use crate::text::{Coded, Encoding};
+use crate::{disk, report};
+
+#[derive(Debug, clap::Args)]
+pub struct ListFile {
+    /// The list: XLSX, XLS, ODS, CSV, or one name on each line. `-` is standard input
+    file: PathBuf,
+
+    /// Show how the list was read and what would change, and change nothing
+    #[arg(long)]
+    dry_run: bool,
+
+    /// Read a field from the column with this letter or heading, or from `none`. Can be repeated
+    #[arg(long, value_name = "FIELD=COLUMN", value_parser = mappings)]
+    map: Vec<Mappings>,
+
+    /// The sheet's name or number [default: the first that has a header]
+    #[arg(long)]
+    sheet: Option<String>,
+
+    /// The encoding of a text file, such as windows-1251 or kz-1048 [default: detected]
+    #[arg(long, value_parser = encoding)]
+    encoding: Option<Encoding>,
+}
+
+type Mappings = Vec<Mapping>;
+
+impl ListFile {
+    /// Only a dry run lists the people as they were read.
+    pub fn import(
+        self,
+        context: &Context,
+        destination: Destination,
+        output: &Output,
+    ) -> Result<()> {
+        let options =
+            ReadOptions { map: self.map.concat(), sheet: self.sheet, encoding: self.encoding };
+        let list = entry_list::read(&disk::read(&self.file, limits::FILE_MEGABYTES)?, &options)?;
+        if !self.dry_run {
+            context.report(players::import(&context.desk, &list, destination)?);
+            return Ok(());
+        }
+        let done = players::preview(&context.desk, &list, destination)?;
+        output.show(context, report::players::as_read(&list))?;
+        context.report(done);
+        Ok(())
+    }
+}
+
+/// Several may stand in one flag with commas between them, but a heading can hold a comma too.
+fn mappings(text: &str) -> Result<Mappings, String> {
+    let several = text.split(',').map(Mapping::parse).collect::<Option<_>>();
+    several
+        .or_else(|| Some(vec![Mapping::parse(text)?]))
+        .ok_or_else(|| format!("write FIELD=COLUMN, with one of {}", codes::<Field>()))
+}
+
+fn encoding(text: &str) -> Result<Encoding, String> {
+    let bare = |name: &str| {
+        name.to_lowercase().replace(['-', '_'], "").replace("windows", "").replace("cp", "")
+    };
+    let wanted = bare(text).replace("rk", "kz");
+    let found = Encoding::ALL
+        .iter()
+        .find(|encoding| [&wanted, &format!("{wanted}le")].contains(&&bare(encoding.code())));
+    found.copied().ok_or_else(|| format!("the encodings are {}", codes::<Encoding>()))
+}
+
+fn codes<T: Coded>() -> String {
+    T::ALL.iter().map(|value| value.code()).collect::<Vec<_>>().join(", ")
+}

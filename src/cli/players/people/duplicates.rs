@@ -1,0 +1,22 @@
+//! `toguz people duplicates`.
+
+use crate::cli::{Context, Output};
+use crate::error::Result;
+use crate::ops::players::duplicates;
+use crate::report;
+
+/// List the people who may be one person written twice
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  toguz people duplicates")]
+pub struct Args {
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let people = context.desk.read(|event| event.people())?;
+        let pairs = duplicates::likely_pairs(&people.iter().collect::<Vec<_>>());
+        self.output.show(context, report::players::duplicate_people(&people, &pairs))
+    }
+}

@@ -1,0 +1,34 @@
+//! `toguz people edit`.
+
+use crate::cli::players::facts::FactFlags;
+use crate::cli::{Context, values};
+use crate::error::Result;
+use crate::ops::players::people;
+use crate::tournament::Speed;
+
+/// Correct a person. An empty value, "", clears one
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  toguz people edit 41 --born 2012 --sex f")]
+pub struct Args {
+    /// An id from `people list`, a name, or a part of a name
+    person: String,
+
+    /// The new name
+    #[arg(long)]
+    name: Option<String>,
+
+    #[command(flatten)]
+    facts: FactFlags,
+
+    /// The speed that the rating is for
+    #[arg(long, default_value_t, value_parser = values::coded::<Speed>())]
+    speed: Speed,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let facts = self.facts.with_name(self.name);
+        context.report(people::edit(&context.desk, &self.person, &facts, self.speed)?);
+        Ok(())
+    }
+}

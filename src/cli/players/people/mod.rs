@@ -1,0 +1,40 @@
+//! The commands for the event's list of people.
+
+mod add;
+mod duplicates;
+mod edit;
+mod import;
+mod list;
+mod merge;
+mod remove;
+mod split;
+
+use crate::cli::Context;
+use crate::error::Result;
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    Import(import::Args),
+    List(list::Args),
+    Add(add::Args),
+    Edit(edit::Args),
+    Remove(remove::Args),
+    Duplicates(duplicates::Args),
+    Merge(merge::Args),
+    Split(Box<split::Args>),
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<()> {
+        match self {
+            Self::Import(args) => args.run(context),
+            Self::List(args) => args.run(context),
+            Self::Add(args) => args.run(context),
+            Self::Edit(args) => args.run(context),
+            Self::Remove(args) => args.run(context),
+            Self::Duplicates(args) => args.run(context),
+            Self::Merge(args) => args.run(context),
+            Self::Split(args) => args.run(context),
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! `toguz people remove`.
+
+use crate::cli::Context;
+use crate::error::Result;
+use crate::ops::players::people;
+
+/// Remove someone who is in no tournament
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  toguz people remove 41")]
+pub struct Args {
+    /// An id from `people list`, a name, or a part of a name
+    person: String,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<()> {
+        context.report(people::remove(&context.desk, &self.person)?);
+        Ok(())
+    }
+}

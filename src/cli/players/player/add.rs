@@ -1,0 +1,46 @@
+//! `toguz player add`.
+
+use crate::cli::players::facts::{Clearable, FactFlags, fixed_board};
+use crate::cli::{Context, values};
+use crate::error::Result;
+use crate::ops::players::{self, Newcomer};
+use crate::tournament::BoardNumber;
+use crate::tournament::settings::entry::ByePoints;
+
+/// Enter one player. After round 1 is paired it is a late entry
+#[derive(Debug, clap::Args)]
+#[command(
+    after_help = "Example:\n  toguz player add \"Жусанбаев Әділ\" --rating 1850 --club Отау --born 2011 --sex m"
+)]
+pub struct Args {
+    /// The full name
+    name: String,
+
+    #[command(flatten)]
+    facts: FactFlags,
+
+    /// The board at which the player always sits, or `none`
+    #[arg(long, value_name = "N", value_parser = fixed_board)]
+    board: Option<Clearable<BoardNumber>>,
+
+    /// What each round scores that a late entry missed [default: the tournament's setting]
+    #[arg(long, value_parser = values::coded::<ByePoints>())]
+    late_points: Option<ByePoints>,
+
+    /// Make a new person, though another tournament of the event has one of this name
+    #[arg(long)]
+    new: bool,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let newcomer = Newcomer {
+            facts: self.facts.with_name(Some(self.name)),
+            board: self.board,
+            late_points: self.late_points,
+            is_new: self.new,
+        };
+        context.report(players::add(&context.desk, &newcomer)?);
+        Ok(())
+    }
+}

@@ -1,0 +1,36 @@
+//! `toguz player edit`.
+
+use crate::cli::Context;
+use crate::cli::players::facts::{Clearable, FactFlags, fixed_board};
+use crate::error::Result;
+use crate::ops::players;
+use crate::tournament::BoardNumber;
+
+/// Correct a player, or fix their board. An empty value, "", clears one
+#[derive(Debug, clap::Args)]
+#[command(
+    after_help = "Example:\n  toguz player edit 12 --rating 1910 --club \"\"\n  toguz player edit Жусанбаев --board 1"
+)]
+pub struct Args {
+    /// A start number, a name, or a part of a name
+    player: String,
+
+    /// The new name
+    #[arg(long)]
+    name: Option<String>,
+
+    #[command(flatten)]
+    facts: FactFlags,
+
+    /// The board at which the player always sits, or `none`
+    #[arg(long, value_name = "N", value_parser = fixed_board)]
+    board: Option<Clearable<BoardNumber>>,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let facts = self.facts.with_name(self.name);
+        context.report(players::edit(&context.desk, &self.player, &facts, self.board)?);
+        Ok(())
+    }
+}

@@ -1,0 +1,20 @@
+//! `toguz player reinstate`.
+
+use crate::cli::Context;
+use crate::error::Result;
+use crate::ops::players;
+
+/// Take a disqualification back
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  toguz player reinstate 12")]
+pub struct Args {
+    /// A start number, a name, or a part of a name
+    player: String,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<()> {
+        context.report(players::reinstate(&context.desk, &self.player)?);
+        Ok(())
+    }
+}

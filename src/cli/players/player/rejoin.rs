@@ -1,0 +1,20 @@
+//! `toguz player rejoin`.
+
+use crate::cli::Context;
+use crate::error::Result;
+use crate::ops::players;
+
+/// Take a withdrawal back
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  toguz player rejoin Жусанбаев")]
+pub struct Args {
+    /// A start number, a name, or a part of a name
+    player: String,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<()> {
+        context.report(players::rejoin(&context.desk, &self.player)?);
+        Ok(())
+    }
+}

@@ -1,0 +1,99 @@
+//! Removing players who never played.
+
+use rustc_hash::FxHashSet;
+
+use super::admission;
+use crate::error::{Error, Result};
+use crate::ops::{Change, Desk, Done};
+use crate::text::{Message, msg};
+use crate::tournament::{ByeKind, EntryId, Group, Tournament};
+
+/// Removes a player. Someone who is then in no tournament leaves the event's list too.
+pub fn remove(desk: &Desk, player: &str) -> Result<Done> {
+    desk.change(|change| {
+        let mut tournament = change.load(desk.choose(change)?)?;
+        let entry = tournament.find_player(player)?.clone();
+        if paired(&tournament).contains(&entry.id) {
+            return Err(Error::new(msg!("player-has-games", name = entry.name()))
+                .hint(Message::verbatim(format!("toguz player withdraw {}", entry.number))));
+        }
+        take_out(change, &mut tournament, &FxHashSet::from_iter([entry.id]))?;
+        let is_gone = change.tournaments_of(entry.person.id)?.is_empty();
+        if is_gone {
+            change.delete_person(entry.person.id)?;
+        }
+        let stays = (!is_gone).then(|| msg!("person-stays", name = entry.name()));
+        Ok(Done::new(msg!("log-player-removed", name = entry.name())).noting(stays))
+    })
+}
+
+/// Removes everyone who never checked in. They stay on the event's list.
+pub fn remove_absent(desk: &Desk) -> Result<Done> {
+    desk.change(|change| {
+        let mut tournament = change.load(desk.choose(change)?)?;
+        if !tournament.settings.entry.check_in {
+            return Err(Error::new(msg!("check-in-unused", tournament = &tournament.name))
+                .hint(msg!("check-in-unused-hint")));
+        }
+        let paired = paired(&tournament);
+        let absent = tournament
+            .entries
+            .iter()
+            .filter(|entry| !entry.checked_in && !paired.contains(&entry.id));
+        let (ids, names): (FxHashSet<_>, Vec<_>) =
+            absent.map(|entry| (entry.id, Message::verbatim(entry.name()))).unzip();
+        take_out(change, &mut tournament, &ids)?;
+        Ok(Done::new(msg!("log-absent-removed", count = ids.len()))
+            .noting(names.into_iter().map(super::indented)))
+    })
+}
+
+/// Everyone whom a paired round gave a board or its own bye.
+pub(super) fn paired(tournament: &Tournament) -> FxHashSet<EntryId> {
+    let given = tournament
+        .byes
+        .iter()
+        .filter(|(_, kind)| is_given_by_pairing(**kind))
+        .map(|(&(_, entry), _)| entry);
+    tournament.boards().flat_map(|(_, board)| [board.white, board.black]).chain(given).collect()
+}
+
+pub(super) fn is_given_by_pairing(kind: ByeKind) -> bool {
+    matches!(kind, ByeKind::Pairing | ByeKind::Free)
+}
+
+fn take_out(
+    change: &mut Change<'_>,
+    tournament: &mut Tournament,
+    gone: &FxHashSet<EntryId>,
+) -> Result<()> {
+    admission::check_field_can_change(tournament)?;
+    forget(tournament, gone);
+    change.save(tournament)
+}
+
+/// Drops entries that are on no board, with everything that names them.
+pub(super) fn forget(tournament: &mut Tournament, gone: &FxHashSet<EntryId>) {
+    let stays = |entry: &EntryId| !gone.contains(entry);
+    if let Some(last) = tournament.settings.pairing.last_accelerated {
+        let group = tournament.entries[..=tournament.index_of(last)].iter();
+        tournament.settings.pairing.last_accelerated = group.map(|entry| entry.id).rfind(stays);
+    }
+    tournament.entries.retain(|entry| stays(&entry.id));
+    tournament.byes.retain(|(_, entry), _| stays(entry));
+    tournament.virtual_points.retain(|(_, entry), _| stays(entry));
+    tournament.adjustments.retain(|adjustment| stays(&adjustment.entry));
+    tournament.settings.ranking.ratings_carried.retain(|entry, _| stays(entry));
+    tournament.separations.retain_mut(|separation| match &mut separation.group {
+        Group::Named { members, .. } => keeps_two(members, stays),
+        Group::Club | Group::Region => true,
+    });
+    tournament.decisions.retain_mut(|decision| keeps_two(&mut decision.order, stays));
+    tournament.renumber();
+}
+
+/// A ruling about several players lapses when only one is left.
+fn keeps_two(entries: &mut Vec<EntryId>, stays: impl Fn(&EntryId) -> bool) -> bool {
+    entries.retain(stays);
+    entries.len() >= 2
+}
