@@ -22,8 +22,8 @@ tiebreak-appo = average perfect performance of the opponents
 tiebreak-rtng = rating
 
 # $code is a code such as BH, and $name one of the names above.
-tiebreak-legend = { $code }: { $name }
-tiebreak-with-modifiers = { $code }: { $name } ({ $modifiers })
+tiebreak-legend = { $code } ({ $name })
+tiebreak-with-modifiers = { $code } ({ $name }): { $modifiers }
 
 ## Codes that cannot be used
 

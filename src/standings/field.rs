@@ -1,7 +1,5 @@
 //! The field as the standings see it: every player's rounds, and who is ranked at all.
 
-use std::sync::OnceLock;
-
 use super::tiebreak::Shared;
 use crate::tournament::settings::ranking::EarlyWithdrawal;
 use crate::tournament::{
@@ -30,7 +28,7 @@ pub struct Field<'t> {
     unranked: Vec<Option<Unranked>>,
     pub(super) shared: Shared,
     /// The field as Fore Buchholz sees it, if that differs.
-    fore: OnceLock<Option<Box<Field<'t>>>>,
+    fore: Option<Box<Field<'t>>>,
 }
 
 impl<'t> Field<'t> {
@@ -48,7 +46,8 @@ impl<'t> Field<'t> {
         };
         let outcomes =
             players.flat_map(|player| cards.of(player)[..rounds].iter().map(counted)).collect();
-        Self::with_outcomes(tournament, rounds, outcomes, unranked)
+        let field = Self::with_outcomes(tournament, rounds, outcomes, unranked);
+        Self { fore: field.with_last_round_drawn().map(Box::new), ..field }
     }
 
     fn with_outcomes(
@@ -68,31 +67,26 @@ impl<'t> Field<'t> {
             scores,
             unranked,
             shared: Shared::default(),
-            fore: OnceLock::new(),
+            fore: None,
         }
+    }
+
+    /// `None` until the tournament's last round is counted.
+    fn with_last_round_drawn(&self) -> Option<Self> {
+        let last = self.tournament.total_rounds().or(self.tournament.latest_round());
+        last.filter(|last| last.index() < self.rounds)?;
+        let mut outcomes = self.outcomes.clone();
+        for outcome in outcomes.iter_mut().skip(self.rounds - 1).step_by(self.rounds) {
+            if let Some((opponent, side)) = outcome.pairing() {
+                *outcome = Outcome::Game { opponent, side, score: Score::Draw, rated: false };
+            }
+        }
+        Some(Self::with_outcomes(self.tournament, self.rounds, outcomes, self.unranked.clone()))
     }
 
     /// The field with every pairing of the tournament's last round turned into a played draw.
     pub(super) fn fore(&self) -> &Self {
-        let redraw = || {
-            let last = self.tournament.total_rounds().or(self.tournament.latest_round())?;
-            (last.index() < self.rounds).then(|| {
-                let mut outcomes = self.outcomes.clone();
-                for outcome in outcomes.iter_mut().skip(self.rounds - 1).step_by(self.rounds) {
-                    if let Some((opponent, side)) = outcome.pairing() {
-                        *outcome =
-                            Outcome::Game { opponent, side, score: Score::Draw, rated: false };
-                    }
-                }
-                Box::new(Self::with_outcomes(
-                    self.tournament,
-                    self.rounds,
-                    outcomes,
-                    self.unranked.clone(),
-                ))
-            })
-        };
-        self.fore.get_or_init(redraw).as_deref().unwrap_or(self)
+        self.fore.as_deref().unwrap_or(self)
     }
 
     pub fn players(&self) -> std::ops::Range<usize> {

@@ -53,7 +53,12 @@ impl<R: Copy + Ord> Ladder<R> {
 
     /// The positions of each set of members who share a place.
     fn groups(&self) -> impl Iterator<Item = Range<usize>> {
-        self.partings.chunk_by(|_, next| next.is_none()).scan(0, |start, group| {
+        self.runs(|_| true)
+    }
+
+    /// The positions between one parting that `counts` and the next.
+    fn runs(&self, counts: impl Fn(R) -> bool) -> impl Iterator<Item = Range<usize>> {
+        self.partings.chunk_by(move |_, next| !next.is_some_and(&counts)).scan(0, |start, group| {
             *start += group.len();
             Some(*start - group.len()..*start)
         })
@@ -86,6 +91,19 @@ impl<R: Copy + Ord> Ladder<R> {
         let start = self.partings[..=position].iter().rposition(parted).unwrap_or(0);
         let below = self.partings[position + 1..].iter().position(parted);
         &self.members[start..below.map_or(self.members.len(), |offset| position + 1 + offset)]
+    }
+
+    /// Each tie that a criterion split, as its parts.
+    pub fn splits(&self, reason: R) -> impl Iterator<Item = Vec<&[usize]>> {
+        let mut ties: Vec<Vec<&[usize]>> = Vec::new();
+        for run in self.runs(move |parting| parting <= reason) {
+            let continues = self.partings[run.start] == Some(reason);
+            match ties.last_mut().filter(|_| continues) {
+                Some(parts) => parts.push(&self.members[run]),
+                None => ties.push(vec![&self.members[run]]),
+            }
+        }
+        ties.into_iter().filter(|parts| parts.len() > 1)
     }
 
     /// The same order among some members.

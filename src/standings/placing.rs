@@ -11,7 +11,7 @@ pub struct Placing {
     pub tournament: usize,
     pub player: usize,
     pub place: usize,
-    pub shared: bool,
+    pub sharing: usize,
     pub points: Points,
 }
 
@@ -23,7 +23,7 @@ impl Placing {
                 tournament,
                 player: row.player,
                 place: row.place,
-                shared: row.shared,
+                sharing: row.sharing,
                 points: standings.points(row.player),
             })
         })

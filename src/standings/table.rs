@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::ladder::Ladder;
-use super::tiebreak::{Working, direct_encounter};
+use super::tiebreak::Working;
+use super::tiebreak::direct_encounter::{self, MiniScore};
 use super::{Chain, Field, Kind, Tiebreak, Trim, Value};
 use crate::error::Result;
 use crate::text::{Message, msg};
@@ -28,8 +29,8 @@ pub struct Row {
     pub player: usize,
     /// One more than the number of players ranked ahead.
     pub place: usize,
-    /// Somebody else has the same place.
-    pub shared: bool,
+    /// How many players have this place.
+    pub sharing: usize,
 }
 
 /// Every player's place after some round.
@@ -44,10 +45,12 @@ pub struct Standings<'t> {
     rows: Vec<Row>,
     /// Each player's index into `rows`.
     positions: Vec<Option<usize>>,
+    is_final: bool,
 }
 
 impl<'t> Standings<'t> {
-    /// The standings after the latest round, by the tournament's own chain.
+    /// The standings after the latest round, by the tournament's own chain. It knows no
+    /// bracket: `report::ranking::rank` gives the places of a knockout.
     pub fn of(tournament: &'t Tournament) -> Result<Self> {
         Ok(Self::after(tournament, tournament.rounds.len(), Chain::of(&tournament.settings)?))
     }
@@ -66,15 +69,10 @@ impl<'t> Standings<'t> {
         standings.numbered()
     }
 
-    /// The standings of a knockout, where `stage` tells how far a player came: the least is best.
-    pub fn of_bracket<K: Ord>(
-        tournament: &'t Tournament,
-        rounds: usize,
-        chain: Chain,
-        stage: impl Fn(usize) -> K,
-    ) -> Self {
-        let mut standings = Self::unordered(Field::new(tournament, rounds), chain);
-        standings.ladder.split_by_key(Criterion::Bracket, stage);
+    /// The standings of a knockout, from each player's place in its bracket.
+    pub fn of_bracket(field: Field<'t>, chain: Chain, places: &[usize], is_final: bool) -> Self {
+        let mut standings = Self { is_final, ..Self::unordered(field, chain) };
+        standings.ladder.split_by_key(Criterion::Bracket, |player| places[player]);
         standings.numbered()
     }
 
@@ -87,7 +85,11 @@ impl<'t> Standings<'t> {
             chain.tiebreaks().iter().map(|tiebreak| why_skipped(&field, tiebreak)).collect();
         let ladder =
             Ladder::new(field.players().filter(|&player| field.unranked(player).is_none()));
-        Self { field, chain, skipped, points, ladder, rows: Vec::new(), positions: Vec::new() }
+        let last = field.tournament.total_rounds();
+        let is_final =
+            last.is_some_and(|last| last.index() < field.rounds) && field.missing_results() == 0;
+        let (rows, positions) = Default::default();
+        Self { field, chain, skipped, points, ladder, rows, positions, is_final }
     }
 
     fn numbered(mut self) -> Self {
@@ -110,9 +112,7 @@ impl<'t> Standings<'t> {
 
     /// Whether the tournament's last round is counted, with every result.
     pub fn is_final(&self) -> bool {
-        let last = self.tournament().total_rounds();
-        last.is_some_and(|last| last.index() < self.field.rounds)
-            && self.field.missing_results() == 0
+        self.is_final
     }
 
     /// Best first. Players who share a place are in order of start number.
@@ -123,6 +123,12 @@ impl<'t> Standings<'t> {
     /// `None` for a player who has left the standings.
     pub fn row_of(&self, player: usize) -> Option<Row> {
         self.positions[player].map(|position| self.rows[position])
+    }
+
+    /// The players listed just above and just below one.
+    pub fn neighbours(&self, player: usize) -> Vec<usize> {
+        let around = self.positions[player].map(|at| [at.checked_sub(1), Some(at + 1)]);
+        around.into_iter().flatten().filter_map(|at| Some(self.rows.get(at?)?.player)).collect()
     }
 
     /// The standings of some players alone. They keep their order, and a decision among just
@@ -147,14 +153,23 @@ impl<'t> Standings<'t> {
         self.skipped[step].as_ref()
     }
 
-    /// `None` for direct encounter, and for a tie-break that is skipped.
+    /// `None` for a tie-break that is skipped. That of direct encounter is the player's games in
+    /// the tie to which it was applied.
     pub fn working(&self, step: usize, player: usize) -> Option<Working> {
-        self.skipped[step].is_none().then(|| self.tiebreaks()[step].working(&self.field, player))?
+        let tiebreak = self.applied(step)?;
+        tiebreak.working(&self.field, player).or_else(|| {
+            let tie = self.tied_before(player, Criterion::Tiebreak(step));
+            Some(direct_encounter::working(&self.field, tiebreak, player, tie))
+        })
     }
 
-    /// A player's value of one tie-break of the chain, as reports show it.
+    fn applied(&self, step: usize) -> Option<&Tiebreak> {
+        self.skipped[step].is_none().then(|| &self.tiebreaks()[step])
+    }
+
+    /// A player's value of one tie-break of the chain, as reports show it. Direct encounter has none.
     pub fn value(&self, step: usize, player: usize) -> Option<Value> {
-        self.working(step, player)?.shown()
+        self.applied(step)?.working(&self.field, player)?.shown()
     }
 
     /// What parts two ranked players. `None` if they share a place.
@@ -165,6 +180,34 @@ impl<'t> Standings<'t> {
     /// A player and all who were still level with them when a criterion came to apply, best first.
     pub fn tied_before(&self, player: usize, criterion: Criterion) -> &[usize] {
         self.positions[player].map_or(&[], |position| self.ladder.tied_before(position, criterion))
+    }
+
+    /// Each tie that a criterion broke, as the parts into which it fell, best first.
+    pub fn ties_broken_by(&self, criterion: Criterion) -> impl Iterator<Item = Vec<&[usize]>> {
+        self.ladder.splits(criterion)
+    }
+
+    /// The table of the group in which direct encounter parted two players.
+    pub fn deciding_encounter(&self, step: usize, a: usize, b: usize) -> Vec<MiniScore> {
+        let rule = direct_encounter::among_players(&self.field, &self.tiebreaks()[step]);
+        let mut group = self.tied_before(a, Criterion::Tiebreak(step)).to_vec();
+        let holds_both = |part: &Vec<usize>| part.contains(&a) && part.contains(&b);
+        while let Some(part) =
+            rule.split(&group).into_iter().find(holds_both).filter(|part| part.len() < group.len())
+        {
+            group = part;
+        }
+        rule.mini_scores(&group)
+    }
+
+    /// A player's Buchholz after each cut in turn, for a tie-break with `/CS`.
+    pub fn successive_cuts(&self, step: usize, player: usize) -> Vec<Value> {
+        self.tiebreaks()[step].successive_cuts(&self.field, player)
+    }
+
+    /// The decisions on the ties that stood after this round.
+    pub fn decisions(&self) -> impl Iterator<Item = &'t Decision> {
+        decisions(&self.field).map(|(_, decision)| decision)
     }
 
     /// The decision that gave a player their place.
@@ -204,16 +247,17 @@ fn break_ties(ladder: &mut Ladder<Criterion>, field: &Field, step: usize, tiebre
     }
 }
 
+/// The decisions on places after the last round counted. Those of a knockout are on matches.
+fn decisions<'t>(field: &Field<'t>) -> impl Iterator<Item = (usize, &'t Decision)> {
+    let on_places = field.tournament.settings.system != System::Knockout;
+    let all = field.tournament.decisions.iter().enumerate();
+    all.filter(move |(_, decision)| on_places && usize::from(decision.round.0) == field.rounds)
+}
+
 /// A decision orders a tie only if it names everybody in it, so that a later correction cannot
 /// put somebody behind a play-off in which they had no part.
 fn apply_decisions(ladder: &mut Ladder<Criterion>, field: &Field) {
-    if field.tournament.settings.system == System::Knockout {
-        return;
-    }
-    for (index, decision) in field.tournament.decisions.iter().enumerate() {
-        if usize::from(decision.round.0) != field.rounds {
-            continue;
-        }
+    for (index, decision) in decisions(field) {
         ladder.split_into(Criterion::Decision(index), |tie| {
             let named = |&id| {
                 tie.iter().find(|&&player| field.entry(player).id == id).map(|&player| vec![player])
@@ -228,7 +272,7 @@ fn rows(ladder: &Ladder<Criterion>) -> Vec<Row> {
     let places = ladder.places();
     places
         .flat_map(|(place, all)| {
-            all.iter().map(move |&player| Row { player, place, shared: all.len() > 1 })
+            all.iter().map(move |&player| Row { player, place, sharing: all.len() })
         })
         .collect()
 }

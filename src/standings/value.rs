@@ -5,6 +5,7 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::Add;
 
+use crate::text::Arg;
 use crate::tournament::{Points, Rating};
 
 /// A fraction. Averages are compared exactly, so two players never tie by rounding.
@@ -39,7 +40,12 @@ impl Value {
         let (sum, count) = values
             .into_iter()
             .fold((Self::ZERO, 0), |(sum, count), value| (sum + value, count + 1));
-        (count > 0).then_some(Self { denominator: sum.denominator * count, ..sum })
+        sum.per(count)
+    }
+
+    /// One of so many equal shares. `None` for no shares.
+    pub fn per(self, count: usize) -> Option<Self> {
+        (count > 0).then_some(Self { denominator: self.denominator * count as i64, ..self })
     }
 
     /// The nearest whole number. An exact half goes to the larger.
@@ -52,9 +58,16 @@ impl Value {
         self.numerator.signum() * Self { numerator: self.numerator.abs(), ..self }.half_up()
     }
 
-    /// Rounded half up to two decimals.
-    pub fn to_hundredths(self) -> Self {
-        Self::hundredths(self.times(Self::whole(100)).half_up())
+    /// The number of units in the last of so many decimal places, rounded half up.
+    pub fn units(self, decimals: u32) -> i64 {
+        let scaled = 2 * i128::from(self.numerator) * 10_i128.pow(decimals);
+        let denominator = i128::from(self.denominator);
+        (scaled + denominator).div_euclid(2 * denominator) as i64
+    }
+
+    /// Rounded half up to so many decimals.
+    pub fn rounded(self, decimals: u32) -> Self {
+        Self { numerator: self.units(decimals), denominator: 10_i64.pow(decimals) }
     }
 
     pub fn to_f64(self) -> f64 {
@@ -77,6 +90,12 @@ impl From<Rating> for Value {
 impl From<usize> for Value {
     fn from(count: usize) -> Self {
         Self::whole(count as i64)
+    }
+}
+
+impl From<Value> for Arg {
+    fn from(value: Value) -> Self {
+        Self::Number(value.to_f64())
     }
 }
 
@@ -146,7 +165,7 @@ mod tests {
         let average =
             |numbers: &[i64]| Value::average(numbers.iter().copied().map(Value::whole)).unwrap();
         assert!(average(&[0, 0, 1]) > Value::hundredths(33));
-        assert_eq!(average(&[0, 0, 1]).to_hundredths(), Value::hundredths(33));
+        assert_eq!(average(&[0, 0, 1]).rounded(2), Value::hundredths(33));
         assert_eq!(average(&[0, 0, 1]) + average(&[0, 1]), average(&[5, 0, 0, 0, 0, 0]));
         assert_eq!(Value::average([]), None);
     }

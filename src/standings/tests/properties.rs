@@ -81,7 +81,7 @@ proptest! {
                 Total::Average => mean.map(|mean| (mean * 100.0 + 0.500_001).floor() / 100.0),
                 Total::RoundedAverage => mean.map(|mean| (mean + 0.5).floor()),
                 Total::Performance { difference, .. } => mean.map(|mean| (mean + 0.5).floor() + difference as f64),
-                Total::PerfectPerformance { .. } | Total::Given => continue,
+                Total::MiniScore { .. } | Total::PerfectPerformance { .. } | Total::Given => continue,
             };
             prop_assert_eq!(added, standings.value(step, player).map(Value::to_f64), "{}", standings.tiebreaks()[step].code);
         }

@@ -78,7 +78,7 @@ fn swiss_term(field: &Field, player: usize, round: usize, forfeits_played: bool)
 impl Field<'_> {
     /// The score that a player's opponents see in a Swiss. Requested byes after the player's last
     /// appearance count as draws, so that a withdrawal does not sink those who met them.
-    fn adjusted_score(&self, player: usize) -> Points {
+    pub fn adjusted_score(&self, player: usize) -> Points {
         let adjust = |player| {
             let (card, points) = (self.card(player), self.point_system());
             let gone = card

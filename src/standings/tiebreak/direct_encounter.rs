@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
+use super::{Term, Total, Working};
 use crate::standings::{Field, Tiebreak, Value};
 use crate::tournament::{Outcome, Points};
 
@@ -40,6 +41,27 @@ pub fn among_players(
         field.card(player).iter().filter_map(game).collect()
     };
     DirectEncounter { games, win: (!tiebreak.all_must_meet).then_some(field.point_system().win) }
+}
+
+/// A player's games inside a tie, which make their mini-score.
+pub fn working(field: &Field, tiebreak: &Tiebreak, player: usize, tie: &[usize]) -> Working {
+    let card = field.card(player);
+    let opponents: Vec<Option<usize>> = card
+        .iter()
+        .map(|&outcome| opponent_met(field, tiebreak, outcome).filter(|other| tie.contains(other)))
+        .collect();
+    let term = |round: usize| {
+        let meetings = opponents.iter().filter(|&&other| other == opponents[round]).count();
+        let points = Value::from(field.point_system().of(card[round]));
+        Some(Term {
+            strength: points,
+            ..Term::new(round, opponents[round].and(points.per(meetings))?)
+        })
+    };
+    let met = opponents.iter().flatten().collect::<FxHashSet<_>>().len();
+    let sum = Working::sum((0..card.len()).filter_map(term).collect());
+    let total = Total::MiniScore { others: tie.len().saturating_sub(1), met };
+    Working { total, value: sum.value.filter(|_| met > 0), ..sum }
 }
 
 /// The opponent of a round that counts as an encounter.

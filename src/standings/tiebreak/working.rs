@@ -64,6 +64,12 @@ pub enum Total {
     PerfectPerformance {
         score: Points,
     },
+    /// Direct encounter: their sum, over the games against the `others` in a tie, of whom the
+    /// player has `met` some. Games against one opponent share the weight of one.
+    MiniScore {
+        others: usize,
+        met: usize,
+    },
     /// There are no terms: the value is a fact about the player.
     Given,
 }
@@ -101,8 +107,7 @@ impl Working {
 
     /// The value as reports show it: an average has two decimals, though places use it exactly.
     pub fn shown(&self) -> Option<Value> {
-        self.value
-            .map(|value| if self.total == Total::Average { value.to_hundredths() } else { value })
+        self.value.map(|value| if self.total == Total::Average { value.rounded(2) } else { value })
     }
 }
 

@@ -1,12 +1,14 @@
 //! Settings for places, teams, prizes and ratings.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Rules, Settings, System};
-use crate::text::coded_enum;
-use crate::tournament::{EntryId, Group, Person, Rating, Sex};
+use crate::error::{Error, Result};
+use crate::text::{Message, coded_enum, fold, msg};
+use crate::tournament::{DecisionMethod, EntryId, Group, Person, Rating, Sex};
 
 /// How players are ranked.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -63,7 +65,47 @@ impl RankingRules {
 
     /// Each setting under the name of its flag, with its value as the flag takes it.
     pub fn describe(&self) -> Vec<(&'static str, Option<String>)> {
-        Vec::new()
+        let chain = match self.tiebreaks.as_deref() {
+            None => "default".into(),
+            Some([]) => "none".into(),
+            Some(codes) => codes.join(","),
+        };
+        let yes_or_no = |setting| Some(if setting { "yes" } else { "no" }.into());
+        vec![
+            ("tiebreaks", Some(chain)),
+            ("stand-in-rating", self.stand_in_rating.map(|rating| rating.to_string())),
+            ("early-withdrawal", Some(self.early_withdrawal.to_string())),
+            ("two-bronzes", yes_or_no(self.two_bronzes)),
+            ("several-prizes", yes_or_no(self.several_prizes)),
+            ("teams", self.teams.by.map(|by| by.to_string())),
+            ("team-lineup", Some(self.teams.lineup.to_string())),
+            ("team-score", Some(self.teams.score.to_string())),
+            ("teammates-apart", yes_or_no(self.teammates_apart)),
+            ("rating-formula", Some(self.rating_formula.to_string())),
+            ("k-factor", Some(self.k().to_string())),
+        ]
+    }
+
+    /// The category with this name, or with this unambiguous part of a name.
+    pub fn find_category(&self, query: &str) -> Result<&Category> {
+        let names = || self.categories.iter().map(|category| category.name.as_str());
+        match fold::best_matches(query, names())[..] {
+            [index] => Ok(&self.categories[index]),
+            _ => Err(Error::new(msg!("category-unknown", query = query))
+                .with_details(names().map(Message::verbatim))
+                .hint(Message::verbatim("toguz category add \"Girls U14\" --sex f --under 14"))),
+        }
+    }
+}
+
+impl DecisionMethod {
+    /// The method as a reason for a place.
+    pub fn as_reason(self) -> Message {
+        match self {
+            Self::PlayOff => msg!("reason-play-off"),
+            Self::Lots => msg!("reason-lots"),
+            Self::Panel => msg!("reason-panel"),
+        }
     }
 }
 
@@ -181,6 +223,41 @@ pub enum Lineup {
         men: u16,
         women: u16,
     },
+}
+
+impl Lineup {
+    /// Reads `all`, `4`, or men and women as `3m+3f`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = text.trim().to_lowercase();
+        if text == "all" {
+            return Some(Self::All);
+        }
+        if let Ok(seats) = text.parse() {
+            return (seats > 0).then_some(Self::Best(seats));
+        }
+        let (mut men, mut women) = (None, None);
+        for part in text.split(['+', ',']).map(str::trim) {
+            let (seats, count) = match part.strip_suffix('m') {
+                Some(count) => (&mut men, count),
+                None => (&mut women, part.strip_suffix(['f', 'w'])?),
+            };
+            if seats.replace(count.parse().ok()?).is_some() {
+                return None;
+            }
+        }
+        let (men, women) = (men.unwrap_or(0), women.unwrap_or(0));
+        (men > 0 || women > 0).then_some(Self::BySex { men, women })
+    }
+}
+
+impl fmt::Display for Lineup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::All => f.write_str("all"),
+            Self::Best(seats) => seats.fmt(f),
+            Self::BySex { men, women } => write!(f, "{men}m+{women}f"),
+        }
+    }
 }
 
 coded_enum! {

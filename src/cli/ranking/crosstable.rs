@@ -1,0 +1,31 @@
+//! `toguz crosstable`.
+
+use super::view::View;
+use crate::cli::{Context, Output};
+use crate::error::Result;
+use crate::report::ranking;
+
+/// Show every player's rounds
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  toguz crosstable -o crosstable.xlsx")]
+pub struct Args {
+    #[command(flatten)]
+    view: View,
+
+    /// Every tournament of the event
+    #[arg(long)]
+    all: bool,
+
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let tournaments = context.desk.tournaments(self.all)?;
+        let mut listings: Vec<_> =
+            self.view.rank_each(&tournaments, self.all)?.iter().map(ranking::crosstable).collect();
+        ranking::make_joinable(&mut listings);
+        self.output.show_each(context, &listings, self.all)
+    }
+}

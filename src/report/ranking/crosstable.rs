@@ -1,0 +1,157 @@
+//! Every player's rounds: a column for each round, or in a round robin for each opponent.
+
+use super::standings::Scores;
+use super::{cells, notes};
+use crate::game::Side;
+use crate::report::{Audience, Cell, Column, Listing, Target};
+use crate::standings::{Standings, Unranked};
+use crate::text::{Message, msg};
+use crate::tournament::{BoardNumber, ByeKind, Cards, Outcome, Round, Score, limits};
+
+pub fn crosstable(standings: &Standings) -> Listing {
+    let (tournament, field) = (standings.tournament(), &standings.field);
+    let sheet = Sheet::of(standings);
+    // Those who left the standings come last, since their opponents' rows still name them.
+    let left = field
+        .players()
+        .filter(|&player| field.unranked(player).is_some_and(|why| why != Unranked::NeverCame));
+    let order: Vec<usize> = standings.rows().iter().map(|row| row.player).chain(left).collect();
+    let is_grid = field.is_round_robin() && order.len() <= usize::from(limits::ROUNDS) + 1;
+    let opponents = if is_grid { &order[..] } else { &[] };
+    let scores = Scores::of(standings);
+
+    let mut listing = Listing::new(title(standings), sheet.columns(opponents)).of(&tournament.name);
+    listing.columns.extend(scores.columns());
+    for &player in &order {
+        let entry = field.entry(player);
+        let mut row =
+            vec![standings.row_of(player).map(|row| cells::place(row.place, row.sharing)).into()];
+        row.extend(cells::player(entry));
+        row.push(entry.rating.into());
+        row.extend((0..field.rounds).map(|round| sheet.in_round(player, round)));
+        row.extend(opponents.iter().map(|&opponent| sheet.against(player, opponent)));
+        scores.append(player, &mut row);
+        listing.push(row);
+    }
+    listing.notes = notes::about(standings);
+    listing.notes.push(if is_grid {
+        msg!("crosstable-legend-grid")
+    } else {
+        msg!("crosstable-legend")
+    });
+    listing.notes.extend(scores.legend());
+    listing
+}
+
+fn title(standings: &Standings) -> Message {
+    match standings.round().filter(|_| !standings.is_final()) {
+        Some(round) => msg!("title-crosstable-after", round = round),
+        None => msg!("title-crosstable"),
+    }
+}
+
+/// Every result as it was recorded, those that the standings annul included.
+struct Sheet<'s> {
+    standings: &'s Standings<'s>,
+    cards: Cards,
+    /// Each player's board in each round.
+    boards: Vec<Vec<Option<BoardNumber>>>,
+}
+
+impl<'s> Sheet<'s> {
+    fn of(standings: &'s Standings<'s>) -> Self {
+        let (tournament, rounds) = (standings.tournament(), standings.field.rounds);
+        let indices = tournament.entry_indices();
+        let mut boards = vec![vec![None; indices.len()]; rounds];
+        for (seats, paired) in boards.iter_mut().zip(&tournament.rounds) {
+            for board in &paired.boards {
+                seats[indices[&board.white]] = Some(board.number);
+                seats[indices[&board.black]] = Some(board.number);
+            }
+        }
+        Self { standings, cards: tournament.cards(rounds), boards }
+    }
+
+    /// Programs always get the rounds. People get them unless there is a grid of `opponents`.
+    fn columns(&self, opponents: &[usize]) -> Vec<Column> {
+        let mut columns = vec![cells::place_column()];
+        columns.extend(cells::player_columns());
+        columns.push(Column::number("rating", msg!("column-rating")).optional());
+        let audience = if opponents.is_empty() { Audience::Everyone } else { Audience::Programs };
+        columns.extend((1..=self.standings.field.rounds).map(|round| {
+            let column =
+                Column::number(round.to_string(), msg!("column-round-number", round = round));
+            Column { audience, ..column.within("rounds") }
+        }));
+        columns.extend(opponents.iter().map(|&opponent| {
+            let number = self.standings.field.entry(opponent).number.to_string();
+            Column::text(number.clone(), Message::verbatim(number)).centred().for_people()
+        }));
+        columns
+    }
+
+    fn in_round(&self, player: usize, round: usize) -> Cell {
+        let outcome = self.cards.of(player)[round];
+        let score = cells::score_symbol(self.standings.tournament(), outcome);
+        let Some((opponent, side)) = outcome.pairing() else {
+            let is_blank = matches!(outcome, Outcome::Absent | Outcome::Bye(ByeKind::Free));
+            let label = if is_blank {
+                Cell::from("·")
+            } else {
+                msg!("crosstable-bye", score = score).into()
+            };
+            return Cell::from(result_code(outcome)).labelled(label);
+        };
+        let opponent = self.standings.field.entry(opponent).number;
+        let (colour, label) = match side {
+            Side::White => ('w', msg!("crosstable-white", opponent = opponent, score = score)),
+            Side::Black => ('b', msg!("crosstable-black", opponent = opponent, score = score)),
+        };
+        let code = format!("{opponent}{colour}{}", result_code(outcome));
+        self.linked(Cell::from(code).labelled(label), player, round)
+    }
+
+    fn against(&self, player: usize, opponent: usize) -> Cell {
+        if player == opponent {
+            return "×".into();
+        }
+        let meets = |(_, outcome): &(usize, &Outcome)| {
+            outcome.pairing().is_some_and(|(other, _)| other == opponent)
+        };
+        let games: Vec<_> = self.cards.of(player).iter().enumerate().filter(meets).collect();
+        let symbol = |&(_, &outcome)| cells::score_symbol(self.standings.tournament(), outcome);
+        let scores = games.iter().map(symbol).collect::<Vec<_>>().join(" ");
+        let is_annulled = [player, opponent]
+            .map(|p| self.standings.field.unranked(p))
+            .contains(&Some(Unranked::Annulled));
+        let cell = Cell::from(if is_annulled { format!("({scores})") } else { scores });
+        match games[..] {
+            [] => Cell::Empty,
+            [(round, _)] => self.linked(cell, player, round),
+            _ => cell,
+        }
+    }
+
+    fn linked(&self, cell: Cell, player: usize, round: usize) -> Cell {
+        match self.boards[round][player] {
+            Some(board) => cell.linked(Target::Game(Round::from_index(round), board)),
+            None => cell,
+        }
+    }
+}
+
+/// The result as a TRF file has it, which programs know. A game with no result has none.
+pub(super) fn result_code(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Game { score: Score::Win, .. } => "1",
+        Outcome::Game { score: Score::Draw, .. } => "=",
+        Outcome::Game { score: Score::Loss, .. } => "0",
+        Outcome::Forfeit { won: true, .. } => "+",
+        Outcome::Forfeit { won: false, .. } => "-",
+        Outcome::Pending { .. } => "",
+        Outcome::Bye(ByeKind::Pairing) => "U",
+        Outcome::Bye(ByeKind::Full) => "F",
+        Outcome::Bye(ByeKind::Half) => "H",
+        Outcome::Bye(ByeKind::Zero | ByeKind::Free) | Outcome::Absent => "Z",
+    }
+}

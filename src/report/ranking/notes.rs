@@ -1,0 +1,164 @@
+//! The sentences under a table: what it leaves out, and what it rests on.
+
+use crate::standings::category::Gap;
+use crate::standings::{Standings, Unranked};
+use crate::text::{Arg, Message, msg};
+use crate::tournament::settings::ranking::Affiliation;
+use crate::tournament::{Decision, Entry, Points, System};
+
+/// How many names a sentence lists before it counts the rest.
+const NAMES_SHOWN: usize = 20;
+
+/// Some names, as a list in a sentence.
+pub fn names<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Arg {
+    let mut entries = entries.into_iter();
+    let mut names: Vec<Arg> =
+        entries.by_ref().take(NAMES_SHOWN).map(|entry| entry.name().into()).collect();
+    match entries.count() {
+        0 => {}
+        more => names.push(msg!("ranking-more-players", count = more).into()),
+    }
+    Arg::List(names)
+}
+
+/// Says that results are missing, if they are.
+pub fn provisional(standings: &Standings) -> Option<Message> {
+    let (missing, tournament) = (standings.field.missing_results(), &standings.tournament().name);
+    (missing > 0).then(|| msg!("standings-provisional", tournament = tournament, count = missing))
+}
+
+/// Everything that a reader of the standings should know, the legend aside.
+pub fn about(standings: &Standings) -> Vec<Message> {
+    let skipped = (0..standings.tiebreaks().len()).filter_map(|step| standings.skipped(step));
+    let mut notes = Vec::from_iter(provisional(standings));
+    notes.extend(skipped.map(|reason| msg!("standings-skipped", reason = reason.clone())));
+    notes.extend(adjustments(standings, |_| true));
+    notes.extend(unranked(standings));
+    let is_knockout = standings.tournament().settings.system == System::Knockout;
+    notes.extend(is_knockout.then(|| msg!("standings-knockout")));
+    notes.extend(standings.decisions().map(|decision| self::decision(standings, decision)));
+    notes
+}
+
+/// The names of the tie-breaks, in the order in which they apply.
+pub fn legend(standings: &Standings) -> Option<Message> {
+    let mut kinds: Vec<_> = Vec::new();
+    for tiebreak in standings.tiebreaks() {
+        if !kinds.contains(&tiebreak.kind) {
+            kinds.push(tiebreak.kind);
+        }
+    }
+    let names: Vec<Message> = kinds
+        .iter()
+        .map(|kind| msg!("tiebreak-legend", code = kind.to_string(), name = kind.name()))
+        .collect();
+    (!names.is_empty()).then(|| msg!("standings-legend", tiebreaks = names))
+}
+
+/// The penalties and bonuses that count, of the players who are `wanted`.
+pub fn adjustments(
+    standings: &Standings,
+    wanted: impl Fn(&Entry) -> bool,
+) -> impl Iterator<Item = Message> {
+    let tournament = standings.tournament();
+    let counted =
+        tournament.adjustments.iter().filter(|given| Some(given.round) <= standings.round());
+    counted.filter_map(move |given| {
+        let name = Some(tournament.entry(given.entry)).filter(|entry| wanted(entry))?.name();
+        let (round, reason) = (given.round, &given.reason);
+        Some(if given.points < Points::ZERO {
+            let points = Points::ZERO - given.points;
+            msg!("standings-penalty", name = name, points = points, round = round, reason = reason)
+        } else {
+            msg!(
+                "standings-bonus",
+                name = name,
+                points = given.points,
+                round = round,
+                reason = reason
+            )
+        })
+    })
+}
+
+fn unranked(standings: &Standings) -> Vec<Message> {
+    let field = &standings.field;
+    let never_came = |&player: &usize| field.unranked(player) == Some(Unranked::NeverCame);
+    let (absent, others): (Vec<_>, Vec<_>) = field.players().partition(never_came);
+    let mut notes: Vec<_> =
+        others.into_iter().filter_map(|player| why_unranked(standings, player)).collect();
+    if !absent.is_empty() {
+        notes.push(msg!(
+            "standings-never-came",
+            names = names(absent.iter().map(|&player| field.entry(player)))
+        ));
+    }
+    notes
+}
+
+/// Why a player has no place, if they have none.
+pub fn why_unranked(standings: &Standings, player: usize) -> Option<Message> {
+    let entry = standings.field.entry(player);
+    Some(match standings.field.unranked(player)? {
+        Unranked::Disqualified => {
+            let reason = entry.disqualified.as_deref().unwrap_or_default();
+            msg!("standings-disqualified", name = entry.name(), reason = reason)
+        }
+        Unranked::Annulled => msg!("standings-annulled", name = entry.name()),
+        Unranked::NeverCame => msg!("standings-never-came", names = entry.name()),
+    })
+}
+
+fn decision(standings: &Standings, decision: &Decision) -> Message {
+    let tournament = standings.tournament();
+    let order = names(decision.order.iter().map(|&id| tournament.entry(id)));
+    let gave_a_place = |&id| standings.decision(tournament.index_of(id)) == Some(decision);
+    if decision.order.iter().any(gave_a_place) {
+        msg!("standings-decision", method = method(decision), names = order)
+    } else {
+        msg!("standings-decision-idle", method = method(decision), names = order)
+    }
+}
+
+/// How a decision was reached, with the arbiter's note.
+pub fn method(decision: &Decision) -> Message {
+    match &decision.note {
+        Some(note) => msg!("decision-with-note", method = decision.method.as_reason(), note = note),
+        None => decision.method.as_reason(),
+    }
+}
+
+/// Names the players whom a category could not count. They are in order of gap.
+pub fn gaps(standings: &Standings, unknown: &[(Gap, usize)]) -> impl Iterator<Item = Message> {
+    unknown.chunk_by(|a, b| a.0 == b.0).map(|lacking| {
+        let names = names(lacking.iter().map(|&(_, player)| standings.field.entry(player)));
+        match lacking[0].0 {
+            Gap::Born => msg!("category-no-birth-date", names = names),
+            Gap::Sex => msg!("category-no-sex", names = names),
+        }
+    })
+}
+
+/// Names the tournaments that a table spans, and says which of them are not finished.
+pub fn sources(all: &[Standings]) -> Vec<Message> {
+    let listed = |wanted: fn(&Standings) -> bool| {
+        let names =
+            all.iter().filter(|standings| wanted(standings)).map(|s| s.tournament().name.as_str());
+        Some(names.collect::<Vec<_>>()).filter(|names| !names.is_empty())
+    };
+    let several = listed(|_| true).filter(|names| names.len() > 1);
+    let unfinished = listed(|standings| !standings.is_final());
+    let several = several.map(|names| msg!("ranking-sources", tournaments = names));
+    several
+        .into_iter()
+        .chain(unfinished.map(|names| msg!("ranking-unfinished", tournaments = names)))
+        .collect()
+}
+
+/// Names the players who count for no team.
+pub fn unaffiliated(by: Affiliation, names: Arg) -> Message {
+    match by {
+        Affiliation::Club => msg!("teams-no-club", names = names),
+        Affiliation::Region => msg!("teams-no-region", names = names),
+    }
+}

@@ -1,0 +1,112 @@
+//! Team standings from individual play.
+
+use super::{cells, notes};
+use crate::report::{Cell, Column, Listing};
+use crate::standings::teams::{Team, TeamScoring, TeamStandings};
+use crate::standings::{Placing, Standings, Value};
+use crate::text::{Message, msg};
+use crate::tournament::Tournament;
+use crate::tournament::settings::ranking::{Affiliation, Lineup, Measure};
+
+/// The team rules of the first tournament that has team standings, else of the first of all.
+pub fn team_scoring(tournaments: &[Tournament]) -> TeamScoring {
+    let has_teams = |tournament: &&Tournament| tournament.settings.ranking.teams.by.is_some();
+    let leading = tournaments.iter().find(has_teams).or(tournaments.first());
+    let rules = leading.map(|tournament| tournament.settings.ranking.teams).unwrap_or_default();
+    let by = leading.map_or(Affiliation::Club, cells::main_affiliation);
+    TeamScoring { by, lineup: rules.lineup, score: rules.score, pooled: false }
+}
+
+/// The teams of one tournament, or of several taken together.
+pub fn teams(all: &[Standings], scoring: TeamScoring) -> Listing {
+    let table = TeamStandings::of(all, scoring);
+    let by_places = scoring.score == Measure::Places;
+    let columns = vec![
+        cells::place_column(),
+        Column::text("team", cells::affiliation_heading(scoring.by)),
+        Column::number("places", msg!("column-sum-of-places")).optional(),
+        Column::number("points", msg!("column-points")),
+        Column::number("buchholz", Message::verbatim("BH")).optional(),
+        Column::number("wins", Message::verbatim("WIN")),
+        Column::text("players", msg!("column-players-counted")),
+    ];
+    let mut listing = Listing::new(msg!("title-teams"), columns);
+    let has_buchholz = table.teams.iter().any(|team| team.buchholz != Value::ZERO);
+    for (place, team) in cells::placed(&table.teams, |team| team.place) {
+        listing.push(vec![
+            place,
+            team.name.into(),
+            by_places.then_some(team.places).into(),
+            team.points.into(),
+            has_buchholz.then_some(team.buchholz).into(),
+            team.wins.into(),
+            players(all, team, scoring.score),
+        ]);
+    }
+    if let [only] = all {
+        listing = listing.of(&only.tournament().name);
+    }
+    listing.notes = notes::sources(all);
+    listing.notes.extend(rules(scoring, all.len()));
+    listing.notes.extend(remarks(all, &table, scoring));
+    listing
+}
+
+fn players(all: &[Standings], team: &Team, score: Measure) -> Cell {
+    let for_programs = team.counted.iter().map(|placing| {
+        serde_json::json!({
+            "tournament": all[placing.tournament].tournament().name,
+            "number": placing.entry(all).number,
+            "name": placing.entry(all).name(),
+            "place": placing.place,
+            "points": Value::from(placing.points).to_f64(),
+        })
+    });
+    let for_people = team.counted.iter().map(|placing| match score {
+        Measure::Points => format!("{} {}", placing.entry(all).name(), placing.points),
+        Measure::Places => format!("{} {}", placing.entry(all).name(), placing.place),
+    });
+    Cell::from(serde_json::Value::from_iter(for_programs))
+        .labelled(for_people.collect::<Vec<_>>().join(", "))
+}
+
+/// The rules in words, so that a printed table can be checked.
+fn rules(scoring: TeamScoring, tournaments: usize) -> impl Iterator<Item = Message> {
+    let lineup = match scoring.lineup {
+        Lineup::All => msg!("teams-lineup-all"),
+        Lineup::Best(seats) => msg!("teams-lineup-best", count = seats),
+        Lineup::BySex { men, women } => msg!("teams-lineup-by-sex", men = men, women = women),
+    };
+    let span = if scoring.pooled { msg!("teams-pooled") } else { msg!("teams-in-each") };
+    let order = match scoring.score {
+        Measure::Points => msg!("teams-by-points"),
+        Measure::Places => msg!("teams-by-places"),
+    };
+    let chooses = tournaments > 1 && scoring.lineup != Lineup::All;
+    [Some(lineup), chooses.then_some(span), Some(order)].into_iter().flatten()
+}
+
+fn remarks(
+    all: &[Standings],
+    table: &TeamStandings,
+    scoring: TeamScoring,
+) -> impl Iterator<Item = Message> {
+    let teams = |wanted: &dyn Fn(&Team) -> bool| {
+        let names: Vec<_> =
+            table.teams.iter().filter(|team| wanted(team)).map(|team| team.name).collect();
+        (!names.is_empty()).then_some(names)
+    };
+    let players = |placings: &[Placing]| {
+        (!placings.is_empty())
+            .then(|| notes::names(placings.iter().map(|placing| placing.entry(all))))
+    };
+    let pays_for_seats = |team: &Team| scoring.score == Measure::Places && team.empty_seats > 0;
+    let remarks = [
+        teams(&|team| team.by_direct_encounter)
+            .map(|teams| msg!("teams-direct-encounter", teams = teams)),
+        teams(&pays_for_seats).map(|teams| msg!("teams-empty-seats", teams = teams)),
+        players(&table.without_team).map(|names| notes::unaffiliated(scoring.by, names)),
+        players(&table.without_sex).map(|names| msg!("category-no-sex", names = names)),
+    ];
+    remarks.into_iter().flatten()
+}
