@@ -33,6 +33,15 @@ postpone-result-later = When it has been played: toguz result { $board } RESULT 
 postpone-knockout = A knockout still waits for its result
 postpone-has-result = board { $board } already has a result ({ $result })
 
+## The games of a player who has left
+
+log-forfeited = { $name } forfeits { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+forfeit-no-games = { $name } has no game without a result
+forfeit-still-in = { $name } is still in the tournament. If they have left: toguz player withdraw { $number }
+
 ## Taking rounds back
 
 log-unpaired = Took back round { $round } of { $tournament }

@@ -4,6 +4,7 @@ mod advance;
 mod apart;
 mod bracket;
 pub mod flags;
+mod forfeit;
 mod lots;
 mod pair;
 mod pairings;
@@ -21,6 +22,7 @@ pub enum Command {
     Pairings(pairings::Args),
     Seat(seat::Args),
     Postpone(postpone::Args),
+    Forfeit(forfeit::Args),
     Unpair(unpair::Args),
     /// Keep players of one club, region or group from meeting in a Swiss
     #[command(subcommand, after_help = "Example:\n  toguz apart add --clubs --to 2")]
@@ -38,6 +40,7 @@ impl Command {
             Self::Pairings(args) => args.run(context),
             Self::Seat(args) => args.run(context),
             Self::Postpone(args) => args.run(context),
+            Self::Forfeit(args) => args.run(context),
             Self::Unpair(args) => args.run(context),
             Self::Apart(command) => command.run(context),
             Self::Lots(args) => args.run(context),

@@ -3,6 +3,7 @@
 pub mod apart;
 pub mod by_hand;
 mod faults;
+mod forfeit;
 mod hall;
 mod knockout;
 mod lots;
@@ -16,6 +17,7 @@ mod settings;
 mod swiss;
 mod unpair;
 
+pub use forfeit::forfeit_remaining;
 pub use knockout::{advance, bracket};
 pub use lots::{draw_lots, record_lots};
 pub use pair::{Orders, pair, pair_all};

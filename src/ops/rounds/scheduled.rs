@@ -2,14 +2,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Orders, readiness};
+use super::{Orders, forfeit, readiness};
 use crate::error::{Error, Result};
 use crate::ops::Done;
 use crate::pairing::knockout;
 use crate::pairing::{Fixtures, round_robin, seating};
 use crate::text::{Message, msg};
 use crate::tournament::{
-    ByeKind, Entry, EntryId, GameResult, Group, PairedRound, Round, System, Tournament, limits,
+    ByeKind, Entry, EntryId, Group, PairedRound, Round, System, Tournament, limits,
 };
 
 pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done> {
@@ -97,20 +97,11 @@ fn open(tournament: &mut Tournament, fixtures: &Fixtures) {
         tournament.entries.iter().filter(is_away).map(|e| e.id).collect();
     let mut boards = seating::seat(tournament, &fixtures.pairs);
     for board in &mut boards {
-        board.result = forfeit(away.contains(&board.white), away.contains(&board.black));
+        board.result = forfeit::result(board, |player| away.contains(&player));
     }
     tournament.byes.retain(|&(booked, _), _| booked != round);
     tournament.byes.extend(fixtures.free.iter().map(|&player| ((round, player), ByeKind::Free)));
     tournament.rounds.push(PairedRound { boards });
-}
-
-pub(super) fn forfeit(white_is_away: bool, black_is_away: bool) -> Option<GameResult> {
-    match (white_is_away, black_is_away) {
-        (true, true) => Some(GameResult::DoubleForfeit),
-        (true, false) => Some(GameResult::BlackWinsByForfeit),
-        (false, true) => Some(GameResult::WhiteWinsByForfeit),
-        (false, false) => None,
-    }
 }
 
 fn forfeits_from(tournament: &Tournament, first: Round) -> Option<Message> {

@@ -45,8 +45,7 @@ fn results_from(tournament: &Tournament, first: Round) -> usize {
     let is_automatic = |round, board: &Board| {
         let has_left = |player| !tournament.entries[indices[&player]].is_in(round);
         tournament.settings.system != System::Swiss
-            && board.result
-                == super::scheduled::forfeit(has_left(board.white), has_left(board.black))
+            && board.result == super::forfeit::result(board, has_left)
     };
     let taken_back = tournament.boards().filter(|&(round, _)| round >= first);
     taken_back
