@@ -20,9 +20,9 @@ standings-provisional = These standings are provisional: { $tournament } still l
 # $reason is a sentence such as “ARO is skipped, because …”.
 standings-skipped = { $reason }.
 # $tiebreaks is a list such as “BH (Buchholz) and WIN (wins)”.
-standings-legend = Tie-breaks: { $tiebreaks }.
-standings-legend-encounter = DE shows the order that the games between tied players gave them.
-standings-legend-cuts = Where one cut left players level, BH/CS shows each further cut.
+legend-tiebreaks = Tie-breaks: { $tiebreaks }.
+legend-encounter = DE shows the order that the games between tied players gave them.
+legend-cuts = Where one cut left players level, BH/CS shows each further cut.
 standings-penalty = { $name } has a penalty of { $points } from round { $round }: { $reason }.
 standings-bonus = { $name } has a bonus of { $points } from round { $round }: { $reason }.
 standings-disqualified = { $name } is disqualified ({ $reason }) and has no place. The games stand for the opponents.
@@ -43,8 +43,8 @@ ranking-more-players = { $count } more
 crosstable-white = { $opponent }w{ $score }
 crosstable-black = { $opponent }b{ $score }
 crosstable-bye = bye { $score }
-crosstable-legend = Each round shows the opponent's start number, the colour (w or b) and the points. + and − are forfeits.
-crosstable-legend-grid = Each column is the opponent with that start number. + and − are forfeits.
+legend-rounds = Each round shows the opponent's start number, the colour (w or b) and the points. + and − are forfeits.
+legend-grid = Each column is the opponent with that start number. + and − are forfeits.
 
 ## The working of a place. $code is a tie-break's code, such as BH/C1.
 

@@ -1,6 +1,6 @@
 //! `toguz crosstable`.
 
-use super::view::View;
+use super::view::{self, View};
 use crate::cli::{Context, Output};
 use crate::error::Result;
 use crate::report::ranking;
@@ -23,9 +23,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let tournaments = context.desk.tournaments(self.all)?;
-        let mut listings: Vec<_> =
+        let listings =
             self.view.rank_each(&tournaments, self.all)?.iter().map(ranking::crosstable).collect();
-        ranking::make_joinable(&mut listings);
-        self.output.show_each(context, &listings, self.all)
+        view::show(context, &self.output, listings, self.all)
     }
 }

@@ -1,7 +1,7 @@
 //! `toguz standings`.
 
 use super::filter::FilterFlags;
-use super::view::View;
+use super::view::{self, View};
 use crate::cli::{Context, Output};
 use crate::error::Result;
 use crate::report::{Listing, ranking};
@@ -45,10 +45,9 @@ impl Args {
             }
         }
         let all = self.view.rank_each(&tournaments, self.all)?;
-        let mut listings =
+        let listings =
             all.iter().map(|standings| self.listing(standings)).collect::<Result<Vec<_>>>()?;
-        ranking::make_joinable(&mut listings);
-        self.output.show_each(context, &listings, self.all)
+        view::show(context, &self.output, listings, self.all)
     }
 
     fn listing(&self, standings: &Standings) -> Result<Listing> {

@@ -1,8 +1,9 @@
 //! The options that choose which standings to look at.
 
-use crate::cli::values;
+use crate::cli::{Context, Output, values};
 use crate::error::Result;
-use crate::report::ranking;
+use crate::report::render::Format;
+use crate::report::{Listing, ranking};
 use crate::standings::{Chain, Standings};
 use crate::tournament::{Round, Tournament};
 
@@ -45,4 +46,17 @@ impl View {
         let list = self.tiebreaks.as_deref().filter(|list| !list.eq_ignore_ascii_case("default"));
         list.map(Chain::parse).transpose()
     }
+}
+
+/// Shows the standings or the crosstable of each tournament.
+pub fn show(
+    context: &Context,
+    output: &Output,
+    mut listings: Vec<Listing>,
+    all: bool,
+) -> Result<()> {
+    if matches!(output.format()?, Format::Json | Format::Csv) {
+        ranking::ready_for_programs(&mut listings);
+    }
+    output.show_each(context, &listings, all)
 }

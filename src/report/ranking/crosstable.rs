@@ -34,11 +34,7 @@ pub fn crosstable(standings: &Standings) -> Listing {
         listing.push(row);
     }
     listing.notes = notes::about(standings);
-    listing.notes.push(if is_grid {
-        msg!("crosstable-legend-grid")
-    } else {
-        msg!("crosstable-legend")
-    });
+    listing.notes.push(if is_grid { msg!("legend-grid") } else { msg!("legend-rounds") });
     listing.notes.extend(scores.legend());
     listing
 }

@@ -4,7 +4,7 @@ use crate::standings::category::Gap;
 use crate::standings::{Standings, Unranked};
 use crate::text::{Arg, Message, msg};
 use crate::tournament::settings::ranking::Affiliation;
-use crate::tournament::{Decision, Entry, Points, System};
+use crate::tournament::{Decision, Entry, EntryId, Points, System};
 
 /// How many names a sentence lists before it counts the rest.
 const NAMES_SHOWN: usize = 20;
@@ -29,15 +29,20 @@ pub fn provisional(standings: &Standings) -> Option<Message> {
 
 /// Everything that a reader of the standings should know, the legend aside.
 pub fn about(standings: &Standings) -> Vec<Message> {
-    let skipped = (0..standings.tiebreaks().len()).filter_map(|step| standings.skipped(step));
     let mut notes = Vec::from_iter(provisional(standings));
-    notes.extend(skipped.map(|reason| msg!("standings-skipped", reason = reason.clone())));
+    notes.extend(skipped(standings));
     notes.extend(adjustments(standings, |_| true));
     notes.extend(unranked(standings));
     let is_knockout = standings.tournament().settings.system == System::Knockout;
     notes.extend(is_knockout.then(|| msg!("standings-knockout")));
     notes.extend(standings.decisions().map(|decision| self::decision(standings, decision)));
     notes
+}
+
+/// Why each tie-break that is skipped is so.
+pub fn skipped(standings: &Standings) -> impl Iterator<Item = Message> {
+    let reasons = (0..standings.tiebreaks().len()).filter_map(|step| standings.skipped(step));
+    reasons.map(|reason| msg!("standings-skipped", reason = reason.clone()))
 }
 
 /// The names of the tie-breaks, in the order in which they apply.
@@ -52,21 +57,21 @@ pub fn legend(standings: &Standings) -> Option<Message> {
         .iter()
         .map(|kind| msg!("tiebreak-legend", code = kind.to_string(), name = kind.name()))
         .collect();
-    (!names.is_empty()).then(|| msg!("standings-legend", tiebreaks = names))
+    (!names.is_empty()).then(|| msg!("legend-tiebreaks", tiebreaks = names))
 }
 
 /// The penalties and bonuses that count, of the players who are `wanted`.
 pub fn adjustments(
     standings: &Standings,
-    wanted: impl Fn(&Entry) -> bool,
+    wanted: impl Fn(EntryId) -> bool,
 ) -> impl Iterator<Item = Message> {
     let tournament = standings.tournament();
     let counted =
         tournament.adjustments.iter().filter(|given| Some(given.round) <= standings.round());
-    counted.filter_map(move |given| {
-        let name = Some(tournament.entry(given.entry)).filter(|entry| wanted(entry))?.name();
+    counted.filter(move |given| wanted(given.entry)).map(|given| {
+        let name = tournament.entry(given.entry).name();
         let (round, reason) = (given.round, &given.reason);
-        Some(if given.points < Points::ZERO {
+        if given.points < Points::ZERO {
             let points = Points::ZERO - given.points;
             msg!("standings-penalty", name = name, points = points, round = round, reason = reason)
         } else {
@@ -77,7 +82,7 @@ pub fn adjustments(
                 round = round,
                 reason = reason
             )
-        })
+        }
     })
 }
 

@@ -33,9 +33,12 @@ pub fn category_standings(standings: &Standings, category: &Category) -> Listing
     listing
 }
 
-/// Readies several tournaments' standings to be joined. One with no tie-breaks gives up its empty
-/// `tiebreaks` object, which would clash with the columns of the others.
-pub fn make_joinable(listings: &mut [Listing]) {
+/// Readies standings or crosstables for JSON and CSV. Programs need no legend. And a table with no
+/// tie-breaks gives up its empty `tiebreaks` object if that would clash with another's columns.
+pub fn ready_for_programs(listings: &mut [Listing]) {
+    for listing in &mut *listings {
+        listing.notes.retain(|note| !note.id.starts_with("legend-"));
+    }
     let has_tiebreaks =
         |listing: &Listing| listing.columns.iter().any(|column| column.object == Some(TIEBREAKS));
     if !listings.iter().any(has_tiebreaks) {
@@ -143,8 +146,8 @@ impl<'s> Scores<'s> {
                 tiebreak.kind == kind && labels.iter().flatten().any(Option::is_some)
             })
         };
-        let encounter = is_shown(Kind::DirectEncounter).then(|| msg!("standings-legend-encounter"));
-        let cuts = is_shown(Kind::Buchholz).then(|| msg!("standings-legend-cuts"));
+        let encounter = is_shown(Kind::DirectEncounter).then(|| msg!("legend-encounter"));
+        let cuts = is_shown(Kind::Buchholz).then(|| msg!("legend-cuts"));
         [notes::legend(self.standings), encounter, cuts].into_iter().flatten()
     }
 }

@@ -145,14 +145,13 @@ fn explanations(
     let own = standings.field.entry(player).id;
     let mut all = Vec::from_iter(notes::provisional(standings));
     all.extend(notes::why_unranked(standings, player));
-    all.extend(notes::adjustments(standings, |entry| entry.id == own));
-    let skipped = (0..standings.tiebreaks().len()).filter_map(|step| standings.skipped(step));
-    all.extend(skipped.map(|reason| msg!("standings-skipped", reason = reason.clone())));
-    let by_scores =
-        steps.iter().filter(|step| matches!(step.0.kind, Kind::Buchholz | Kind::SonnebornBerger));
-    let of_terms = by_scores
-        .flat_map(|(_, working)| &working.terms)
-        .filter_map(|term| strength_note(standings, player, term));
+    all.extend(notes::adjustments(standings, |entry| entry == own));
+    all.extend(notes::skipped(standings));
+    let terms = steps.iter().flat_map(|(tiebreak, working)| {
+        let sums_scores = matches!(tiebreak.kind, Kind::Buchholz | Kind::SonnebornBerger);
+        working.terms.iter().filter(move |term| sums_scores || term.dummy.is_some())
+    });
+    let of_terms = terms.filter_map(|term| strength_note(standings, player, term));
     let of_tiebreaks =
         steps.iter().flat_map(|(tiebreak, working)| tiebreak_notes(tiebreak, working));
     for note in of_terms.chain(of_tiebreaks) {
