@@ -101,3 +101,29 @@ claim-tuzdyk-unmarked = this move makes a tuzdyk and has no mark, though the oth
 claim-row-number = the row number does not agree with the moves before it, so a move may be missing or doubled
 claim-comment-open = this comment is never closed, so the rest of its line was passed over
 claim-only-words = this line was passed over as words, and the game has no moves
+
+## Slips of the pen. $written is a move as it stands on the sheet; the others are moves as played.
+
+slip-miswritten = { $written } was probably { $played }
+slip-stray-mark = the tuzdyk mark of { $written } is probably stray
+slip-bracket = the number in the brackets of { $written } is probably wrong
+slip-move-left-out = { $played } was probably left out
+slip-move-doubled = { $written } was probably written twice
+slip-stray-move = { $written } was probably never played
+slip-moves-swapped = { $first } and { $second } were probably written in the wrong order
+slip-row-left-out = two moves, { $first } { $second }, were probably left out
+slip-row-doubled = two moves, { $first } { $second }, were probably written twice
+
+## Repairs. $slips is one slip with its place, or several joined by repair-and.
+
+repair-and = { $first }; { $second }
+repair-replays = { $slips }{ $count ->
+        [0] { "" }
+        [one] ; the other move then replays
+       *[other] ; the other { $count } moves then replay
+    }
+repair-ending-only = the moves are probably right, and what is written of the game's end is not
+repair-by-other-sheet = mended by the other player's sheet
+repair-undecided = the evidence cannot choose between the first of these and another; ask the players, or compare the other sheet
+repair-gave-up = the search for a repair gave up: no few slips make the whole record replay
+repair-lead = the likeliest beginning is { $slips }; the record then breaks again at { $place }

@@ -35,6 +35,11 @@ impl Game {
         &self.start
     }
 
+    /// The number of the first move.
+    pub fn first_number(&self) -> u16 {
+        self.first_number
+    }
+
     /// The position after the last move.
     pub fn position(&self) -> &Position {
         &self.position

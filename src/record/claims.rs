@@ -2,13 +2,21 @@
 
 use super::{DeclaredResult, Problem, Record, Severity, place};
 use crate::game::{Ending, Game, Position, Side};
-use crate::text::msg;
+use crate::text::{Message, msg};
 
 /// The problems of a record whose moves replayed, as `game`.
 pub(super) fn about_the_end(record: &Record<'_>, game: &Game) -> impl Iterator<Item = Problem> {
-    let position = game.position();
-    let found = [result(record, position), zero(record, position), count(record, position)];
-    found.into_iter().chain([moves_after_the_end(record, game)]).flatten()
+    about_the_outcome(record, game.position()).chain(moves_after_the_end(record, game))
+}
+
+/// What the record says of its end that the last position does not bear out.
+pub(super) fn about_the_outcome(
+    record: &Record<'_>,
+    position: &Position,
+) -> impl Iterator<Item = Problem> + use<> {
+    [result(record, position), zero(record, position), count(record, position)]
+        .into_iter()
+        .flatten()
 }
 
 /// The problems that show however far the moves replayed.
@@ -25,24 +33,26 @@ pub(super) fn about_the_writing(record: &Record<'_>, game: &Game) -> impl Iterat
 
 fn result(record: &Record<'_>, position: &Position) -> Option<Problem> {
     let (declared, span) = record.declared()?;
+    let (severity, message) = result_against(declared, position)?;
+    Some(record.problem_at(severity, span, message))
+}
+
+/// What the last position says against a result. The count of an unfinished game says nothing.
+pub(crate) fn result_against(
+    declared: DeclaredResult,
+    position: &Position,
+) -> Option<(Severity, Message)> {
     if let Some(outcome) = position.outcome() {
-        let on_board = DeclaredResult::from(outcome);
+        let actual = DeclaredResult::from(outcome);
         let (white, black) = (outcome.kazan(Side::White), outcome.kazan(Side::Black));
-        return (on_board != declared).then(|| {
-            let message = msg!(
-                "claim-result",
-                declared = declared,
-                actual = on_board,
-                white = white,
-                black = black
-            );
-            record.problem_at(Severity::Error, span, message)
-        });
+        let message = || {
+            msg!("claim-result", declared = declared, actual = actual, white = white, black = black)
+        };
+        return (actual != declared).then(|| (Severity::Error, message()));
     }
     let half = position.variant().half();
     let loser = declared.loser().filter(|&loser| position.kazan(loser) == half)?;
-    let message = msg!("claim-loser-has-half", side = loser, stones = half);
-    Some(record.problem_at(Severity::Warning, span, message))
+    Some((Severity::Warning, msg!("claim-loser-has-half", side = loser, stones = half)))
 }
 
 fn two_results(record: &Record<'_>) -> Option<Problem> {

@@ -15,10 +15,12 @@
 //! ```
 
 mod claims;
+mod collate;
 mod declared;
 mod problem;
 mod read;
 mod reason;
+mod repair;
 mod replay;
 mod tag;
 mod write;
@@ -27,10 +29,13 @@ mod written;
 use std::borrow::Cow;
 use std::ops::Range;
 
+pub(crate) use claims::result_against;
+pub(crate) use collate::Collation;
 pub use declared::DeclaredResult;
 pub use problem::{Problem, Severity, Verdict};
 pub use read::{Records, read};
 pub(crate) use read::{count_lines, cut_between_games};
+pub use repair::{MOST_REPAIRS, Repair, Repairs};
 pub use replay::Replay;
 pub(crate) use replay::place;
 pub use tag::Tag;

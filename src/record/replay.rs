@@ -68,7 +68,8 @@ impl Record<'_> {
         }
         problems.extend(claims::about_the_writing(self, &game));
         problems.sort_by_key(|problem| std::cmp::Reverse(problem.severity()));
-        Replay { game, problems, stop: if is_broken { Stop::Move(brackets) } else { Stop::End } }
+        let stop = if is_broken { Stop::Move(self.proven(brackets, &game)) } else { Stop::End };
+        Replay { game, problems, stop }
     }
 
     /// The variant in which the record replays whole, if its own is not that one.
@@ -79,7 +80,7 @@ impl Record<'_> {
         (played == self.cells.len() && played >= 4 && !self.is_pits_only()).then_some(other)
     }
 
-    fn starting_game(&self) -> Result<Game, Problem> {
+    pub(super) fn starting_game(&self) -> Result<Game, Problem> {
         let refuse = |span, message| Err(self.problem_at(Severity::Error, span, message));
         if let Some(cell) = self.cells.get(MOST_PLIES) {
             return refuse(cell.span.clone(), msg!("record-too-many-plies", most = MOST_PLIES));
@@ -119,6 +120,17 @@ impl Record<'_> {
             (by_capture, Brackets::Captured)
         } else {
             (by_kazan, Brackets::Kazan)
+        }
+    }
+
+    /// A meaning of the brackets, unless the other would have gone as far.
+    fn proven(&self, brackets: Brackets, game: &Game) -> Brackets {
+        let start = Game::from_position(*game.start(), game.first_number());
+        let other = if brackets == Brackets::Kazan { Brackets::Captured } else { Brackets::Kazan };
+        if self.play(start, other).moves().len() < game.moves().len() {
+            brackets
+        } else {
+            Brackets::Either
         }
     }
 
