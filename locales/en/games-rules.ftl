@@ -117,6 +117,7 @@ slip-row-doubled = two moves, { $first } { $second }, were probably written twic
 ## Repairs. $slips is one slip with its place, or several joined by repair-and.
 
 repair-and = { $first }; { $second }
+repair-numbered = repair { $number }: { $repair }
 repair-replays = { $slips }{ $count ->
         [0] { "" }
         [one] ; the other move then replays

@@ -64,6 +64,12 @@ impl Repairs {
         self.gave_up
     }
 
+    /// Each proposal's description, after the number by which it is accepted.
+    pub(crate) fn numbered(&self) -> impl Iterator<Item = Message> {
+        let line = |(repair, number): (&Repair, usize)| msg!("repair-numbered", number = number, repair = repair.description.clone());
+        self.proposals.iter().zip(1..).map(line)
+    }
+
     /// What a reader should know besides the proposals.
     pub(crate) fn remarks(&self) -> impl Iterator<Item = Message> {
         let undecided = self.is_undecided.then(|| msg!("repair-undecided"));
@@ -77,6 +83,11 @@ impl Repair {
     /// The whole mended game.
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The record's result, or the board's if the mended game ends on the board.
+    pub fn result(&self) -> DeclaredResult {
+        self.result
     }
 
     /// The mended game as text, with the tags of the record that it mends.
@@ -170,7 +181,6 @@ impl Record<'_> {
         oddities as Cost * ODDITY
     }
 
-    /// Where the game ends on the board, the board's result takes the place of the record's.
     pub(super) fn repair(&self, game: Game, description: Message) -> Repair {
         let result = game.position().outcome().map_or(self.result(), DeclaredResult::from);
         Repair { game, result, description }

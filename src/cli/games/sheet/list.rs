@@ -1,0 +1,32 @@
+//! `toguz sheet list`.
+
+use crate::cli::{Context, Output, values};
+use crate::error::Result;
+use crate::tournament::Round;
+use crate::{ops, report};
+
+/// List the games whose sheets are missing or unverified
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  toguz sheet list --round 3")]
+pub struct Args {
+    /// Only this round
+    #[arg(long, value_parser = values::round)]
+    round: Option<Round>,
+
+    /// List verified and mended sheets too
+    #[arg(long)]
+    verified: bool,
+
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let (tournament, sheets, _) = ops::games::tournament_sheets(&context.desk)?;
+        if self.round.is_some() {
+            tournament.find_round(self.round)?;
+        }
+        self.output.show(context, report::games::statuses(&tournament, &sheets, self.round, self.verified))
+    }
+}

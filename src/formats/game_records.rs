@@ -1,1 +1,0 @@
-//! A tournament from the game records of one event.

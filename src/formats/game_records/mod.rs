@@ -1,0 +1,13 @@
+//! Files of game records: as a stream of text, as one event, and as the sheets of boards.
+
+mod decode;
+mod event;
+mod heading;
+mod parts;
+mod sheet;
+
+pub use decode::decode;
+pub use event::{Imported, read, recognises};
+pub use heading::{Heading, export_tags};
+pub use parts::{Part, Parts};
+pub use sheet::{Examined, SheetStatus, best_sheet, examine, only_game};
