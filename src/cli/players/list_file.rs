@@ -6,6 +6,7 @@ use crate::cli::{Context, Output};
 use crate::error::Result;
 use crate::formats::entry_list::{self, Field, Mapping, ReadOptions, limits};
 use crate::ops::players::{self, Destination};
+use crate::report::render::Format;
 use crate::text::{Coded, Encoding};
 use crate::{disk, report};
 
@@ -34,7 +35,7 @@ pub struct ListFile {
 type Mappings = Vec<Mapping>;
 
 impl ListFile {
-    /// Only a dry run lists the people as they were read.
+    /// The people are listed as they were read in a dry run, or if a format is asked for.
     pub fn import(
         self,
         context: &Context,
@@ -44,13 +45,13 @@ impl ListFile {
         let options =
             ReadOptions { map: self.map.concat(), sheet: self.sheet, encoding: self.encoding };
         let list = entry_list::read(&disk::read(&self.file, limits::FILE_MEGABYTES)?, &options)?;
-        if !self.dry_run {
-            context.report(players::import(&context.desk, &list, destination)?);
-            return Ok(());
+        let is_listed =
+            output.format()? != Format::Table || output.file().is_some() || self.dry_run;
+        let run = if self.dry_run { players::preview } else { players::import };
+        context.report(run(&context.desk, &list, destination)?);
+        if is_listed {
+            output.show(context, report::players::as_read(&list))?;
         }
-        let done = players::preview(&context.desk, &list, destination)?;
-        output.show(context, report::players::as_read(&list))?;
-        context.report(done);
         Ok(())
     }
 }

@@ -134,12 +134,16 @@ pub fn name(text: &str) -> Result<String, Message> {
     }
 }
 
-/// Reads `1871`, `1871.0`, `1871,00`, `1 871` or `1,871`.
+/// Reads `1871`, `1871.0`, `1871,00`, `1 871`, `1,871` or `1.871E+03`.
 pub(super) fn whole_number(text: &str) -> Option<u32> {
     if let Ok(number) = text.parse() {
         return Some(number);
     }
     let text: String = tidy(text).nfkc().collect();
+    if text.contains(['e', 'E']) {
+        let number: f64 = text.replace(',', ".").parse().ok()?;
+        return (number.fract() == 0.0 && (0.0..1e9).contains(&number)).then_some(number as u32);
+    }
     let groups: Vec<&str> = text.trim_start_matches('\'').split(['.', ',', ' ']).collect();
     let is_nothing = |decimals: &str| decimals.bytes().all(|digit| digit == b'0');
     match groups[..] {

@@ -22,8 +22,8 @@ pub fn remove(desk: &Desk, player: &str) -> Result<Done> {
         if is_gone {
             change.delete_person(entry.person.id)?;
         }
-        let stays = (!is_gone).then(|| msg!("person-stays", name = entry.name()));
-        Ok(Done::new(msg!("log-player-removed", name = entry.name())).noting(stays))
+        let note = if is_gone { msg!("person-gone") } else { msg!("person-stays") };
+        Ok(Done::new(msg!("log-player-removed", name = entry.name())).noting([note]))
     })
 }
 

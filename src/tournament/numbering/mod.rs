@@ -25,10 +25,12 @@ impl Tournament {
     }
 
     /// Numbers the entries from 1 as they now stand, as after a drawing of lots. No later edit
-    /// moves them, and a newcomer takes the next free number.
+    /// moves them. Unless they follow the ratings, a late entry takes the next free number.
     pub fn keep_order(&mut self) {
         self.settings.entry.seeding = Seeding::Kept;
-        self.settings.entry.late_number = LateNumber::NextFree;
+        if !self.entries.is_sorted_by_key(|entry| Reverse(entry.rating)) {
+            self.settings.entry.late_number = LateNumber::NextFree;
+        }
         self.renumber();
     }
 

@@ -68,7 +68,7 @@ fn sexes_in_six_languages() {
 
 #[test]
 fn ratings_and_their_absence() {
-    for text in ["1871", "1871.0", "1871,00", "1\u{a0}871", "1,871", "'1871"] {
+    for text in ["1871", "1871.0", "1871,00", "1\u{a0}871", "1,871", "'1871", "1.871E+03"] {
         assert_eq!(rating(text), Ok(Some(Rating(1871))), "{text}");
     }
     let unrated =

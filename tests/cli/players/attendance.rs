@@ -1,0 +1,105 @@
+use insta::assert_snapshot;
+
+use super::*;
+
+#[test]
+fn a_withdrawn_player_is_left_out_until_they_rejoin() {
+    let hall = swiss();
+    hall.ok("bye Dana --round 3 --points half");
+    hall.ok("pair");
+    assert_snapshot!(hall.ok("player withdraw Dana"), @"
+    Withdrew Dana from round 2 on
+    The bye booked for round 3 is cancelled.
+    warning: Dana still has board 1 in round 1; if the game is not played, record a forfeit
+    ");
+    hall.refused("player withdraw Dana");
+    hall.refused("bye Dana --round 2");
+    hall.ok("result 1 1-0f");
+    hall.ok("result 2 1-0");
+    assert_eq!(shown(&hall, "player list Dana", &["status"]), "withdrawn");
+    play_round(&hall);
+    assert!(
+        hall.json("pairings")
+            .iter()
+            .all(|row| row["board"].is_null() || !row.to_string().contains("Dana"))
+    );
+    hall.ok("player rejoin Dana");
+    hall.refused("player rejoin Dana");
+    hall.ok("pair");
+    assert_eq!(hall.json("pairings").iter().filter(|row| !row["board"].is_null()).count(), 2);
+}
+
+#[test]
+fn a_bye_is_booked_changed_and_taken_back() {
+    let hall = swiss();
+    assert_snapshot!(hall.ok("bye Asan --round 1"), @"Asan has a zero-point bye in round 1");
+    assert_snapshot!(hall.ok("bye Asan --round 1 --points full"), @"
+    Asan has a full-point bye in round 1
+    It takes the place of a zero-point bye.
+    ");
+    hall.ok("bye Bolat --round 1 --points half");
+    hall.ok("bye Dana --round 1");
+    hall.ok("bye Dana --round 1 --cancel");
+    hall.refused("bye Dana --round 1 --cancel");
+    hall.refused("bye Dana --round 4");
+    play_round(&hall);
+    assert_snapshot!(points(&hall), @"Asan 1, Dana 1, Bolat 0.5, Erlan 0");
+    assert_snapshot!(hall.refused("bye Dana --round 1"), @"
+    error: Dana is on board 1 in round 1
+    hint: record a forfeit, 1-0f or 0-1f, for a game that is not played
+    ");
+}
+
+#[test]
+fn only_those_who_checked_in_are_paired() {
+    let hall = swiss();
+    assert_snapshot!(hall.ok("player check-in --club otau"), @"
+    Checked in Asan and Bolat
+    From now on, only players who have checked in are paired.
+    Checked in: 2 of 4.
+    ");
+    hall.ok("player check-in 3 erl");
+    hall.ok("player check-out 3 4");
+    assert_eq!(
+        shown(&hall, "player list --absent", &["name", "status"]),
+        "Dana absent, Erlan absent"
+    );
+    play_round(&hall);
+    hall.refused("player check-out Asan");
+    assert_snapshot!(hall.ok("player check-in Dana --late-points half"), @"
+    Checked in Dana
+    This is a late entry, paired from round 2. The missed round counts as a half-point bye.
+    Checked in: 3 of 4.
+    ");
+    assert_eq!(points(&hall), "Asan 1, Dana 0.5, Bolat 0");
+    assert_snapshot!(hall.ok("player remove --absent"), @"
+    Removed 1 player who had not checked in
+      Erlan
+    ");
+}
+
+#[test]
+fn check_in_cannot_begin_after_round_1() {
+    let hall = swiss();
+    hall.refused("player remove --absent");
+    hall.ok("pair");
+    assert_snapshot!(hall.refused("player check-in Asan"), @"
+    error: Open began without check-in, so everyone counts as present
+    hint: withdraw those who are absent, or give them a bye
+    ");
+}
+
+#[test]
+fn a_disqualified_player_leaves_and_their_games_stand() {
+    let hall = swiss();
+    play_round(&hall);
+    let before = points(&hall);
+    assert_snapshot!(hall.ok("player disqualify Dana --reason 'used a phone'"), @"
+    Disqualified Dana: used a phone
+    The player leaves the standings and is paired no more. Their games stand, so their opponents keep their points.
+    ");
+    assert_snapshot!(points(&hall), @"Asan 1, Erlan 1, Bolat 0");
+    hall.refused("player rejoin Dana");
+    hall.ok("player reinstate Dana");
+    assert_eq!(points(&hall), before);
+}
