@@ -40,7 +40,7 @@ pub struct NextRound {
     pub number: u32,
     /// The games, in board order.
     pub pairs: Vec<Pair>,
-    /// The player who takes the pairing-allocated bye.
+    /// The player who takes the pairing-allocated bye, or who is free in a round robin.
     pub bye: Option<u32>,
 }
 

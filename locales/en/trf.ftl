@@ -68,6 +68,7 @@ trf-first-colour-unstated-hint = draw it by lot, and add the line “152 W” or
 # $white and $black are pairing numbers.
 trf-result-missing = the game between players { $white } and { $black } in round { $round } has no result
 trf-result-missing-hint = enter it in both cells, or write ? there for a postponed game
+trf-off-the-table = the Berger table would pair players { $white } and { $black } again, because the earlier rounds did not follow it
 
 ## Writing a TRF file
 
@@ -129,8 +130,13 @@ log-imported = Imported { $name }: { $players ->
     } paired
 import-unknown-kind = this is neither a TRF file nor game records
 import-unknown-kind-hint = a list of players goes into a tournament with “toguz player import”
+# $declared, $asked and $system are names of systems, such as “round robin”.
+import-other-system = the file’s tournament ({ $declared }) cannot be imported under another system ({ $asked })
+import-too-long-for-system = the file has more rounds ({ $rounds }) than this system ({ $system }) gives { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }
 import-name-taken-hint = give the imported one another name with --name
-import-too-many-people = the event file would have more people than its limit of { $limit }
 import-foreign-system = the file’s pairing system, “{ $system }”, is not supported: its rounds are kept, and any more follow toguz’s own rules
 import-taken-as-finished = the file does not give the number of rounds, so round { $last } is taken as the last; to go on, use “toguz tournament set --rounds N”
 import-rounds-unstated = the file does not give the number of rounds; before pairing, use “toguz tournament set --rounds N”
@@ -143,4 +149,4 @@ import-people-joined = { $count ->
 import-people-doubtful = { $count ->
         [one] { $count } player has a namesake in the event file, but was added as a new person
        *[other] { $count } players have namesakes in the event file, but were added as new people
-    }: { $names }. To join those who have just one namesake, undo, and import with --same-people
+    } (“toguz people merge” joins two people): { $names }

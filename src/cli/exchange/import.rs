@@ -6,7 +6,7 @@ use crate::cli::{Context, values};
 use crate::error::Result;
 use crate::game::Variant;
 use crate::ops::exchange::{self, Import};
-use crate::tournament::{Round, Speed};
+use crate::tournament::{Round, Speed, System};
 
 /// Make a tournament from a TRF file, or from one event's game records
 #[derive(Debug, clap::Args)]
@@ -19,11 +19,15 @@ pub struct Args {
     #[arg(long)]
     name: Option<String>,
 
+    /// Declare a round robin, where the file does not [default: as the file says, else swiss]
+    #[arg(long, value_parser = values::coded::<System>())]
+    system: Option<System>,
+
     /// The number of rounds of a Swiss that is to go on [default: as the file says]
     #[arg(long, value_name = "N", value_parser = values::round)]
     rounds: Option<Round>,
 
-    /// The form of the game [default: toguz]
+    /// The form of the game [default: as the games show, else toguz]
     #[arg(long, value_parser = values::coded::<Variant>())]
     game: Option<Variant>,
 
@@ -41,6 +45,7 @@ impl Args {
         let request = Import {
             file: &self.file,
             name: self.name.as_deref(),
+            system: self.system,
             rounds: self.rounds,
             variant: self.game,
             speed: self.speed,

@@ -183,7 +183,7 @@ fn fill_rounds(
 }
 
 /// TRF writes the free round of an odd round robin as a zero-point bye.
-fn mark_free_rounds(tournament: &mut Tournament) {
+pub fn mark_free_rounds(tournament: &mut Tournament) {
     for round in (0..tournament.rounds.len()).map(Round::from_index) {
         if let [(entry, ByeKind::Zero)] = tournament.byes_in(round).collect::<Vec<_>>()[..] {
             tournament.byes.insert((round, entry), ByeKind::Free);

@@ -1,5 +1,7 @@
 //! A round cell: one player's opponent, colour and result in one round.
 
+use std::array;
+
 use super::fault::Fault;
 use super::line::{Columns, Line, digits, shown};
 use crate::game::Side;
@@ -46,11 +48,10 @@ impl Cell {
         let first = column(round);
         // The two blanks before the cell belong to it, so that no column goes unread.
         let text = line.raw(Columns(first - 2, first + RESULT));
-        let mut bytes = [b' '; STEP];
-        bytes
-            .iter_mut()
-            .zip(text.bytes())
-            .for_each(|(slot, byte)| *slot = byte.to_ascii_uppercase());
+        let bytes = text.as_bytes().first_chunk::<STEP>().copied();
+        let bytes = bytes.unwrap_or_else(|| {
+            array::from_fn(|at| text.as_bytes().get(at).copied().unwrap_or(b' '))
+        });
         let misshapen = || {
             let problem = msg!("trf-cell-misshapen", round = round + 1, found = shown(text.trim()));
             line.place(first).invalid(problem).hint(msg!("trf-columns-hint"))
@@ -58,11 +59,12 @@ impl Cell {
         let [b' ', b' ', opponent @ .., b' ', colour, b' ', result] = bytes else {
             return Err(misshapen());
         };
+        let result = result.to_ascii_uppercase();
         let opponent = digits(opponent.trim_ascii()).ok_or_else(misshapen)? as u16;
         let found = |offset| shown(line.raw(Columns(first + offset, first + offset)));
         let side = match colour {
-            b'W' => Some(Side::White),
-            b'B' => Some(Side::Black),
+            b'w' | b'W' => Some(Side::White),
+            b'b' | b'B' => Some(Side::Black),
             b'-' | b' ' => None,
             _ => {
                 return Err(line

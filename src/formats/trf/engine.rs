@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Fault, FaultKind, TrfFile};
 use crate::error::{Error, Result};
-use crate::pairing::dutch;
+use crate::pairing::{dutch, round_robin};
 use crate::text::msg;
 use crate::tournament::{ByeKind, EntryId, Round, System};
 
@@ -13,6 +13,7 @@ use crate::tournament::{ByeKind, EntryId, Round, System};
 pub struct Answer {
     /// White and Black, in board order.
     pub pairs: Vec<(EntryId, EntryId)>,
+    /// Who is left over: with the pairing-allocated bye, or free in a round robin.
     pub byes: Vec<EntryId>,
 }
 
@@ -31,7 +32,10 @@ impl TrfFile {
     pub fn next_round(&self) -> Result<Answer, Fault> {
         self.check_system()?;
         self.check_ready().map_err(|error| FaultKind::Invalid.because(error))?;
-        self.pair(self.tournament.next_round()).map_err(|error| FaultKind::NoPairing.because(error))
+        let answer = self.pair(self.tournament.next_round());
+        answer
+            .and_then(|answer| self.unless_rematch(answer))
+            .map_err(|error| FaultKind::NoPairing.because(error))
     }
 
     /// Pairs every round again, each from the file's own rounds before it.
@@ -59,7 +63,8 @@ impl TrfFile {
 
     fn recorded(&self, round: Round) -> Answer {
         let boards = &self.tournament.rounds[round.index()].boards;
-        let byes = self.tournament.byes_in(round).filter(|&(_, kind)| kind == ByeKind::Pairing);
+        let is_left_over = |kind| matches!(kind, ByeKind::Pairing | ByeKind::Free);
+        let byes = self.tournament.byes_in(round).filter(|&(_, kind)| is_left_over(kind));
         Answer {
             pairs: boards.iter().map(|board| (board.white, board.black)).collect(),
             byes: byes.map(|(entry, _)| entry).collect(),
@@ -67,14 +72,35 @@ impl TrfFile {
     }
 
     fn pair(&self, round: Round) -> Result<Answer> {
+        if self.tournament.settings.system.is_round_robin() {
+            let fixtures = round_robin::fixtures(&self.tournament, round).unwrap_or_default();
+            return Ok(Answer { pairs: fixtures.pairs, byes: fixtures.free });
+        }
         let pairing = dutch::pair(&self.tournament, round, &dutch::Request::default())?;
         Ok(Answer { pairs: pairing.pairs, byes: pairing.bye.into_iter().collect() })
     }
 
+    /// A round robin may have begun by another table, which Berger's cannot finish.
+    fn unless_rematch(&self, answer: Answer) -> Result<Answer> {
+        let meetings = match self.tournament.settings.system {
+            System::RoundRobin => 1,
+            System::DoubleRoundRobin => 2,
+            System::Swiss | System::Knockout => return Ok(answer),
+        };
+        let have_met_enough = |&&(a, b): &&(EntryId, EntryId)| {
+            let boards = self.tournament.boards().map(|(_, board)| (board.white, board.black));
+            boards.filter(|&pair| pair == (a, b) || pair == (b, a)).count() >= meetings
+        };
+        match answer.pairs.iter().find(have_met_enough) {
+            Some(&(white, black)) => {
+                Err(msg!("trf-off-the-table", white = white, black = black).into())
+            }
+            None => Ok(answer),
+        }
+    }
+
     fn check_system(&self) -> Result<(), Fault> {
-        let round_robin =
-            self.tournament.settings.system.is_round_robin().then(|| "round robin".to_owned());
-        match self.foreign_system.as_ref().or(round_robin.as_ref()) {
+        match &self.foreign_system {
             Some(system) => Err(FaultKind::Invalid
                 .because(msg!("trf-foreign-system", system = system))
                 .hint(msg!("trf-foreign-system-hint"))),
@@ -104,18 +130,14 @@ impl TrfFile {
         let mut open = tournament
             .paired_rounds()
             .flat_map(|(round, paired)| paired.missing_results().map(move |board| (round, board)));
-        if is_swiss && let Some((round, board)) = open.next() {
+        if let Some((round, board)) = open.next() {
             let missing =
                 msg!("trf-result-missing", round = round, white = board.white, black = board.black);
             return Err(Error::new(missing).hint(msg!("trf-result-missing-hint")));
         }
-        if tournament
-            .entries
-            .iter()
-            .filter(|entry| tournament.is_available(entry, round))
-            .nth(1)
-            .is_none()
-        {
+        let present =
+            tournament.entries.iter().filter(|entry| tournament.is_available(entry, round));
+        if is_swiss && present.take(2).count() < 2 {
             return Err(msg!("trf-too-few-present", round = round).into());
         }
         Ok(())

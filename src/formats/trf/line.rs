@@ -1,5 +1,7 @@
 //! One line of a file, read by its columns.
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::MAX_PLAYERS;
 use super::fault::{Fault, Place, Placed};
 use crate::text::{msg, printable};
@@ -40,9 +42,19 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn by_characters(number: usize, text: &'a str) -> Self {
+        Self::by_those(number, text, |_| true)
+    }
+
+    /// An accent that is stored apart from its letter takes no column.
+    pub fn by_letters(number: usize, text: &'a str) -> Self {
+        Self::by_those(number, text, |c| !is_combining_mark(c))
+    }
+
+    fn by_those(number: usize, text: &'a str, takes_a_column: fn(char) -> bool) -> Self {
         let mut line = Self::by_bytes(number, text);
         if !text.is_ascii() {
-            line.offsets.extend(text.char_indices().map(|(offset, _)| offset as u32));
+            let columns = text.char_indices().filter(|&(_, c)| takes_a_column(c));
+            line.offsets.extend(columns.map(|(offset, _)| offset as u32));
         }
         line
     }
@@ -60,11 +72,13 @@ impl<'a> Line<'a> {
     }
 
     /// The field as it stands, shorter if the line ends within it.
+    #[inline]
     pub fn raw(&self, Columns(first, last): Columns) -> &'a str {
         &self.text[self.offset(first - 1)..self.offset(last)]
     }
 
     /// The field without its padding.
+    #[inline]
     pub fn text(&self, columns: Columns) -> &'a str {
         self.raw(columns).trim_ascii()
     }
@@ -99,6 +113,7 @@ impl<'a> Line<'a> {
         words.filter(|word| !word.is_blank())
     }
 
+    #[inline]
     fn offset(&self, columns_before: usize) -> usize {
         if self.offsets.is_empty() {
             return self.text.floor_char_boundary(columns_before);

@@ -19,6 +19,7 @@ mod write;
 
 use std::collections::BTreeSet;
 
+pub use assemble::mark_free_rounds;
 pub use engine::{Answer, Difference};
 pub use fault::{Fault, FaultKind};
 pub use write::{Written, write};

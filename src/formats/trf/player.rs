@@ -1,5 +1,7 @@
 //! Record `001`: one player and their rounds.
 
+use std::cmp::Reverse;
+
 use chrono::NaiveDate;
 
 use super::cell::{self, Cell};
@@ -36,18 +38,17 @@ pub struct PlayerLine<'a> {
 }
 
 impl<'a> PlayerLine<'a> {
-    /// Columns count characters, but some writers pad by bytes.
+    /// Columns count characters, but some writers pad by bytes, and some editors split accents off.
     pub fn read(line: &Line<'a>, text: &'a str) -> Result<Self, Fault> {
         if line.width() == text.len() {
             return Self::read_columns(line);
         }
-        let by_bytes = Line::by_bytes(line.number, text);
-        let (likely, other) = if landmarks(&by_bytes) > landmarks(line) {
-            (&by_bytes, line)
-        } else {
-            (line, &by_bytes)
-        };
-        Self::read_columns(likely).or_else(|fault| Self::read_columns(other).map_err(|_| fault))
+        let mut layouts =
+            [line, &Line::by_letters(line.number, text), &Line::by_bytes(line.number, text)];
+        layouts.sort_by_key(|layout| Reverse(landmarks(layout)));
+        Self::read_columns(layouts[0]).or_else(|fault| {
+            layouts[1..].iter().find_map(|layout| Self::read_columns(layout).ok()).ok_or(fault)
+        })
     }
 
     fn read_columns(line: &Line<'a>) -> Result<Self, Fault> {

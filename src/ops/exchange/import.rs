@@ -7,13 +7,14 @@ use rustc_hash::FxHashMap;
 use super::people;
 use crate::disk;
 use crate::error::{Error, Result};
+use crate::formats::game_records::{self, Imported};
 use crate::formats::trf::{self, TrfFile};
 use crate::game::{Side, Variant};
 use crate::ops::{Change, Desk, Done, tournaments};
 use crate::pairing::dutch;
 use crate::text::{Language, Message, msg};
 use crate::tournament::{
-    BoardNumber, EntryId, EventDetails, Group, Ratings, Round, Sheet, Speed, System, Tournament,
+    BoardNumber, EntryId, EventDetails, Group, Ratings, Round, Speed, System, Tournament,
 };
 
 /// What to import, and what the arbiter knows that the file does not say.
@@ -21,6 +22,7 @@ use crate::tournament::{
 pub struct Import<'a> {
     pub file: &'a Path,
     pub name: Option<&'a str>,
+    pub system: Option<System>,
     pub rounds: Option<Round>,
     pub variant: Option<Variant>,
     pub speed: Option<Speed>,
@@ -29,32 +31,30 @@ pub struct Import<'a> {
     pub trust_names: bool,
 }
 
-/// What a file gives. Its ids mean nothing to the event yet.
-struct Arrival {
-    tournament: Tournament,
-    sheets: Vec<Sheet>,
-    details: EventDetails,
-    warnings: Vec<Message>,
-}
-
 /// Makes the tournament, and the event file if there is none.
 pub fn import(desk: &Desk, request: &Import) -> Result<Done> {
     let bytes = disk::read(request.file, trf::MAX_MEGABYTES)?;
-    let mut arrival = read(&bytes, request).map_err(|error| error.of_file(request.file))?;
-    complete(&mut arrival.tournament, request);
-    desk.change_or_create(|change| store(change, &arrival, request))
+    let mut imported = read(&bytes, request).map_err(|error| error.of_file(request.file))?;
+    if let Some(system) = request.system {
+        declare(&mut imported.tournament, system)?;
+    }
+    complete(&mut imported.tournament, request);
+    desk.change_or_create(|change| store(change, &imported, request))
 }
 
-fn read(bytes: &[u8], request: &Import) -> Result<Arrival> {
+fn read(bytes: &[u8], request: &Import) -> Result<Imported> {
     if trf::recognises(bytes) {
         return Ok(from_trf(TrfFile::read(bytes)?, request));
+    }
+    if game_records::recognises(bytes) {
+        return game_records::read(bytes, request.variant, request.alphabet);
     }
     Err(Error::new(msg!("import-unknown-kind")).hint(msg!("import-unknown-kind-hint")))
 }
 
-fn from_trf(file: TrfFile, request: &Import) -> Arrival {
+fn from_trf(file: TrfFile, request: &Import) -> Imported {
     let TrfFile { mut tournament, details, mut warnings, .. } = file;
-    let is_swiss = tournament.settings.system == System::Swiss;
+    let is_swiss = request.system.unwrap_or(tournament.settings.system) == System::Swiss;
     warnings
         .extend(file.foreign_system.map(|system| msg!("import-foreign-system", system = system)));
     if is_swiss && !file.states_rounds && request.rounds.is_none() {
@@ -72,7 +72,7 @@ fn from_trf(file: TrfFile, request: &Import) -> Arrival {
         order_boards(&mut tournament);
     }
     tournament.keep_order();
-    Arrival { tournament, sheets: Vec::new(), details, warnings }
+    Imported { tournament, sheets: Vec::new(), details, warnings }
 }
 
 /// TRF has no board numbers, so each round gets those that the rules would have given it.
@@ -88,7 +88,37 @@ fn order_boards(tournament: &mut Tournament) {
     }
 }
 
-/// Adds what the arbiter gave.
+/// Game records do not say what the system was, and not every TRF file does.
+fn declare(tournament: &mut Tournament, system: System) -> Result<()> {
+    match tournament.settings.system {
+        declared if declared == system => return Ok(()),
+        System::Swiss if system.is_round_robin() => tournament.settings.system = system,
+        declared => {
+            return Err(msg!(
+                "import-other-system",
+                declared = declared.name(),
+                asked = system.name()
+            )
+            .into());
+        }
+    }
+    tournament.settings.rounds = None;
+    let (players, rounds) = (tournament.entries.len(), tournament.rounds.len());
+    if tournament.latest_round() > tournament.total_rounds() {
+        return Err(msg!(
+            "import-too-long-for-system",
+            system = system.name(),
+            players = players,
+            rounds = rounds
+        )
+        .into());
+    }
+    tournament.keep_order();
+    trf::mark_free_rounds(tournament);
+    Ok(())
+}
+
+/// Adds the rest of what the arbiter gave.
 fn complete(tournament: &mut Tournament, request: &Import) {
     if let Some(name) = request.name {
         tournament.name = name.into();
@@ -106,8 +136,8 @@ fn complete(tournament: &mut Tournament, request: &Import) {
     }
 }
 
-fn store(change: &mut Change<'_>, arrival: &Arrival, request: &Import) -> Result<Done> {
-    let mut tournament = arrival.tournament.clone();
+fn store(change: &mut Change<'_>, imported: &Imported, request: &Import) -> Result<Done> {
+    let mut tournament = imported.tournament.clone();
     let headings = change.headings()?;
     if headings.iter().any(|heading| heading.name.to_lowercase() == tournament.name.to_lowercase())
     {
@@ -115,18 +145,18 @@ fn store(change: &mut Change<'_>, arrival: &Arrival, request: &Import) -> Result
             .hint(msg!("import-name-taken-hint")));
     }
     if headings.is_empty() && change.details()? == EventDetails::default() {
-        change.save_details(&arrival.details)?;
+        change.save_details(&imported.details)?;
     }
     let namesakes = people::identify(change, &mut tournament, request.trust_names)?;
     let ids = tournament.entries.iter().map(|entry| Ok((entry.id, change.new_entry_id()?)));
     let ids: FxHashMap<_, _> = ids.collect::<Result<_>>()?;
     replace_ids(&mut tournament, |id| ids[&id]);
     let doubts = tournaments::add(change, &mut tournament)?;
-    arrival.sheets.iter().try_for_each(|sheet| change.save_sheet(&tournament, sheet))?;
+    imported.sheets.iter().try_for_each(|sheet| change.save_sheet(&tournament, sheet))?;
 
     let (players, rounds) = (tournament.entries.len(), tournament.rounds.len());
     let summary = msg!("log-imported", name = &tournament.name, players = players, rounds = rounds);
-    let warnings = arrival.warnings.iter().cloned().chain(namesakes.warning()).chain(doubts);
+    let warnings = imported.warnings.iter().cloned().chain(namesakes.warning()).chain(doubts);
     Ok(Done::new(summary).noting(namesakes.note()).warning(warnings))
 }
 

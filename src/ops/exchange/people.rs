@@ -12,6 +12,8 @@ use crate::tournament::{Born, Person, Tournament, limits};
 
 /// How many names a message lists.
 const NAMES_SHOWN: usize = 10;
+/// A name that more people than this have identifies nobody, and is slow to look through.
+const MOST_NAMESAKES: usize = 64;
 
 /// The players whose names the event file already had.
 #[derive(Debug, Default)]
@@ -52,12 +54,18 @@ pub fn identify(
     let mut namesakes = Namesakes::default();
     for (entry, arrival) in tournament.entries.iter_mut().zip(&arrivals) {
         let name = fold::key(&arrival.name);
-        let mut candidates = compatible(arrival, known_by_name.get(&name));
-        let first = candidates.next();
-        let only = first.filter(|person| {
-            candidates.next().is_none()
-                && compatible(person, arrivals_by_name.get(&name)).nth(1).is_none()
-        });
+        let [here, arriving] = [&known_by_name, &arrivals_by_name]
+            .map(|all| all.get(&name).map_or(&[][..], Vec::as_slice));
+        let is_common = here.len().max(arriving.len()) > MOST_NAMESAKES;
+        let candidates = if is_common {
+            here.iter().copied().take(2).collect()
+        } else {
+            compatible(arrival, here)
+        };
+        let only = match candidates[..] {
+            [person] if !is_common && compatible(person, arriving).len() == 1 => Some(person),
+            _ => None,
+        };
         match only.filter(|person| trust_names || person.born.and(arrival.born).is_some()) {
             Some(person) => {
                 entry.person = filled_in(person, arrival);
@@ -65,12 +73,12 @@ pub fn identify(
             }
             None => {
                 entry.person.id = change.new_person_id()?;
-                namesakes.doubtful.extend(first.map(|_| arrival.name.clone()));
+                namesakes.doubtful.extend(candidates.first().map(|_| arrival.name.clone()));
             }
         }
     }
     if known.len() + arrivals.len() - namesakes.joined.len() > limits::PEOPLE {
-        return Err(msg!("import-too-many-people", limit = limits::PEOPLE).into());
+        return Err(msg!("people-too-many", limit = limits::PEOPLE).into());
     }
     Ok(namesakes)
 }
@@ -84,11 +92,8 @@ fn by_name(people: &[Person]) -> FxHashMap<String, Vec<&Person>> {
 }
 
 /// The namesakes whom nothing shows to be somebody else.
-fn compatible<'a>(
-    person: &Person,
-    namesakes: Option<&Vec<&'a Person>>,
-) -> impl Iterator<Item = &'a Person> {
-    namesakes.into_iter().flatten().copied().filter(|other| {
+fn compatible<'a>(person: &Person, namesakes: &[&'a Person]) -> Vec<&'a Person> {
+    let fitting = namesakes.iter().copied().filter(|other| {
         let same_birth = person.born.zip(other.born).is_none_or(|born| match born {
             (Born::Date(a), Born::Date(b)) => a == b,
             (a, b) => a.year() == b.year(),
@@ -97,7 +102,8 @@ fn compatible<'a>(
         same_birth
             && person.sex.zip(other.sex).is_none_or(|(a, b)| a == b)
             && federations.is_none_or(|(a, b)| a.eq_ignore_ascii_case(b))
-    })
+    });
+    fitting.collect()
 }
 
 /// The event's own record of a person, with only its blanks taken from the file.

@@ -19,8 +19,7 @@ fn hall() -> Hall {
 fn paired(hall: &Hall) -> String {
     hall.ok("pair");
     let boards = hall.json("pairings");
-    let in_pairing =
-        boards.iter().filter(|board| !board["board"].is_null() || is_pairing_bye(board));
+    let in_pairing = boards.iter().filter(|board| !board["board"].is_null() || is_left_over(board));
     let lines: Vec<_> = in_pairing
         .map(|board| {
             format!("{} {}\n", board["white_number"], board["black_number"].as_u64().unwrap_or(0))
@@ -29,6 +28,6 @@ fn paired(hall: &Hall) -> String {
     format!("{}\n{}", lines.len(), lines.concat())
 }
 
-fn is_pairing_bye(board: &serde_json::Value) -> bool {
-    board["bye"] == "pairing"
+fn is_left_over(board: &serde_json::Value) -> bool {
+    board["bye"] == "pairing" || board["bye"] == "free"
 }

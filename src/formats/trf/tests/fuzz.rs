@@ -85,7 +85,7 @@ fn exercise(bytes: &[u8]) {
     };
     let players = first.tournament.entries.len();
     assert_eq!(Standings::of(&first.tournament).unwrap().rows().len(), players);
-    assert!(first.differences().is_err() || first.foreign_system.is_none());
+    assert_eq!(first.differences().is_ok(), first.foreign_system.is_none());
 
     let written = write(&first.tournament, &first.details).unwrap();
     let second = file(&written.text);

@@ -69,7 +69,7 @@ fn line_ends_encodings_and_letter_case_change_nothing() {
     let text = format!(
         "012 Кубок весны\n142 3\n{}{}",
         named(1, "Иванова, Мария", "1.0", &["2 w 1"]),
-        named(2, "Петров, Олег", "0.0", &["1 b 0"])
+        named(2, "Петров, Фёдор", "0.0", &["1 b 0"])
     );
     let utf16: Vec<u8> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -79,6 +79,7 @@ fn line_ends_encodings_and_letter_case_change_nothing() {
         format!("\u{feff}{text}\u{1a}").into_bytes(),
         text.replace(" w ", " W ").replace(' ', "\u{a0}").into_bytes(),
         encoding_rs::WINDOWS_1251.encode(&text).0.into_owned(),
+        text.replace('ё', "е\u{308}").into_bytes(),
         utf16,
     ];
     for bytes in variants {
