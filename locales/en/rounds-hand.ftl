@@ -50,7 +50,7 @@ unpair-has-results = taking back round { $round } would throw away { $count ->
         [one] { $count } result
        *[other] { $count } results
     }
-unpair-has-results-hint = add --force to do it all the same, or change single boards with toguz seat
+unpair-has-results-hint = add --force to do it all the same; in a Swiss, toguz seat changes single boards
 unpair-results-gone = { $count ->
         [one] { $count } result was thrown away; toguz undo brings it back
        *[other] { $count } results were thrown away; toguz undo brings them back

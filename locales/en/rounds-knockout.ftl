@@ -6,6 +6,8 @@ knockout-quarter-finals = Quarter-finals
 # Use $players for “round of 16”, or $matches for “1/8 finals”.
 knockout-round-of = Round of { $players }
 knockout-third-place = Third place
+knockout-game-of = { $stage }, game { $game } of { $games }
+knockout-third-place-board = Board { $board } is the match for third place.
 
 ## Playing it
 
@@ -16,6 +18,7 @@ knockout-level = { $count ->
     }
 knockout-level-hint = name the winner: toguz advance { $number }
 knockout-not-level = { $name } has no match that waits for a play-off
+knockout-already-settled = { $name } is already named as the winner of this match
 knockout-only = { $tournament } is not a knockout
 log-advanced = { $winner } wins the match against { $loser } { $method ->
         [lots] by lot
@@ -30,6 +33,7 @@ knockout-column-stage = Stage
 knockout-column-score = Score
 knockout-column-winner = Winner
 knockout-column-remark = Remark
+knockout-column-note = Note
 knockout-status-level = needs a play-off
 knockout-status-void = nobody goes on
 knockout-status-play-off = play-off

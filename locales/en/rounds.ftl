@@ -19,7 +19,7 @@ log-with-breaches = { $change }, with { $count ->
 pair-dry-run = Dry run, nothing stored: { $change }
 pair-about = { $tournament }: { $message }
 pair-passed-over = { $tournament } was not paired: { $cause }
-pair-rounds-chosen = No number of rounds was set, so it is now { $rounds }, to suit { $players } players. To change it: toguz tournament set --rounds N
+pair-rounds-chosen = No number of rounds was set, so toguz takes { $rounds } for a field of { $players }. To change it: toguz tournament set --rounds N
 pair-postponed-as-draws = { $count ->
         [one] { $count } postponed game counts as a draw
        *[other] { $count } postponed games count as draws
@@ -87,6 +87,7 @@ match-games-not-knockout-hint = leave out --match-games; a double round robin gi
 
 title-pairings = Round { $round }
 title-pairings-by-name = Round { $round }, by name
+title-with-stage = { $title } · { $stage }
 title-with-start = { $title } · { $date } at { $time }
 # A player's points before the round. Keep it short.
 pairings-column-points = Pts

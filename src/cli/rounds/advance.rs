@@ -2,7 +2,7 @@
 
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::ops::rounds;
+use crate::ops::rounds::{self, PlayOff};
 use crate::tournament::DecisionMethod;
 
 /// Name the winner of a knockout match that ended level
@@ -19,12 +19,21 @@ pub struct Args {
     /// A remark to keep with it, such as the play-off's score
     #[arg(long, value_name = "TEXT")]
     note: Option<String>,
+
+    /// Replace the play-off that is recorded, until the next stage is paired
+    #[arg(long)]
+    correct: bool,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let note = self.note.as_deref();
-        context.report(rounds::advance(&context.desk, &self.player, self.by, note)?);
+        let play_off = PlayOff {
+            winner: self.player,
+            method: self.by,
+            note: self.note,
+            corrects: self.correct,
+        };
+        context.report(rounds::advance(&context.desk, &play_off)?);
         Ok(())
     }
 }

@@ -33,7 +33,7 @@ impl Args {
         let tournaments = context.desk.tournaments(self.all)?;
         let (mut rounds, mut refusals) = (Vec::new(), Vec::new());
         for tournament in &tournaments {
-            match tournament.find_round(self.round) {
+            match tournament.find_round(self.round.or(tournament.latest_round_with_games())) {
                 Ok((last, _)) if self.all_rounds => {
                     rounds.extend(last.and_before().map(|round| (tournament, round)));
                 }

@@ -18,7 +18,7 @@ mod swiss;
 mod unpair;
 
 pub use forfeit::forfeit_remaining;
-pub use knockout::{advance, bracket};
+pub use knockout::{PlayOff, advance, bracket};
 pub use lots::{draw_lots, record_lots};
 pub use pair::{Orders, pair, pair_all};
 pub use postpone::postpone;

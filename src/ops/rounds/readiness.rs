@@ -3,7 +3,7 @@
 use super::Orders;
 use crate::error::{Error, Result};
 use crate::text::{Message, msg};
-use crate::tournament::{Board, BoardNumber, Entry, Outcome, Round, System, Tournament};
+use crate::tournament::{Board, BoardNumber, Entry, Outcome, Round, System, Tournament, limits};
 
 pub(super) fn check(tournament: &Tournament, orders: &Orders) -> Result<()> {
     let (next, system) = (tournament.next_round(), tournament.settings.system);
@@ -28,9 +28,10 @@ pub(super) fn check(tournament: &Tournament, orders: &Orders) -> Result<()> {
         check_results(tournament)?;
         super::knockout::check_play_offs(tournament)?;
     }
-    if let Some(last) = tournament.total_rounds().filter(|&last| next > last) {
+    let last = tournament.total_rounds().unwrap_or(Round(limits::ROUNDS));
+    if next > last {
         let hint = match system {
-            System::Swiss => msg!("pair-past-last-hint", rounds = next),
+            System::Swiss if last.0 < limits::ROUNDS => msg!("pair-past-last-hint", rounds = next),
             _ => Message::verbatim("toguz standings"),
         };
         return Err(Error::new(msg!("pair-past-last", round = last)).hint(hint));

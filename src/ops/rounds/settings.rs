@@ -17,7 +17,8 @@ pub fn vet_settings(tournament: &Tournament) -> Result<Vec<Message>> {
             return Err(Error::new(msg!("baku-not-swiss")).hint(msg!("baku-hint")));
         }
         let PointSystem { win, draw, loss, .. } = settings.points;
-        if win != draw + draw || loss != Points::ZERO {
+        let uses_formula = tournament.virtual_points.is_empty();
+        if uses_formula && (win != draw + draw || loss != Points::ZERO) {
             let message = msg!("baku-points", points = format!("{win},{draw},{loss}"));
             return Err(Error::new(message).hint(msg!("baku-hint")));
         }

@@ -14,9 +14,9 @@ pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done>
     let round = tournament.next_round();
     let present = available(tournament, round).count();
     readiness::check_field(tournament, present)?;
-    let mut notes = Vec::from_iter(choose_rounds(tournament, present));
-    let mut warnings = Vec::new();
+    let (mut notes, mut warnings) = (Vec::new(), Vec::new());
     if round == Round::FIRST {
+        notes.extend(choose_rounds(tournament, present));
         draw_the_line_of_acceleration(tournament);
         warnings = settings::doubts_about_rounds(tournament, present);
     }
@@ -95,7 +95,7 @@ fn choose_rounds(tournament: &mut Tournament, players: usize) -> Option<Message>
     if tournament.settings.rounds.is_some() {
         return None;
     }
-    let rounds = settings::rounds_for(players).max(tournament.next_round());
+    let rounds = settings::rounds_for(players);
     tournament.settings.rounds = Some(rounds);
     Some(msg!("pair-rounds-chosen", rounds = rounds, players = players))
 }

@@ -10,8 +10,7 @@ use crate::tournament::{Board, ByeKind, Round, System, Tournament};
 pub fn unpair(desk: &Desk, from: Option<Round>, force: bool) -> Result<Done> {
     desk.change_tournament(|tournament, _| {
         let (latest, _) = tournament.find_round(None)?;
-        let has_games = tournament.boards().last().map(|(round, _)| round);
-        let (first, _) = tournament.find_round(from.or(has_games))?;
+        let (first, _) = tournament.find_round(from.or(tournament.latest_round_with_games()))?;
         let results = results_from(tournament, first);
         if results > 0 && !force {
             return Err(Error::new(msg!("unpair-has-results", count = results, round = first))

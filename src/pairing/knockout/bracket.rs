@@ -77,6 +77,10 @@ impl Bracket {
         Self { stages, players }
     }
 
+    pub fn stage_of(&self, round: Round) -> Option<&Stage> {
+        self.stages.iter().find(|stage| round <= stage.last_round)
+    }
+
     pub fn champion(&self) -> Option<usize> {
         self.stages.last()?.matches[0].winner()
     }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::tournament::{
-    Board, Cards, DecisionMethod, GameResult, Outcome, Points, Round, Score, Tournament,
+    Board, Cards, Decision, DecisionMethod, GameResult, Outcome, Points, Round, Score, Tournament,
 };
 
 /// One side of a match.
@@ -61,6 +61,8 @@ pub struct Match {
     /// The games paired so far.
     pub games: Vec<(Round, Board)>,
     pub verdict: Verdict,
+    /// What the arbiter noted of its play-off.
+    pub note: Option<String>,
 }
 
 impl Match {
@@ -107,8 +109,13 @@ pub(super) struct Referee<'t> {
 
 impl Referee<'_> {
     pub fn judge(&self, slots: [Slot; 2]) -> Match {
-        let unplayed =
-            |verdict| Match { slots, scores: Default::default(), games: Vec::new(), verdict };
+        let unplayed = |verdict| Match {
+            slots,
+            scores: Default::default(),
+            games: Vec::new(),
+            verdict,
+            note: None,
+        };
         match slots {
             [Slot::Player(a), Slot::Player(b)] => self.judge_games([a, b]),
             [Slot::Awaited, _] | [_, Slot::Awaited] => unplayed(Verdict::Open),
@@ -136,7 +143,13 @@ impl Referee<'_> {
         let scores = players.map(|player| outcomes(player).map(|outcome| points.of(outcome)).sum());
         let wins = players.map(|player| outcomes(player).filter(is_win).count());
         let verdict = self.verdict(players, wins, &games);
-        Match { slots: players.map(Slot::Player), scores, games, verdict }
+        let note = match verdict {
+            Verdict::Won { by: Win::Decision(_), .. } => {
+                self.decision(players).and_then(|decision| decision.note.clone())
+            }
+            _ => None,
+        };
+        Match { slots: players.map(Slot::Player), scores, games, verdict, note }
     }
 
     fn verdict(&self, players: [usize; 2], wins: [usize; 2], games: &[(Round, Board)]) -> Verdict {
@@ -149,19 +162,28 @@ impl Referee<'_> {
             _ if to_come > 0 && wins[0].abs_diff(wins[1]) <= to_come => Verdict::Open,
             Ordering::Greater => Verdict::Won { winner: players[0], by: Win::Score },
             Ordering::Less => Verdict::Won { winner: players[1], by: Win::Score },
-            Ordering::Equal => self
-                .decision(players)
-                .unwrap_or_else(|| if nobody_came() { Verdict::Void } else { Verdict::Level }),
+            Ordering::Equal => match self.decision(players) {
+                Some(decision) => {
+                    let place = |&player: &usize| {
+                        decision
+                            .order
+                            .iter()
+                            .position(|&id| id == self.tournament.entries[player].id)
+                    };
+                    let winner = std::cmp::min_by_key(players[0], players[1], place);
+                    Verdict::Won { winner, by: Win::Decision(decision.method) }
+                }
+                None if nobody_came() => Verdict::Void,
+                None => Verdict::Level,
+            },
         }
     }
 
-    fn decision(&self, players: [usize; 2]) -> Option<Verdict> {
+    fn decision(&self, players: [usize; 2]) -> Option<&Decision> {
         let ids = players.map(|player| self.tournament.entries[player].id);
-        let decision = self.tournament.decisions.iter().rfind(|decision| {
+        self.tournament.decisions.iter().rfind(|decision| {
             decision.round == self.last_round && ids.iter().all(|id| decision.order.contains(id))
-        })?;
-        let first = decision.order.iter().find_map(|id| ids.iter().position(|own| own == id))?;
-        Some(Verdict::Won { winner: players[first], by: Win::Decision(decision.method) })
+        })
     }
 }
 

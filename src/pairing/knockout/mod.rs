@@ -20,7 +20,7 @@ use crate::tournament::{Cards, Round, Tournament};
 pub fn fixtures(tournament: &Tournament) -> Fixtures {
     let (bracket, round) = (Bracket::of(tournament), tournament.next_round());
     let mut fixtures = Fixtures::default();
-    let Some(stage) = bracket.stages.iter().find(|stage| round <= stage.last_round) else {
+    let Some(stage) = bracket.stage_of(round) else {
         return fixtures;
     };
     let cards = tournament.cards(tournament.rounds.len());
@@ -33,6 +33,13 @@ pub fn fixtures(tournament: &Tournament) -> Fixtures {
     }
     fixtures.free.extend(stage.matches.iter().filter_map(Match::winner).map(id));
     fixtures
+}
+
+impl Tournament {
+    /// The latest round, but for those that a knockout left empty because its final ended early.
+    pub fn latest_round_with_games(&self) -> Option<Round> {
+        self.paired_rounds().rfind(|(_, paired)| !paired.boards.is_empty()).map(|(round, _)| round)
+    }
 }
 
 /// The rounds of the stage with this index.

@@ -20,6 +20,7 @@ pub fn bracket(tournament: &Tournament, bracket: &Bracket) -> Listing {
         Column::for_programs("winner_number"),
         Column::text("winner", msg!("knockout-column-winner")),
         Column::text("status", msg!("knockout-column-remark")),
+        Column::text("note", msg!("knockout-column-note")).optional(),
     ];
     let mut listing = Listing::new(msg!("title-bracket"), columns).of(&tournament.name);
     for (index, stage) in bracket.stages.iter().enumerate() {
@@ -56,7 +57,7 @@ fn row(tournament: &Tournament, stage: Cell, is_for_third: bool, duel: &Match) -
     row.push(points(1));
     row.extend(player(duel.winner().map_or(Slot::Empty, Slot::Player)));
     let (code, remark) = status(duel.verdict);
-    row.push(Cell::from(code).labelled(remark));
+    row.extend([Cell::from(code).labelled(remark), duel.note.as_deref().into()]);
     row
 }
 

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::game::Side;
+use crate::pairing::knockout::{Bracket, Stage};
 use crate::report::{Cell, Column, Listing, Target};
 use crate::text::{Alphabet, Coded, Message, msg};
 use crate::tournament::{
@@ -109,6 +110,13 @@ impl<'t> View<'t> {
     }
 
     fn listing(&self, title: Message, columns: Vec<Column>) -> Listing {
+        let bracket = (self.tournament.settings.system == System::Knockout)
+            .then(|| Bracket::after(self.tournament, self.round.0.into()));
+        let stage = bracket.as_ref().and_then(|bracket| bracket.stage_of(self.round));
+        let title = match stage {
+            Some(stage) => msg!("title-with-stage", title = title, stage = self.game_of(stage)),
+            None => title,
+        };
         let title = match self.tournament.settings.timetable.get(&self.round) {
             Some(start) => {
                 let (date, time) = (start.date().to_string(), start.format("%H:%M").to_string());
@@ -116,7 +124,23 @@ impl<'t> View<'t> {
             }
             None => title,
         };
-        Listing::new(title, columns).of(&self.tournament.name)
+        let mut listing = Listing::new(title, columns).of(&self.tournament.name);
+        let for_third =
+            stage.iter().flat_map(|stage| &stage.third_place).flat_map(|duel| &duel.games);
+        for (_, board) in for_third.filter(|(round, _)| *round == self.round) {
+            listing.notes.push(msg!("knockout-third-place-board", board = board.number));
+        }
+        listing
+    }
+
+    fn game_of(&self, stage: &Stage) -> Message {
+        match self.tournament.settings.pairing.match_games {
+            1 => stage.name(),
+            games => {
+                let game = self.round.0 - stage.first_round.0 + 1;
+                msg!("knockout-game-of", stage = stage.name(), game = game, games = games)
+            }
+        }
     }
 
     fn boards(&self) -> impl Iterator<Item = &'t Board> + use<'t> {

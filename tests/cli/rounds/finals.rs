@@ -1,0 +1,66 @@
+//! A new tournament for the best of others.
+
+use insta::assert_snapshot;
+
+use super::{add_tournament, event, play_rounds};
+
+#[test]
+fn a_final_is_seeded_by_place_and_played_by_the_same_rules() {
+    let hall = event("--system round-robin --game bestemshe --points 2,1,0", 4);
+    hall.ok("lots Erlan Dana Bolat Aidos");
+    play_rounds(&hall, "Open", 3);
+    hall.ok("player withdraw Dana");
+    assert_snapshot!(hall.ok("qualify Final --best 2 --system knockout --match-games 2"), @"
+    Created Final (knockout) from the best 2 of Open
+    warning: Dana has withdrawn, and the next player goes on instead
+    Final · Start numbers
+
+     No.   Name
+    ─────────────
+       1   Erlan
+       2   Bolat
+    ");
+    let settings = hall.ok("-t Final tournament show --format csv").stdout;
+    assert!(settings.contains("game,bestemshe") && settings.contains("\"2,1,0\""));
+    assert!(hall.refused("-t Open undo").contains("a later change rests on"));
+}
+
+#[test]
+fn groups_send_their_winners_first() {
+    let hall = event("--system round-robin", 2);
+    add_tournament(&hall, "Other", "--system round-robin", 0);
+    hall.ok("-t Other player add Timur");
+    hall.ok("-t Other player add Zere");
+    play_rounds(&hall, "Open", 1);
+    play_rounds(&hall, "Other", 1);
+    assert_snapshot!(hall.ok("qualify Final --best 2 --from Open --from Other --system knockout"), @"
+    Created Final (knockout) from the best 2 of Open and Other
+    Final · Start numbers
+
+     No.   Name
+    ─────────────
+       1   Aidos
+       2   Timur
+       3   Bolat
+       4   Zere
+    ");
+    assert_snapshot!(hall.refused("qualify Again --best 1 --from Open --from Open --system knockout"), @"
+    error: Aidos would go on twice
+    hint: name each tournament once, and withdraw the player from all but one
+    ");
+}
+
+#[test]
+fn a_tie_across_the_line_is_left_to_the_arbiter() {
+    let hall = event("--system swiss --rounds 1", 6);
+    play_rounds(&hall, "Open", 1);
+    let refusals =
+        [2, 7].map(|best| hall.refused(&format!("qualify Final --best {best} --system knockout")));
+    assert_snapshot!(refusals.concat(), @"
+    error: Aidos, Bolat and Dana share place 1 of Open, and not all of them can go on
+    hint: record a play-off or a decision with toguz settle, or give another --best
+    error: Open has only 6 players who can go on
+    hint: give a smaller --best
+    ");
+    hall.ok("qualify Final --best 3 --system round-robin");
+}
