@@ -79,7 +79,6 @@ pub(super) fn check_play_offs(tournament: &Tournament) -> Result<()> {
     let bracket = Bracket::of(tournament);
     let level: Vec<[&Entry; 2]> = bracket
         .level_matches()
-        .filter(|(stage, _)| stage.last_round.next() == tournament.next_round())
         .filter_map(|(_, duel)| Some(duel.players()?.map(|player| &tournament.entries[player])))
         .collect();
     let Some([example, _]) = level.first() else { return Ok(()) };

@@ -36,10 +36,10 @@ fn a_knockout_runs_from_its_byes_to_its_medals() {
     assert_snapshot!(hall.ok("bracket"), @"
     Open · Bracket
 
-     Stage            No.   Name      Score    No.   Name     Winner   Remark
-    ────────────────────────────────────────────────────────────────────────────
+     Stage            No.   Name      Score    No.   Name     Winner   Remark     Note
+    ────────────────────────────────────────────────────────────────────────────────────────
      Quarter-finals     1   Aidos                             Aidos    bye
-     Quarter-finals     4   Erlan    0.5–0.5     5   Gulnar   Gulnar   play-off
+     Quarter-finals     4   Erlan    0.5–0.5     5   Gulnar   Gulnar   play-off   blitz 2-0
      Quarter-finals     2   Bolat                             Bolat    bye
      Quarter-finals     3   Dana       1–0       6   Kanat    Dana
      Semi-finals        1   Aidos      1–0       5   Gulnar   Aidos
@@ -87,7 +87,7 @@ fn a_level_final_asks_for_its_play_off() {
     hall.ok("advance Bolat --by lots --correct");
     assert_snapshot!(hall.ok("bracket --format json").stdout, @r#"
     [
-      {"stage":1,"third_place":false,"upper_number":1,"upper":"Aidos","upper_points":0.5,"lower_number":2,"lower":"Bolat","lower_points":0.5,"winner_number":2,"winner":"Bolat","status":"lots"}
+      {"stage":1,"third_place":false,"upper_number":1,"upper":"Aidos","upper_points":0.5,"lower_number":2,"lower":"Bolat","lower_points":0.5,"winner_number":2,"winner":"Bolat","status":"lots","note":null}
     ]
     "#);
 }
