@@ -82,7 +82,7 @@ medal-gold = Gold
 medal-silver = Silver
 medal-bronze = Bronze
 medals-unfinished = Not finished, and so not counted: { $tournaments }.
-medals-shared = { $tournament }: { $names } share place { $place }, and each has its medal.
+medals-shared = { $tournament }: { $names } share place { $place }, and each takes that medal.
 
 ## Ratings
 

@@ -87,7 +87,7 @@ verdict-cuts = { $first } against { $second }, after { $cuts ->
        *[other] { $cuts } cuts
     }
 verdict-encounter = { $first } against { $second } in the games among the { $players } tied players
-verdict-decision = { $first } and { $second } are level on points and on every tie-break, and { $first } is ahead by this ruling: { $method }.
+verdict-decision = { $first } and { $second } are level on points and on every tie-break, and { $first } was placed ahead ({ $method }).
 verdict-bracket = { $first } is ahead of { $second } by the results of the knockout matches.
 verdict-tied = Nothing parts { $first } and { $second }: they share place { $place }.
 

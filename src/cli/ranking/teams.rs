@@ -39,6 +39,10 @@ pub struct Args {
     #[arg(long, value_name = "WHAT", value_parser = values::coded::<Measure>())]
     score: Option<Measure>,
 
+    /// List every result that counts, in place of the teams
+    #[arg(long)]
+    players: bool,
+
     #[command(flatten)]
     output: Output,
 }
@@ -53,6 +57,7 @@ impl Args {
             score: self.score.unwrap_or(usual.score),
             pooled: self.pooled,
         };
-        self.output.show(context, ranking::teams(&ranking::rank_each(&tournaments)?, scoring))
+        let report = if self.players { ranking::team_players } else { ranking::teams };
+        self.output.show(context, report(&ranking::rank_each(&tournaments)?, scoring))
     }
 }

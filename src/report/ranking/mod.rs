@@ -20,7 +20,7 @@ pub use medals::{medal_table, medallists};
 pub use prizes::{categories, prizes};
 pub use ratings::{rated_games, ratings};
 pub use standings::{category_standings, ready_for_programs, standings};
-pub use teams::{team_scoring, teams};
+pub use teams::{team_players, team_scoring, teams};
 pub use verdict::verdict;
 pub use working::{working, working_terms};
 

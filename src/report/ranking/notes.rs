@@ -11,14 +11,17 @@ const NAMES_SHOWN: usize = 20;
 
 /// Some names, as a list in a sentence.
 pub fn names<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Arg {
-    let mut entries = entries.into_iter();
-    let mut names: Vec<Arg> =
-        entries.by_ref().take(NAMES_SHOWN).map(|entry| entry.name().into()).collect();
-    match entries.count() {
+    shortened(entries.into_iter().map(Entry::name), NAMES_SHOWN)
+}
+
+/// A list of players that counts those beyond the first few.
+pub fn shortened(mut players: impl Iterator<Item = impl Into<Arg>>, shown: usize) -> Arg {
+    let mut list: Vec<Arg> = players.by_ref().take(shown).map(Into::into).collect();
+    match players.count() {
         0 => {}
-        more => names.push(msg!("ranking-more-players", count = more).into()),
+        more => list.push(msg!("ranking-more-players", count = more).into()),
     }
-    Arg::List(names)
+    Arg::List(list)
 }
 
 /// Says that results are missing, if they are.

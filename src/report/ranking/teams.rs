@@ -8,6 +8,9 @@ use crate::text::{Message, msg};
 use crate::tournament::Tournament;
 use crate::tournament::settings::ranking::{Affiliation, Lineup, Measure};
 
+/// How many of its players a team's row names.
+const PLAYERS_SHOWN: usize = 6;
+
 /// The team rules of the first tournament that has team standings, else of the first of all.
 pub fn team_scoring(tournaments: &[Tournament]) -> TeamScoring {
     let has_teams = |tournament: &&Tournament| tournament.settings.ranking.teams.by.is_some();
@@ -66,8 +69,36 @@ fn players(all: &[Standings], team: &Team, score: Measure) -> Cell {
         Measure::Points => format!("{} {}", placing.entry(all).name(), placing.points),
         Measure::Places => format!("{} {}", placing.entry(all).name(), placing.place),
     });
-    Cell::from(serde_json::Value::from_iter(for_programs))
-        .labelled(for_people.collect::<Vec<_>>().join(", "))
+    let label = msg!("verbatim", text = notes::shortened(for_people, PLAYERS_SHOWN));
+    Cell::from(serde_json::Value::from_iter(for_programs)).labelled(label)
+}
+
+/// One row for each result that counts for a team.
+pub fn team_players(all: &[Standings], scoring: TeamScoring) -> Listing {
+    let table = TeamStandings::of(all, scoring);
+    let mut columns = vec![
+        Column::text("team", cells::affiliation_heading(scoring.by)),
+        Column::text("tournament", msg!("column-tournament")),
+    ];
+    columns.extend(cells::player_columns());
+    columns.extend([cells::place_column(), Column::number("points", msg!("column-points"))]);
+    let mut listing = Listing::new(msg!("column-players-counted"), columns);
+    for team in &table.teams {
+        for placing in &team.counted {
+            let tournament = all[placing.tournament].tournament();
+            listing.push(vec![
+                team.name.into(),
+                tournament.name.as_str().into(),
+                placing.entry(all).number.into(),
+                placing.entry(all).name().into(),
+                placing.place.into(),
+                placing.points.into(),
+            ]);
+        }
+    }
+    listing.notes = notes::sources(all);
+    listing.notes.extend(remarks(all, &table, scoring));
+    listing
 }
 
 /// The rules in words, so that a printed table can be checked.
