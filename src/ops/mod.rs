@@ -3,6 +3,7 @@
 //! An operation takes a [`Desk`] and plain values, prints nothing, and gives a [`Done`].
 
 mod desk;
+pub mod details;
 pub mod exchange;
 pub mod games;
 pub mod history;

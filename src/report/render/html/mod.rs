@@ -3,7 +3,7 @@
 mod table;
 mod templates;
 
-pub use self::table::Table;
+pub use self::table::{Field, Table};
 pub use self::templates::Templates;
 use crate::error::Result;
 use crate::report::Listing;
@@ -17,7 +17,7 @@ pub fn draw(listings: &[Listing], language: Language) -> Result<Vec<u8>> {
     let mut page = tera::Context::new();
     page.insert("title", &title.unwrap_or_default());
     page.insert("tables", &tables);
-    Templates::load(None, language)?.render("listing.html", &page)
+    Templates::load(None, language)?.render("listing.html", &page).map(Into::into)
 }
 
 #[cfg(test)]
@@ -35,6 +35,6 @@ mod tests {
         listing.notes.push(Message::verbatim(name));
         let page = String::from_utf8(draw(&[listing], Language::English).unwrap()).unwrap();
         assert!(!page.contains("<b x"));
-        assert_eq!(page.matches("&lt;b x=&quot;&#39;&gt;&amp;").count(), 8);
+        assert_eq!(page.matches("&lt;b x=&quot;&#39;&gt;&amp;").count(), 9);
     }
 }

@@ -17,10 +17,12 @@ pub struct Table {
     pub notes: Vec<String>,
     pub columns: Vec<Field>,
     pub rows: Vec<Vec<Field>>,
+    /// Each column's key in JSON.
+    pub keys: Vec<String>,
 }
 
 /// A cell or a column's heading.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Default, Serialize)]
 pub struct Field {
     pub text: String,
     /// The style sheet's name for it. A plain number, the commonest cell, has none.
@@ -28,6 +30,9 @@ pub struct Field {
     pub class: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub href: Option<String>,
+    /// Several links, which stand in place of the text.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub parts: Vec<Field>,
 }
 
 impl Table {
@@ -41,14 +46,15 @@ impl Table {
         let heading = |&(_, column): &(usize, &Column)| Field {
             text: language.say(&column.heading),
             class: class_of(column),
-            href: None,
+            ..Field::default()
         };
         let columns: Vec<Field> = shown.iter().map(heading).collect();
         let row = |cells: &Vec<Cell>| {
             let field = |(&(index, _), column): (&(usize, &Column), &Field)| Field {
                 text: cells[index].shown(language).into_owned(),
                 class: column.class,
-                href: target_of(&cells[index]).and_then(&address),
+                href: cells[index].target().and_then(&address),
+                parts: Vec::new(),
             };
             shown.iter().zip(&columns).map(field).collect()
         };
@@ -58,19 +64,29 @@ impl Table {
             notes: listing.notes.iter().map(|note| language.say(note)).collect(),
             rows: listing.rows.iter().map(row).collect(),
             columns,
+            keys: shown.iter().map(|(_, column)| column.key.to_string()).collect(),
         }
     }
 
     pub fn unlinked(listing: &Listing, language: Language) -> Self {
         Self::new(listing, language, |_| None)
     }
+
+    /// The cells of the column with this key, if people see it.
+    pub fn column_mut(&mut self, key: &str) -> impl Iterator<Item = &mut Field> {
+        let index = self.keys.iter().position(|known| known == key);
+        self.rows.iter_mut().filter_map(move |row| row.get_mut(index?))
+    }
 }
 
-fn target_of(cell: &Cell) -> Option<Target> {
-    match cell {
-        Cell::Linked(_, target) => Some(*target),
-        Cell::Labelled { value, label } => target_of(label).or_else(|| target_of(value)),
-        _ => None,
+impl Cell {
+    /// The page that the cell links to.
+    pub fn target(&self) -> Option<Target> {
+        match self {
+            Self::Linked(_, target) => Some(*target),
+            Self::Labelled { value, label } => label.target().or_else(|| value.target()),
+            _ => None,
+        }
     }
 }
 
@@ -81,9 +97,9 @@ fn class_of(column: &Column) -> &'static str {
     match (&*column.key, column.align) {
         (_, Align::Right) if is_aside => "aside",
         _ if is_aside => "aside text",
-        ("name", _) => "name",
+        ("name" | "team", _) => "name",
         ("white" | "black" | "opponent", _) => "player",
-        ("place" | "board", _) => "rank",
+        ("place" | "board" | "round", _) => "rank",
         ("points" | "total", _) => "points",
         ("result", _) => "result",
         (_, Align::Left) => "text",

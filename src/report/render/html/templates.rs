@@ -73,9 +73,8 @@ impl Templates {
         self.assets.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
     }
 
-    pub fn render(&self, template: &str, page: &Context) -> Result<Vec<u8>> {
-        let html = self.tera.render(template, page).map_err(|error| self.broken(&error))?;
-        Ok(html.into_bytes())
+    pub fn render(&self, template: &str, page: &Context) -> Result<String> {
+        self.tera.render(template, page).map_err(|error| self.broken(&error))
     }
 
     fn compile(&mut self, sources: Vec<(String, String)>) -> tera::TeraResult<()> {

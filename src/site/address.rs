@@ -1,0 +1,32 @@
+//! Where each page is. An address is made of ids and numbers alone, so that it outlasts a change of
+//! name or of start number, and no name ever becomes a file's.
+
+use crate::tournament::{BoardNumber, EntryId, Round, TournamentId};
+
+pub const FRONT_PAGE: &str = "index.html";
+pub const HALL_PAGE: &str = "hall.html";
+
+/// A tournament's folder, ready for a page's name.
+pub fn folder(tournament: TournamentId) -> String {
+    format!("tournament-{tournament}/")
+}
+
+pub fn player(entry: EntryId) -> String {
+    format!("player-{entry}.html")
+}
+
+pub fn game(round: Round, board: BoardNumber) -> String {
+    format!("game-{round}-{board}.html")
+}
+
+pub fn round(round: Round) -> String {
+    format!("round-{round}.html")
+}
+
+pub fn round_by_name(round: Round) -> String {
+    format!("round-{round}-names.html")
+}
+
+pub fn standings_after(round: Round) -> String {
+    format!("standings-{round}.html")
+}

@@ -1,0 +1,116 @@
+//! The event as it may be shown to anybody.
+
+use std::path::Path;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Serialize;
+
+use crate::error::Result;
+use crate::ops::Desk;
+use crate::store::Snapshot;
+use crate::tournament::{Born, EventDetails, Round, Sheet, Tournament, TournamentId};
+
+/// One state of the event, with no date of birth in it: only the years.
+pub struct Event {
+    pub details: EventDetails,
+    /// The organiser's name for it, else its only tournament's, else its file's.
+    pub name: String,
+    pub tournaments: Vec<Tournament>,
+    /// Each tournament's sheets, if they were asked for.
+    pub sheets: Vec<Vec<Sheet>>,
+}
+
+/// What every template knows of the event.
+#[derive(Serialize)]
+pub struct Heading<'e> {
+    name: &'e str,
+    is_named: bool,
+    place: Option<&'e str>,
+    dates: Option<&'e str>,
+    where_and_when: String,
+    organiser: Option<&'e str>,
+    chief_arbiter: Option<&'e str>,
+    chief_secretary: Option<&'e str>,
+    /// The picture's address.
+    logo: Option<&'e str>,
+}
+
+/// The organiser's picture.
+pub struct Logo {
+    /// Where the site keeps it.
+    pub path: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Event {
+    /// Every tournament, with its sheets.
+    pub fn with_games(desk: &Desk) -> Result<Self> {
+        desk.read(|file| {
+            let ids: Vec<_> = file.headings()?.iter().map(|heading| heading.id).collect();
+            let sheets = ids.iter().map(|&id| file.sheets(id)).collect::<Result<_>>()?;
+            Ok(Self { sheets, ..Self::read(file, desk.path(), &ids)? })
+        })
+    }
+
+    /// The chosen tournament, or all.
+    pub fn chosen(desk: &Desk, all: bool) -> Result<Self> {
+        desk.read(|file| Self::read(file, desk.path(), &desk.choose_many(file, all)?))
+    }
+
+    fn read(file: &Snapshot<'_>, path: &Path, ids: &[TournamentId]) -> Result<Self> {
+        let mut tournaments =
+            ids.iter().map(|&id| file.tournament(id)).collect::<Result<Vec<_>>>()?;
+        for entry in tournaments.iter_mut().flat_map(|tournament| &mut tournament.entries) {
+            let year = entry.person.born.and_then(|born| born.year().try_into().ok());
+            entry.person.born = year.map(Born::Year);
+        }
+        let details = file.details()?;
+        let name = details.name.clone().unwrap_or_else(|| match &tournaments[..] {
+            [only] => only.name.clone(),
+            _ => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+        });
+        Ok(Self { details, name, tournaments, sheets: Vec::new() })
+    }
+
+    pub fn heading<'e>(&'e self, logo: Option<&'e str>) -> Heading<'e> {
+        let details = &self.details;
+        let (place, dates) = (details.place.as_deref(), details.dates.as_deref());
+        Heading {
+            name: &self.name,
+            is_named: details.name.is_some(),
+            place,
+            dates,
+            where_and_when: place.into_iter().chain(dates).collect::<Vec<_>>().join(" · "),
+            organiser: details.organiser.as_deref(),
+            chief_arbiter: details.chief_arbiter.as_deref(),
+            chief_secretary: details.chief_secretary.as_deref(),
+            logo,
+        }
+    }
+
+    /// `None` too if the file holds anything but a picture, since it goes into pages unescaped.
+    pub fn logo(&self) -> Option<Logo> {
+        let address = self.details.logo.as_deref()?.strip_prefix("data:image/")?;
+        let (kind, data) = address.split_once(";base64,")?;
+        let extension = match kind {
+            "png" | "jpeg" | "gif" | "webp" => kind,
+            "svg+xml" => "svg",
+            _ => return None,
+        };
+        Some(Logo { path: format!("logo.{extension}"), bytes: BASE64_STANDARD.decode(data).ok()? })
+    }
+}
+
+/// The round being played: the latest, unless a whole schedule is paired ahead of the games.
+pub fn current_round(tournament: &Tournament) -> Option<Round> {
+    let mut rounds = tournament.paired_rounds();
+    let open = rounds.find(|(_, paired)| paired.missing_results().next().is_some());
+    let latest = tournament.latest_round();
+    open.map(|(round, _)| round).filter(|_| tournament.settings.system.is_round_robin()).or(latest)
+}
+
+/// The latest round that has a result.
+pub fn latest_played(tournament: &Tournament) -> Option<Round> {
+    let decided = tournament.boards().filter(|(_, board)| board.result.is_some());
+    decided.map(|(round, _)| round).max()
+}

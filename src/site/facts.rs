@@ -1,0 +1,86 @@
+//! Short labelled facts about the event and about a tournament.
+
+use serde::Serialize;
+
+use crate::game::Variant;
+use crate::report::{Cell, Column, Listing};
+use crate::text::{Language, Message, msg};
+use crate::tournament::settings::ranking::Affiliation;
+use crate::tournament::{Entry, EventDetails, Tournament};
+
+#[derive(Debug, Serialize)]
+pub struct Fact {
+    label: String,
+    value: String,
+}
+
+/// The facts that are known, in words.
+pub fn known(language: Language, facts: impl IntoIterator<Item = (Message, Cell)>) -> Vec<Fact> {
+    let known = facts.into_iter().filter(|(_, value)| *value != Cell::Empty);
+    let worded = |(label, value): (Message, Cell)| Fact {
+        label: language.say(&label),
+        value: value.shown(language).into_owned(),
+    };
+    known.map(worded).collect()
+}
+
+pub fn of_tournament(tournament: &Tournament, language: Language) -> Vec<Fact> {
+    let settings = &tournament.settings;
+    let game = match settings.variant {
+        Variant::Bestemshe => msg!("site-game-bestemshe"),
+        _ => msg!("site-game-toguz"),
+    };
+    let tiebreaks = Some(settings.tiebreak_codes().join(", ")).filter(|codes| !codes.is_empty());
+    let facts = [
+        (msg!("site-game"), game.into()),
+        (msg!("column-speed"), settings.speed.name().into()),
+        (msg!("column-system"), settings.system.name().into()),
+        (msg!("column-rounds"), tournament.total_rounds().into()),
+        (msg!("site-time-control"), settings.time_control.as_deref().into()),
+        (msg!("column-players"), tournament.entries.len().into()),
+        (msg!("site-tiebreaks"), tiebreaks.into()),
+    ];
+    known(language, facts)
+}
+
+pub fn officials(details: &EventDetails) -> [(Message, Cell); 3] {
+    [
+        (msg!("site-organiser"), details.organiser.as_deref().into()),
+        (msg!("site-chief-arbiter"), details.chief_arbiter.as_deref().into()),
+        (msg!("site-chief-secretary"), details.chief_secretary.as_deref().into()),
+    ]
+}
+
+/// What a player stands for: their team if there are teams, else their club or their region.
+pub fn origin<'e>(tournament: &Tournament, entry: &'e Entry) -> Option<&'e str> {
+    let mut choices = tournament
+        .settings
+        .ranking
+        .teams
+        .by
+        .into_iter()
+        .chain([Affiliation::Club, Affiliation::Region]);
+    choices.find_map(|affiliation| affiliation.of(&entry.person))
+}
+
+/// Each detail under the name of the flag that sets it.
+pub fn details_listing(details: &EventDetails) -> Listing {
+    let columns = vec![
+        Column::text("setting", msg!("column-setting")),
+        Column::text("value", msg!("column-value")),
+    ];
+    let logo = details.logo.as_deref().and_then(|address| address.split([':', ';']).nth(1));
+    let mut listing = Listing::new(msg!("site-event"), columns);
+    for (flag, value) in [
+        ("name", details.name.as_deref()),
+        ("place", details.place.as_deref()),
+        ("dates", details.dates.as_deref()),
+        ("organiser", details.organiser.as_deref()),
+        ("chief-arbiter", details.chief_arbiter.as_deref()),
+        ("chief-secretary", details.chief_secretary.as_deref()),
+        ("logo", logo),
+    ] {
+        listing.push(vec![Cell::from(flag).labelled(format!("--{flag}")), value.into()]);
+    }
+    listing
+}

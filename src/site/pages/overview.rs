@@ -1,0 +1,136 @@
+//! A tournament at a glance: its card on the front page, and its own first page.
+
+use serde::Serialize;
+
+use super::section::{PAIRINGS, PLAYERS, STANDINGS, Section};
+use super::{File, Link, game};
+use crate::error::Result;
+use crate::site::event::{current_round, latest_played};
+use crate::site::{FRONT_PAGE, address, facts};
+use crate::standings::Row;
+use crate::standings::medals::Medal;
+use crate::text::{Message, msg};
+use crate::tournament::{Round, Tournament};
+
+const LEADERS: usize = 5;
+
+#[derive(Serialize)]
+pub struct Card<'s> {
+    name: &'s str,
+    folder: &'s str,
+    summary: String,
+    /// `waiting`, `playing` or `finished`.
+    stage: &'static str,
+    status: String,
+    leaders: Vec<Leader<'s>>,
+    shortcuts: Vec<Link>,
+}
+
+#[derive(Serialize)]
+struct Leader<'s> {
+    place: usize,
+    medal: Option<Medal>,
+    name: &'s str,
+    href: String,
+    from: Option<&'s str>,
+    points: String,
+}
+
+#[derive(Serialize)]
+struct RoundTile {
+    name: String,
+    href: Option<String>,
+    time: Option<String>,
+    status: Option<String>,
+}
+
+impl<'s> Card<'s> {
+    /// It names this many leaders, and any further medallists.
+    pub fn of(section: &'s Section<'s>, leaders: usize) -> Self {
+        let Section { site, tournament, standings, .. } = *section;
+        let (settings, players) = (&tournament.settings, tournament.entries.len());
+        let (system, speed) = (settings.system.name(), settings.speed.name());
+        let (stage, status) = progress(tournament);
+        let is_shown = |&(index, row): &(usize, &Row)| {
+            index < leaders || section.medal_of(row.player).is_some() && index < 2 * leaders
+        };
+        let rows = latest_played(tournament).map_or(&[][..], |_| standings.rows());
+        let shortcuts = [
+            (msg!("site-pairings"), PAIRINGS),
+            (msg!("site-standings"), STANDINGS),
+            (msg!("column-players"), PLAYERS),
+        ];
+        Self {
+            name: &tournament.name,
+            folder: &section.frame.folder,
+            summary: site.say(&msg!(
+                "site-summary",
+                system = system,
+                speed = speed,
+                players = players
+            )),
+            stage,
+            status: site.say(&status),
+            leaders: rows
+                .iter()
+                .enumerate()
+                .take_while(is_shown)
+                .map(|(_, row)| Leader::of(section, row))
+                .collect(),
+            shortcuts: shortcuts.iter().map(|(text, page)| site.link(text, *page)).collect(),
+        }
+    }
+}
+
+impl<'s> Leader<'s> {
+    fn of(section: &Section<'s>, row: &Row) -> Self {
+        let entry = &section.tournament.entries[row.player];
+        Self {
+            place: row.place,
+            medal: section.medal_of(row.player),
+            name: entry.name(),
+            href: address::player(entry.id),
+            from: facts::origin(section.tournament, entry),
+            points: section.standings.points(row.player).to_string(),
+        }
+    }
+}
+
+fn progress(tournament: &Tournament) -> (&'static str, Message) {
+    match (current_round(tournament), tournament.total_rounds()) {
+        (None, _) => ("waiting", msg!("site-not-started")),
+        _ if tournament.is_finished() => ("finished", msg!("site-finished")),
+        (Some(round), Some(last)) => {
+            ("playing", msg!("site-round-of", round = round, rounds = last))
+        }
+        (Some(round), None) => ("playing", msg!("title-pairings", round = round)),
+    }
+}
+
+pub fn page(section: &Section<'_>) -> Result<Vec<File>> {
+    let Section { site, tournament, .. } = *section;
+    let last = tournament.total_rounds().max(tournament.latest_round());
+    let rounds: Vec<RoundTile> =
+        last.into_iter().flat_map(Round::and_before).map(|round| tile(section, round)).collect();
+    let mut page = section.frame.page(FRONT_PAGE, &site.say(&msg!("site-overview")));
+    page.insert("card", &Card::of(section, LEADERS));
+    page.insert("facts", &facts::of_tournament(tournament, site.language));
+    page.insert("rounds", &rounds);
+    page.insert("downloads", &game::downloads(section));
+    Ok(vec![site.render(&section.frame, FRONT_PAGE, "site/tournament.html", &page)?])
+}
+
+fn tile(section: &Section<'_>, round: Round) -> RoundTile {
+    let paired = section.tournament.round(round);
+    let status = paired.map(|paired| {
+        let decided = paired.boards.iter().filter(|board| board.result.is_some()).count();
+        section.site.say(&msg!("site-results-in", count = decided, boards = paired.boards.len()))
+    });
+    let start = section.tournament.settings.timetable.get(&round);
+    RoundTile {
+        name: section.site.say(&msg!("title-pairings", round = round)),
+        href: paired.map(|_| address::round(round)),
+        time: start.map(|start| start.format("%Y-%m-%d %H:%M").to_string()),
+        status,
+    }
+}
