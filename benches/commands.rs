@@ -1,3 +1,99 @@
-//! A benchmark.
+//! Everyday commands, each as a whole process, on events in their last round.
+//!
+//! The baseline is a process that does nothing but start, and one commit's worth of synced writes.
 
-fn main() {}
+mod support;
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+use std::time::Instant;
+
+use support::{median, output, toguz};
+
+const RUNS: usize = 15;
+const ROUNDS: usize = 9;
+
+fn main() {
+    let small = tempfile::tempdir().unwrap();
+    println!("{:32}{}", "baseline: --version", median(RUNS, || toguz(small.path(), "--version")));
+    println!("{:32}{:8.1} ms wall", "baseline: four synced writes", synced_writes(small.path()));
+
+    println!("\n100 players, round {ROUNDS} (target: under 50 ms and 50 MB each)");
+    play(small.path(), 100);
+    time(
+        small.path(),
+        "before-pairing.toguz",
+        &["pair", "player add Latecomer", "bye 7 --round 9", "player withdraw 7"],
+    );
+    let in_play = [
+        "result 1 1-0",
+        "result 1 0-1 --round 3 --correct",
+        "pairings",
+        "standings",
+        "crosstable",
+        "standings -o standings.xlsx",
+        "standings -o standings.html",
+        "player list",
+        "explain pairing 50",
+        "explain place 50",
+        "trf export",
+        "status",
+        "log",
+        "undo",
+        "backup copy.toguz --force",
+        "doctor",
+        "new Blitz --system swiss",
+    ];
+    time(small.path(), "in-play.toguz", &in_play);
+
+    println!("\n1,000 players, round {ROUNDS} (target: `result` under 20 ms)");
+    let large = tempfile::tempdir().unwrap();
+    play(large.path(), 1000);
+    time(large.path(), "before-pairing.toguz", &["pair"]);
+    time(large.path(), "in-play.toguz", &["result 1 1-0", "standings", "undo"]);
+}
+
+/// Times each command on a fresh copy of one state of the event.
+fn time(folder: &Path, state: &str, lines: &[&str]) {
+    for line in lines {
+        let cost = median(RUNS, || {
+            let event = folder.join("event.toguz");
+            fs::copy(folder.join(state), &event).unwrap();
+            File::options().write(true).open(event).unwrap().sync_all().unwrap();
+            toguz(folder, line)
+        });
+        println!("{line:32}{cost}");
+    }
+}
+
+/// Plays an event result by result, so that its log is as long as a real one's.
+fn play(folder: &Path, players: usize) {
+    let run = |line: &str| output(toguz(folder, line));
+    let mut luck = fastrand::Rng::with_seed(9);
+    let rows: String = (1..=players).map(|n| format!("Player {n},{}\n", 2500 - n)).collect();
+    fs::write(folder.join("players.csv"), format!("name,rating\n{rows}")).unwrap();
+    run(&format!("new Open --system swiss --rounds {ROUNDS} --first-colour white"));
+    run("player import players.csv");
+    for _ in 1..ROUNDS {
+        run("pair");
+        let slip = |board| format!("{board}{}\n", ["+", "+", "-", "-", "/"][luck.usize(..5)]);
+        fs::write(folder.join("slips.txt"), (1..=players / 2).map(slip).collect::<String>())
+            .unwrap();
+        let mut enter = toguz(folder, "enter");
+        enter.stdin(File::open(folder.join("slips.txt")).unwrap());
+        output(enter);
+    }
+    run("backup before-pairing.toguz");
+    run("pair");
+    run("backup in-play.toguz");
+}
+
+fn synced_writes(folder: &Path) -> f64 {
+    let mut file = File::create(folder.join("baseline")).unwrap();
+    let start = Instant::now();
+    for _ in 0..4 * RUNS {
+        file.write_all(&[0; 4096]).and_then(|()| file.sync_all()).unwrap();
+    }
+    start.elapsed().as_secs_f64() * 1e3 / RUNS as f64
+}

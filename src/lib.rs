@@ -11,6 +11,7 @@ pub mod trf;
 mod cli;
 #[cfg(test)]
 mod corpus;
+mod demo;
 mod disk;
 mod error;
 mod formats;

@@ -37,7 +37,7 @@ tournament-has-results = { $name } has { $count ->
        *[other] { $count } results
     }
 tournament-has-results-hint = add --force to delete it all the same; toguz undo brings it back
-rounds-not-swiss = only a Swiss has a chosen number of rounds, and this is a { $system }
+rounds-not-swiss = only a Swiss has a chosen number of rounds
 rounds-not-swiss-hint = leave out --rounds: the size of the field decides
 rounds-out-of-range = this tournament cannot have { $rounds } rounds
 rounds-out-of-range-hint = give --rounds from { $least } to { $most }
@@ -116,3 +116,4 @@ status-many-out = round { $round } waits for { $count ->
        *[other] { $count } results
     }
 status-finished = finished
+status-level = a match is level

@@ -2,6 +2,7 @@
 
 mod completions;
 mod context;
+mod demo;
 mod exchange;
 mod explain;
 mod games;
@@ -63,6 +64,7 @@ const GLOBAL: &str = "Global options";
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Demo(demo::Args),
     #[command(flatten)]
     Tournament(tournament::Command),
     #[command(flatten)]
@@ -90,6 +92,7 @@ enum Command {
 impl Command {
     fn run(self, context: &Context) -> Result<()> {
         match self {
+            Self::Demo(args) => args.run(context),
             Self::Tournament(command) => command.run(context),
             Self::Players(command) => command.run(context),
             Self::Rounds(command) => command.run(context),

@@ -13,16 +13,22 @@ pub struct Desk {
     path: PathBuf,
     /// A tournament's name or a part of it.
     chosen: Option<String>,
+    is_draft: bool,
 }
 
 impl Desk {
     pub fn new(path: impl Into<PathBuf>, chosen: Option<String>) -> Self {
-        Self { path: path.into(), chosen }
+        Self { path: path.into(), chosen, is_draft: false }
+    }
+
+    /// A desk for a file that nobody relies on until it is finished, so changes need not wait for the disk.
+    pub fn draft(path: impl Into<PathBuf>) -> Self {
+        Self { is_draft: true, ..Self::new(path, None) }
     }
 
     /// The same file, with another tournament chosen.
     pub fn at(&self, tournament: &str) -> Self {
-        Self::new(&self.path, Some(tournament.to_owned()))
+        Self { chosen: Some(tournament.to_owned()), ..self.clone() }
     }
 
     pub fn path(&self) -> &Path {
@@ -34,7 +40,7 @@ impl Desk {
     }
 
     pub fn read<T>(&self, read: impl FnOnce(&Snapshot<'_>) -> Result<T>) -> Result<T> {
-        EventFile::open(&self.path)?.read(read)
+        self.open()?.read(read)
     }
 
     /// The chosen tournament, or the only one.
@@ -53,7 +59,7 @@ impl Desk {
         &self,
         change: impl FnOnce(&mut Change<'_>) -> Result<Done<T>>,
     ) -> Result<Done<T>> {
-        EventFile::open(&self.path)?.change(change)
+        self.open()?.change(change)
     }
 
     /// As [`change`](Self::change), in a new file if there is none. It runs a second time if
@@ -76,6 +82,10 @@ impl Desk {
             change.save(&tournament)?;
             Ok(done)
         })
+    }
+
+    pub(super) fn open(&self) -> Result<EventFile> {
+        if self.is_draft { EventFile::open_draft(&self.path) } else { EventFile::open(&self.path) }
     }
 
     /// The id of the chosen tournament, or of the only one.

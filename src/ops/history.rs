@@ -3,13 +3,13 @@
 use super::{Desk, Done, find_tournament};
 use crate::error::{Error, Result};
 pub use crate::store::Direction;
-use crate::store::{EventFile, Heading, History, Operation, Snapshot};
+use crate::store::{Heading, History, Operation, Snapshot};
 use crate::text::{Message, msg};
 use crate::tournament::TournamentId;
 
 /// Undoes or redoes the chosen tournament's nearest change, or with `latest` the whole event's.
 pub fn step(desk: &Desk, direction: Direction, latest: bool) -> Result<Done<Operation>> {
-    EventFile::open(desk.path())?.step(direction, |event, history| {
+    desk.open()?.step(direction, |event, history| {
         let tournament = if latest { None } else { scope(desk, event, history, direction)? };
         history
             .next(direction, tournament)

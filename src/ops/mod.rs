@@ -12,6 +12,8 @@ pub mod ranking;
 pub mod results;
 pub mod rounds;
 pub mod safekeeping;
+#[cfg(test)]
+mod tests;
 pub mod tournaments;
 mod typed;
 

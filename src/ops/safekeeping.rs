@@ -14,7 +14,7 @@ pub fn back_up(desk: &Desk, to: &Path, replace: bool) -> Result<PathBuf> {
         Some(name) if to.is_dir() => to.join(name),
         _ => to.to_owned(),
     };
-    let mut file = EventFile::open(desk.path())?;
+    let mut file = desk.open()?;
     refuse_the_event_itself(desk, &to)?;
     if to.exists() && !(replace && to.is_file()) {
         return Err(Error::new(msg!("backup-exists", path = &to)).hint(msg!("backup-exists-hint")));

@@ -3,7 +3,7 @@
 use super::{Change, Desk, Done, one_line};
 use crate::error::{Error, Result};
 use crate::store::Snapshot;
-use crate::text::{Coded, Message, msg};
+use crate::text::{Message, msg};
 use crate::tournament::{Round, Settings, System, Tournament, TournamentId, limits};
 
 /// Makes a tournament, and the event file if there is none.
@@ -112,8 +112,7 @@ fn vet(tournament: &Tournament) -> Result<Vec<Message>> {
     let paired = tournament.latest_round().unwrap_or(Round::FIRST);
     match settings.rounds {
         Some(_) if settings.system != System::Swiss => {
-            let message = msg!("rounds-not-swiss", system = settings.system.code());
-            return Err(Error::new(message).hint(msg!("rounds-not-swiss-hint")));
+            return Err(Error::new(msg!("rounds-not-swiss")).hint(msg!("rounds-not-swiss-hint")));
         }
         Some(rounds) if rounds.0 > limits::ROUNDS || rounds < paired => {
             return Err(Error::new(msg!("rounds-out-of-range", rounds = rounds)).hint(msg!(

@@ -1,8 +1,9 @@
 //! Where each tournament stands, and the next command to type.
 
 use super::{Cell, Column, Listing};
+use crate::pairing::knockout::Bracket;
 use crate::text::{Message, msg};
-use crate::tournament::{BoardNumber, Round, Tournament};
+use crate::tournament::{BoardNumber, Round, System, Tournament};
 
 /// How many boards a state names.
 const BOARDS_NAMED: usize = 8;
@@ -10,9 +11,13 @@ const BOARDS_NAMED: usize = 8;
 /// What a tournament is waiting for.
 enum State {
     Entry,
-    CheckIn { present: usize },
+    CheckIn {
+        present: usize,
+    },
     Ready(Round),
     Playing(Round, Vec<BoardNumber>),
+    /// A knockout match has ended level.
+    Level,
     Finished,
 }
 
@@ -65,7 +70,11 @@ impl State {
             }
         }
         let present = tournament.entries.iter().filter(|entry| entry.checked_in).count();
-        if all_paired {
+        if tournament.settings.system == System::Knockout
+            && Bracket::of(tournament).level_matches().next().is_some()
+        {
+            Self::Level
+        } else if all_paired {
             Self::Finished
         } else if tournament.entries.len() < 2 {
             Self::Entry
@@ -91,6 +100,7 @@ impl State {
             Self::Playing(round, out) => {
                 ("playing", msg!("status-many-out", round = *round, count = out.len()))
             }
+            Self::Level => ("play-off", msg!("status-level")),
             Self::Finished => ("finished", msg!("status-finished")),
         }
     }
@@ -98,10 +108,11 @@ impl State {
     fn next_command(&self, tournament: &Tournament) -> String {
         match self {
             Self::Entry => "player import FILE".into(),
-            Self::CheckIn { present: 0 | 1 } => "check-in PLAYER".into(),
+            Self::CheckIn { present: 0 | 1 } => "player check-in PLAYER".into(),
             Self::CheckIn { .. } | Self::Ready(_) => "pair".into(),
             Self::Playing(round, _) if Some(*round) == tournament.latest_round() => "enter".into(),
             Self::Playing(round, _) => format!("enter --round {round}"),
+            Self::Level => "advance PLAYER".into(),
             Self::Finished => "publish site".into(),
         }
     }

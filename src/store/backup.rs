@@ -38,6 +38,11 @@ impl EventFile {
         Ok(Self::open_as_it_is(path)?.read(|event| event.log())?.pop())
     }
 
+    /// Copies an event that is about to be replaced among its backups, where it is never pruned.
+    pub fn keep_as_replaced(path: &Path) -> Result<()> {
+        automatic(path, REPLACED)
+    }
+
     /// Puts a copy in the event file's place, once it is verified. Gives where the old one is kept.
     pub fn restore(path: &Path, from: &Path) -> Result<Done<Option<PathBuf>>> {
         let (draft, mut copy) = Self::open_as_it_is(from)?.draft_beside(path)?;
@@ -108,8 +113,7 @@ impl EventFile {
     fn draft_beside(&self, target: &Path) -> Result<(Draft, Self)> {
         let draft = Draft::beside(target)?;
         let mut copy = Self::connect(draft.path(), target, OpenFlags::SQLITE_OPEN_CREATE)?;
-        // Nobody sees a draft until it is whole and synced.
-        copy.sql.execute_batch("PRAGMA synchronous = OFF").in_file(target)?;
+        copy.stop_syncing()?;
         copy_pages(&self.sql, &mut copy.sql).in_file(target)?;
         Ok((draft, copy))
     }
@@ -120,7 +124,10 @@ pub fn automatic(path: &Path, occasion: &str) -> Result<()> {
     let to = next_backup_path(path, occasion)?;
     // A connection of its own reads what is committed. It skips the look at the header, which would
     // drop the lock of the change that called it.
-    EventFile::connect(path, path, OpenFlags::empty())?.copy_to(&to)?;
+    let committed = EventFile::connect(path, path, OpenFlags::empty())?;
+    // Copies of a damaged file must not push the sound ones out.
+    committed.check_pages()?;
+    committed.copy_to(&to)?;
 
     let mut backups = EventFile::backups(path);
     backups.retain(|backup| !backup.to_string_lossy().ends_with(&format!("{REPLACED}.toguz")));

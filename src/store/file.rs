@@ -19,6 +19,10 @@ pub(super) const MIGRATIONS: &[&str] = &[include_str!("../../migrations/0001_eve
 /// How long a command waits for another one that is writing.
 const PATIENCE: Duration = Duration::from_secs(15);
 
+/// A file of up to this many bytes has all its pages checked whenever it is opened. A larger one
+/// would make each result wait, so it has the pages that are used checked, and all at each backup.
+const ALWAYS_CHECKED: u64 = 1 << 20;
+
 /// An open event file in the current format.
 pub struct EventFile {
     pub(super) sql: Connection,
@@ -29,7 +33,17 @@ impl EventFile {
     /// Opens an event file. A foreign, damaged or newer one is refused untouched.
     pub fn open(path: &Path) -> Result<Self> {
         let mut file = Self::open_as_it_is(path)?;
+        if path.metadata().is_ok_and(|about| about.len() <= ALWAYS_CHECKED) {
+            file.check_pages()?;
+        }
         file.upgrade(MIGRATIONS)?;
+        Ok(file)
+    }
+
+    /// Opens a file that nobody relies on yet, without waiting for the disk at each change.
+    pub fn open_draft(path: &Path) -> Result<Self> {
+        let file = Self::open_as_it_is(path)?;
+        file.stop_syncing()?;
         Ok(file)
     }
 
@@ -41,6 +55,7 @@ impl EventFile {
         if !path.exists() {
             let draft = Draft::beside(path)?;
             let mut file = Self::connect(draft.path(), path, OpenFlags::SQLITE_OPEN_CREATE)?;
+            file.stop_syncing()?;
             file.migrate(MIGRATIONS, None)?;
             let done = file.change(&mut change)?;
             drop(file);
@@ -101,6 +116,23 @@ impl EventFile {
             PRAGMA cell_size_check = ON; PRAGMA trusted_schema = OFF";
         sql.execute_batch(pragmas).in_file(path)?;
         Ok(Self { sql, path: path.to_owned() })
+    }
+
+    /// Looks for pages that the disk has torn. `Snapshot::verify` looks deeper, and takes longer.
+    pub(super) fn check_pages(&self) -> Result<()> {
+        match self
+            .sql
+            .query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))
+            .in_file(&self.path)?
+        {
+            sound if sound == "ok" => Ok(()),
+            fault => Err(damaged(&self.path, fault)),
+        }
+    }
+
+    /// For a [`Draft`], which is synced once, when it takes its place.
+    pub(super) fn stop_syncing(&self) -> Result<()> {
+        self.sql.execute_batch("PRAGMA synchronous = OFF").in_file(&self.path)
     }
 
     fn format(&self) -> Result<usize> {

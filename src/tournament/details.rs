@@ -15,6 +15,4 @@ pub struct EventDetails {
     pub chief_secretary: Option<String>,
     /// The picture as a `data:` address, so that the event file alone is the whole event.
     pub logo: Option<String>,
-    /// Set by `demo`, which replaces no file that lacks it.
-    pub is_demo: bool,
 }

@@ -1,6 +1,7 @@
 //! `toguz result`.
 
 use super::tell_boards_out;
+use crate::cli::games::SheetFlags;
 use crate::cli::{Context, values};
 use crate::error::Result;
 use crate::ops::results::{self, Slip, Submission};
@@ -31,13 +32,23 @@ pub struct Args {
     /// Keep the game out of the ratings
     #[arg(long)]
     unrated: bool,
+
+    #[command(flatten)]
+    sheet: SheetFlags,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let slip = Slip::at(self.board, self.result.0, self.correct);
-        let submission = Submission { unrated: self.unrated, ..Submission::of(slip, self.round) };
-        let recorded = context.report(results::record(&context.desk, &submission)?);
+        let submission = Submission {
+            slip,
+            round: self.round,
+            unrated: self.unrated,
+            sheet: self.sheet.read()?,
+        };
+        let outcome = results::record(&context.desk, &submission);
+        let recorded =
+            context.report(self.sheet.explain(context, submission.sheet.as_ref(), outcome)?);
         if !self.correct {
             tell_boards_out(context, &recorded.still_out);
         }

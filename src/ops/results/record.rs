@@ -2,8 +2,10 @@
 
 use super::{Slip, places};
 use crate::error::{Error, Result};
+use crate::formats::game_records::examine;
 use crate::game::Side;
-use crate::ops::{Desk, Done};
+use crate::ops::games::{Handed, Vetted, vet_sheet};
+use crate::ops::{Change, Desk, Done};
 use crate::text::{Coded, Message, msg};
 use crate::tournament::{Board, BoardNumber, GameResult, Round, Tournament};
 
@@ -14,11 +16,13 @@ pub struct Submission {
     /// `None` is the round in play.
     pub round: Option<Round>,
     pub unrated: bool,
+    /// The game's moves, which are replayed before anything is recorded.
+    pub sheet: Option<Handed>,
 }
 
 impl Submission {
     pub fn of(slip: Slip, round: Option<Round>) -> Self {
-        Self { slip, round, unrated: false }
+        Self { slip, round, unrated: false, sheet: None }
     }
 }
 
@@ -44,8 +48,35 @@ pub fn record(desk: &Desk, submission: &Submission) -> Result<Done<Recorded>> {
         let postponed = before.postponed && result.is_none();
         let after =
             Board { result, postponed, rated: before.rated && !submission.unrated, ..before };
-        put(tournament, round, before, after)
+        let doubts = keep_sheet(change, tournament, round, &after, submission.sheet.as_ref())?;
+        Ok(put(tournament, round, before, after)?.warning(doubts))
     })
+}
+
+/// Stores the sheet that came with a result. Without one, the board's own sheets stay, and those
+/// that the new result contradicts are pointed out.
+fn keep_sheet(
+    change: &mut Change<'_>,
+    tournament: &Tournament,
+    round: Round,
+    board: &Board,
+    handed: Option<&Handed>,
+) -> Result<Vec<Message>> {
+    let variant = tournament.settings.variant;
+    if let Some(handed) = handed {
+        let Vetted { sheet, warnings } =
+            vet_sheet(handed, variant, round, board.number, board.result)?;
+        change.save_sheet(tournament, &sheet)?;
+        return Ok(warnings);
+    }
+    let sheets = change.sheets_of_board(tournament.id, round, board.number)?;
+    let faults =
+        sheets.iter().filter_map(|sheet| examine(sheet.text(), variant, board.result).fault);
+    Ok(faults
+        .map(|fault| {
+            msg!("sheet-kept-unverified", round = round, board = board.number, fault = fault)
+        })
+        .collect())
 }
 
 /// Puts a board back as it was, unless someone has changed it since.

@@ -26,7 +26,7 @@ pub struct Settings {
     pub system: System,
     /// The last round of a Swiss. The other systems take theirs from the size of the field.
     pub rounds: Option<Round>,
-    /// The preset last chosen. Nothing reads it but the arbiter: each of its points is a setting.
+    /// The preset last chosen. It gives the default tie-breaks; its other points are settings.
     pub rules: Rules,
     pub points: PointSystem,
     pub variant: Variant,

@@ -1,0 +1,18 @@
+## Names in the sample event
+
+demo-event = Nauryz Cup
+demo-swiss = Classic Open
+demo-swiss-clock = 60 minutes each
+demo-blitz = Blitz Masters
+demo-main-prize = Overall
+demo-girls = Girls
+demo-under = Under { $age }
+
+## The command
+
+log-demo = Made the sample event
+demo-done =
+    Open { $page } in a browser.
+    To try commands on the event: toguz -f { $path } status
+demo-not-ours = { $path } holds something that the demo did not make
+demo-not-ours-hint = name another folder for the demo

@@ -1,0 +1,56 @@
+//! The sample event: invented players and seeded games, run through the real operations.
+
+mod player;
+mod weekend;
+
+use std::fs;
+use std::path::Path;
+
+use crate::disk::{self, Draft};
+use crate::error::{Error, Result};
+use crate::ops::Desk;
+use crate::site;
+use crate::store::EventFile;
+use crate::text::{Language, msg};
+
+pub const EVENT_FILE: &str = "event.toguz";
+pub const SITE_FOLDER: &str = "site";
+
+/// Leaves the event and its site in `folder`. Only an earlier demo is replaced.
+pub fn run(folder: &Path, language: Language) -> Result<Desk> {
+    let path = folder.join(EVENT_FILE);
+    let has_changes = path.exists() && changes_to_demo(&path)?;
+    fs::create_dir_all(folder).map_err(|cause| disk::cannot_write(folder, &cause))?;
+
+    let draft = Draft::beside(&path)?;
+    let desk = Desk::draft(draft.path());
+    weekend::play(&desk, language)?;
+    site::publish(&desk, &folder.join(SITE_FOLDER), &site::Options::new(language), |_| {})?;
+    if has_changes {
+        EventFile::keep_as_replaced(&path)?;
+    }
+    draft.replace(&path)?;
+    Ok(Desk::new(path, None))
+}
+
+/// Whether the demo at `path` has been changed since it was made. Any other file is refused, and so
+/// is a demo in which someone has begun a tournament of their own.
+fn changes_to_demo(path: &Path) -> Result<bool> {
+    let not_ours =
+        || Error::new(msg!("demo-not-ours", path = path)).hint(msg!("demo-not-ours-hint"));
+    if !disk::is_event_file(path).unwrap_or(false) {
+        return Err(not_ours());
+    }
+    let (log, headings) =
+        Desk::new(path, None).read(|event| Ok((event.log()?, event.headings()?)))?;
+    let made = log
+        .iter()
+        .position(|operation| operation.summary.id == weekend::last_line().id)
+        .ok_or_else(not_ours)?;
+    let is_ours = |id| log[..made].iter().any(|operation| operation.changes(id));
+    if headings.iter().all(|heading| is_ours(heading.id)) {
+        Ok(made + 1 < log.len())
+    } else {
+        Err(not_ours())
+    }
+}

@@ -1,0 +1,130 @@
+use insta::assert_snapshot;
+
+use super::{column, entered, paired, results};
+use crate::support::Hall;
+
+#[test]
+fn a_result_echoes_its_winner_and_the_boards_still_out() {
+    let hall = paired();
+    assert_snapshot!(hall.ok("result 2 0-1"), @"
+    Round 1, board 2: Emre – Bolat 0-1, won by Bolat
+    Still out: boards 1 and 3
+    ");
+    hall.ok("result 1 '0,5 - 0,5'");
+    assert_snapshot!(hall.ok("result 3 1-0f"), @"
+    Round 1, board 3: Cyril – Farida 1-0f, Cyril wins by forfeit
+    All results are in
+    ");
+    assert_eq!(results(&hall, 1), ["1/2-1/2", "0-1", "1-0f"]);
+}
+
+#[test]
+fn a_result_that_has_no_place_is_refused() {
+    assert_snapshot!(entered().refused("result 1 1-0"), @"
+    error: Open has no paired round yet
+    hint: toguz pair
+    ");
+    let hall = paired();
+    assert_snapshot!(hall.refused("result 4 1-0"), @"
+    error: round 1 has no board 4
+    hint: toguz pairings --round 1
+    ");
+    assert_snapshot!(hall.refused("result 1 1-0 --round 2"), @"
+    error: round 2 is not paired
+    hint: the latest round is 1
+    ");
+    assert_eq!(hall.run("result 1 2-0").code, 2);
+}
+
+#[test]
+fn a_second_result_needs_correct() {
+    let hall = paired();
+    hall.ok("result 1 1-0");
+    hall.refused("result 1 1-0");
+    assert_snapshot!(hall.refused("result 1 0-1"), @"
+    error: round 1, board 1 already has a result: Aigerim – Dana 1-0, won by Aigerim
+    hint: toguz result 1 0-1 --round 1 --correct
+    ");
+    hall.refused("result 1 *");
+    hall.ok("result 1 * --correct");
+    assert_eq!(results(&hall, 1), ["-", "-", "-"]);
+}
+
+#[test]
+fn an_old_result_is_corrected_and_later_rounds_stay() {
+    let hall = paired();
+    hall.pipe("enter", "1+\n2-\n3+\n");
+    hall.ok("pair");
+    let second_round = hall.json("pairings");
+    assert_snapshot!(hall.ok("result 1 0-1 --round 1 --correct"), @"
+    Round 1, board 1, corrected from 1-0: Aigerim – Dana 0-1, won by Dana
+    4 places change:
+      3 → 1  Cyril
+      4 → 1  Dana
+      1 → 3  Bolat
+      1 → 4  Aigerim
+    The rounds already paired stay as they are
+    ");
+    assert_eq!(hall.json("pairings"), second_round);
+}
+
+#[test]
+fn the_winner_stays_the_winner_when_colours_are_swapped() {
+    let hall = paired();
+    hall.ok("result 1 1-0");
+    assert_snapshot!(hall.ok("swap-colours 1"), @"Round 1, board 1, colours swapped: Dana – Aigerim 0-1, won by Aigerim");
+    assert_eq!(column(&hall.json("standings"), "name")[0], "Aigerim");
+}
+
+#[test]
+fn penalties_and_bonuses_count_and_keep_their_reasons() {
+    let hall = paired();
+    hall.pipe("enter", "1+\n2-\n3+\n");
+    assert_snapshot!(hall.ok("penalty Aigerim 0.5 --reason 'phone rang'"), @"
+    Penalty of 0.5 for Aigerim in round 1: phone rang
+    1 place changes:
+      1 → 3  Aigerim
+    ");
+    hall.ok("bonus Dana 2 --reason 'appeal upheld'");
+    assert_eq!(column(&hall.json("standings"), "points"), ["2", "1", "1", "0.5", "0", "0"]);
+    hall.refused("penalty Dana 1 --reason ' '");
+}
+
+#[test]
+fn with_a_whole_schedule_open_the_round_is_not_guessed() {
+    let hall = Hall::new();
+    hall.ok("new Club --system round-robin");
+    hall.write("players.txt", "Aigerim\nBolat\nCyril\nDana\n");
+    hall.ok("player import players.txt");
+    hall.ok("pair --all-rounds");
+    assert_snapshot!(hall.refused("result 1 1-0"), @"
+    error: round 1 still lacks results, and round 3 is paired too
+    hint: say which round is meant, for example --round 1
+    ");
+    hall.ok("result 1 1-0 --round 2");
+    assert_eq!(results(&hall, 2), ["1-0", "-"]);
+}
+
+/// The shortest game there is. White wins it 88–10.
+const QUICKEST_WIN: &str = "1. 98 22 2. 87 12 3. 76 25 4. 65 13 5. 93 25 6. 54";
+
+#[test]
+fn moves_are_replayed_before_a_result_is_recorded() {
+    let hall = paired();
+    assert_snapshot!(hall.refused("result 1 1-0 --moves '1. 98 22 2. 87 12 3. 74 25 4. 65 13'"), @"");
+    assert_snapshot!(hall.refused(&format!("result 1 0-1 --moves '{QUICKEST_WIN}'")), @"");
+    hall.write("game.txt", QUICKEST_WIN);
+    hall.ok("result 1 1-0 --record game.txt");
+    hall.ok("result 2 0-1 --record game.txt --force");
+    assert_eq!(results(&hall, 1), ["1-0", "0-1", "-"]);
+    assert_snapshot!(hall.ok("sheet list --format csv"), @"");
+}
+
+#[test]
+fn a_correction_keeps_the_sheet_and_says_that_they_disagree() {
+    let hall = paired();
+    hall.ok(&format!("result 1 1-0 --moves '{QUICKEST_WIN}'"));
+    assert!(hall.ok("result 1 0-1 --correct").stderr.contains("unverified"));
+    hall.ok("swap-colours 1");
+    assert!(hall.ok("game export").stdout.contains("5. 93 25"));
+}
