@@ -10,3 +10,4 @@ mod publishing;
 mod ranking;
 mod rounds;
 mod support;
+mod weekend;

@@ -137,8 +137,14 @@ fn play_on(desk: &Desk, tournament: &Tournament, luck: &mut Rng) -> Result<()> {
         }
         (Some((round, board)), ..) => record(desk, round, board.number, any_result(luck)),
         (None, ..) if tournament.settings.system == System::Knockout && luck.bool() => {
-            let player = luck.choice(&tournament.entries).unwrap().number.to_string();
-            rounds::advance(desk, &player, DecisionMethod::PlayOff, None).map(drop)
+            let winner = luck.choice(&tournament.entries).unwrap().number.to_string();
+            let play_off = rounds::PlayOff {
+                winner,
+                method: DecisionMethod::PlayOff,
+                note: None,
+                corrects: false,
+            };
+            rounds::advance(desk, &play_off).map(drop)
         }
         (None, ..) => rounds::pair(desk, &Orders::default()).map(drop),
     }
