@@ -44,6 +44,7 @@ pair-forfeited-last = { $count ->
        *[other] { $count } players who forfeited round { $round } are paired again
     }: { $names }; if anyone has gone home, use toguz unpair and toguz player withdraw, and pair again
 pair-boards-overlap = { $tournaments } have games on the same board numbers; if they share a hall, give each its own with toguz tournament set --first-board N
+pair-stored-not-shown = the change is stored, but its listing was not written: { $cause }
 pair-off-fixed-board = { $name } has the fixed board { $fixed }, and sits at board { $board }
 
 ## Why a round is not paired

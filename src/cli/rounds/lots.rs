@@ -24,6 +24,8 @@ impl Args {
             [] => rounds::draw_lots(&context.desk)?,
             order => rounds::record_lots(&context.desk, order)?,
         });
-        self.output.show(context, report::rounds::seeds(&tournament))
+        let shown = self.output.show(context, report::rounds::seeds(&tournament));
+        super::shown_after_change(context, shown);
+        Ok(())
     }
 }

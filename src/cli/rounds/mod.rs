@@ -15,6 +15,7 @@ mod unpair;
 
 use super::Context;
 use crate::error::Result;
+use crate::text::msg;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -48,5 +49,12 @@ impl Command {
             Self::Advance(args) => args.run(context),
             Self::Qualify(args) => args.run(context),
         }
+    }
+}
+
+/// Exit 1 means that nothing changed, so a listing that fails after a change is only a warning.
+fn shown_after_change(context: &Context, shown: Result<()>) {
+    if let Err(error) = shown {
+        context.warn(&msg!("pair-stored-not-shown", cause = error.message().clone()));
     }
 }

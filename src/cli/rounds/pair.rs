@@ -70,6 +70,11 @@ impl Args {
         let rounds = paired
             .iter()
             .flat_map(|paired| paired.rounds.iter().map(|&round| (&paired.tournament, round)));
-        self.layout.show(context, rounds, self.all)
+        let shown = self.layout.show(context, rounds, self.all);
+        if self.dry_run {
+            return shown;
+        }
+        super::shown_after_change(context, shown);
+        Ok(())
     }
 }

@@ -45,6 +45,8 @@ impl Args {
             Ok(settings)
         };
         let finals = context.report(rounds::qualify(&context.desk, &wanted, inherit)?);
-        Output::default().show(context, report::rounds::seeds(&finals))
+        let shown = Output::default().show(context, report::rounds::seeds(&finals));
+        super::shown_after_change(context, shown);
+        Ok(())
     }
 }

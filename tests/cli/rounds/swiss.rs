@@ -218,3 +218,13 @@ fn settings_that_cannot_be_run_are_refused() {
     hint: leave out --match-games; a double round robin gives each pair two games
     ");
 }
+
+#[test]
+fn the_exit_code_tells_whether_the_round_was_stored() {
+    let hall = event("--system swiss --rounds 3", 4);
+    hall.refused("pair -o wall.unknown");
+    hall.write("taken", "");
+    hall.refused("pair --dry-run -o taken/wall.csv");
+    assert!(hall.ok("pair -o taken/wall.csv").stderr.contains("the change is stored"));
+    assert_eq!(hall.json("pairings").len(), 2);
+}
