@@ -26,6 +26,8 @@ fn main() {
     let every = format!("standings --tiebreaks {EVERY_CODE}");
     let slowest = measure(&folder, "43 tie-breaks, table", &every);
     measure(&folder, "43 tie-breaks, JSON", &format!("{every} --format json"));
+    let plain: Vec<&str> = EVERY_CODE.split(',').filter(|code| !code.contains('/')).collect();
+    measure(&folder, "19 unmodified, table", &format!("standings --tiebreaks {}", plain.join(",")));
     let same = measure(&folder, "BH/C1,BH,SB, table", "standings --tiebreaks BH/C1,BH,SB");
     for line in ["crosstable", "explain place 500", "rating list"] {
         measure(&folder, line, line);

@@ -36,6 +36,8 @@ reason-play-off = play-off
 reason-lots = drawing of lots
 reason-panel = decision of the arbiters
 decision-with-note = { $method }: { $note }
+# One player in a list of names, with the start number.
+ranking-player = { $name } (no. { $number })
 # The end of a long list of names.
 ranking-more-players = { $count } more
 

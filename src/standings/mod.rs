@@ -20,6 +20,7 @@ pub mod teams;
 mod tests;
 pub mod tiebreak;
 mod value;
+mod wording;
 
 pub use chain::{Chain, Kind, Tiebreak, Trim};
 pub use field::{Field, Unranked};

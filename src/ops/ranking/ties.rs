@@ -35,7 +35,7 @@ pub fn settle(desk: &Desk, settlement: &Settlement) -> Result<Done> {
             fastrand::shuffle(&mut players);
         }
         let names = |players: &[usize]| {
-            Vec::from_iter(players.iter().map(|&p| tournament.entries[p].name().to_owned()))
+            Vec::from_iter(players.iter().map(|&p| tournament.entries[p].cited()))
         };
         let left_out =
             Vec::from_iter(tie.iter().copied().filter(|player| !players.contains(player)));
@@ -76,8 +76,7 @@ pub fn cancel(desk: &Desk, players: &[String], round: Option<Round>) -> Result<D
         let round = round_of_tie(tournament, round)?;
         let entries =
             find_each(tournament, players)?.into_iter().map(|player| &tournament.entries[player]);
-        let (ids, names): (Vec<_>, Vec<_>) =
-            entries.map(|entry| (entry.id, entry.name().to_owned())).unzip();
+        let (ids, names): (Vec<_>, Vec<_>) = entries.map(|entry| (entry.id, entry.cited())).unzip();
         if !withdraw(tournament, round, &ids, ids.len()) {
             return Err(Error::new(msg!("settle-no-decision", names = names, round = round))
                 .hint(Message::verbatim("toguz standings")));

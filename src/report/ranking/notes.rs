@@ -11,7 +11,7 @@ const NAMES_SHOWN: usize = 20;
 
 /// Some names, as a list in a sentence.
 pub fn names<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Arg {
-    shortened(entries.into_iter().map(Entry::name), NAMES_SHOWN)
+    shortened(entries.into_iter().map(Entry::cited), NAMES_SHOWN)
 }
 
 /// A list of players that counts those beyond the first few.
@@ -113,7 +113,7 @@ pub fn why_unranked(standings: &Standings, player: usize) -> Option<Message> {
             msg!("standings-disqualified", name = entry.name(), reason = reason)
         }
         Unranked::Annulled => msg!("standings-annulled", name = entry.name()),
-        Unranked::NeverCame => msg!("standings-never-came", names = entry.name()),
+        Unranked::NeverCame => msg!("standings-never-came", names = entry.cited()),
     })
 }
 

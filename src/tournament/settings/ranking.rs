@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Rules, Settings, System};
 use crate::error::{Error, Result};
 use crate::text::{Message, coded_enum, fold, msg};
-use crate::tournament::{DecisionMethod, EntryId, Group, Person, Rating, Sex};
+use crate::tournament::{EntryId, Group, Person, Rating, Sex};
 
 /// How players are ranked.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -94,17 +94,6 @@ impl RankingRules {
             _ => Err(Error::new(msg!("category-unknown", query = query))
                 .with_details(names().map(Message::verbatim))
                 .hint(Message::verbatim("toguz category add \"Girls U14\" --sex f --under 14"))),
-        }
-    }
-}
-
-impl DecisionMethod {
-    /// The method as a reason for a place.
-    pub fn as_reason(self) -> Message {
-        match self {
-            Self::PlayOff => msg!("reason-play-off"),
-            Self::Lots => msg!("reason-lots"),
-            Self::Panel => msg!("reason-panel"),
         }
     }
 }

@@ -67,8 +67,8 @@ fn a_cup_adds_up_its_boards() {
        1–2   Kyzylorda      2        1        1       4
          3   Turkistan      1        2        1       4
 
-    Men 1: Kairat and Talgat share place 2, and each takes that medal.
-    Women 1: Aida and Kamila share place 1, and each takes that medal.
+    Men 1: Kairat (no. 2) and Talgat (no. 3) share place 2, and each takes that medal.
+    Women 1: Aida (no. 1) and Kamila (no. 2) share place 1, and each takes that medal.
     ");
     hall.ok("-t 'Women 1' settle Kamila Aida --by play-off");
     assert_eq!(

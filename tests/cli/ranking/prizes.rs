@@ -15,7 +15,7 @@ fn a_filter_ranks_its_players_and_names_those_it_cannot_judge() {
          1         1     1   Aida        2000   Otau        4          4    6
          2         3     3   Chinara     1800   OTAU        2          2    1
 
-    Left out for want of a birth date: Dana.
+    Left out for want of a birth date: Dana (no. 4).
     Tie-breaks: DE (direct encounter), WIN (wins) and SB (Sonneborn-Berger).
     ");
     assert_eq!(hall.digest("standings --over 15 --year 2026", "name"), "Bolat; Erlan");
@@ -25,7 +25,7 @@ fn a_filter_ranks_its_players_and_names_those_it_cannot_judge() {
         hall.digest("standings --min-rating 1700 --max-rating 1800", "name"),
         "Chinara; Dana"
     );
-    assert!(hall.ok("standings --sex m").stdout.contains("sex is not recorded: Erlan."));
+    assert!(hall.ok("standings --sex m").stdout.contains("sex is not recorded: Erlan (no. 5)."));
     hall.refused("standings --under 10 --over 12");
 
     hall.ok("tournament set --timetable '1=2024-03-21 10:00'");
@@ -53,8 +53,8 @@ fn prizes_go_in_order_of_priority_one_to_a_player() {
      Trophy        U14            1     1   Aida      Otau         4         1
 
     Best junior: nobody is left to take 1 place.
-    Left out for want of a birth date: Dana.
-    Left out because their sex is not recorded: Erlan.
+    Left out for want of a birth date: Dana (no. 4).
+    Left out because their sex is not recorded: Erlan (no. 5).
     ");
 
     hall.ok("prize remove junior");
@@ -89,7 +89,7 @@ fn a_team_is_its_best_players_or_a_number_of_each_sex() {
 
     Every player of a team counts.
     Teams rank by points, then direct encounter, Buchholz (BH) and wins (WIN).
-    Counted for no club, as they have none: Erlan.
+    Counted for no club, as they have none: Erlan (no. 5).
     ");
     assert_eq!(hall.digest("teams --lineup 1", "team points"), "Otau 4; Kazan 3");
     assert_eq!(hall.digest("teams --lineup 1 --players", "team name"), "Otau Aida; Kazan Bolat");

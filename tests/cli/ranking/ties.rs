@@ -15,7 +15,7 @@ fn two_ties() -> Hall {
 #[test]
 fn a_play_off_is_logged_shown_as_the_reason_and_undone() {
     let hall = two_ties();
-    assert_snapshot!(hall.ok("settle Bolat Aida --by play-off --note 'blitz, 2-1'"), @"Settled a tie after round 3 (play-off), in this order: Bolat and Aida");
+    assert_snapshot!(hall.ok("settle Bolat Aida --by play-off --note 'blitz, 2-1'"), @"Settled a tie after round 3 (play-off), in this order: Bolat (no. 2) and Aida (no. 1)");
     assert_snapshot!(hall.ok("standings"), @"
     Open · Final standings
 
@@ -27,7 +27,7 @@ fn a_play_off_is_logged_shown_as_the_reason_and_undone() {
        3–5     4   Dana        1700        1
        3–5     5   Erlan                   1
 
-    Tie settled (play-off: blitz, 2-1), in this order: Bolat and Aida.
+    Tie settled (play-off: blitz, 2-1), in this order: Bolat (no. 2) and Aida (no. 1).
     ");
     assert!(
         hall.ok("explain place 1 2")
@@ -63,13 +63,13 @@ fn only_tied_players_can_be_ordered() {
     hint: toguz explain place 1 4
     ");
     assert_snapshot!(hall.refused("settle Dana --by lots"), @"
-    error: an order needs the others in the tie too: Chinara and Erlan
+    error: an order needs the others in the tie too: Chinara (no. 3) and Erlan (no. 5)
     hint: name them all, best first
     ");
     hall.refused("settle Aida Aida --by lots");
     assert_snapshot!(hall.ok("settle Dana Chinara --by lots"), @"
-    Settled a tie after round 3 (drawing of lots), in this order: Dana and Chinara
-    warning: the overall place stays shared, since this order leaves out Erlan; it counts in categories and prizes that leave them out too
+    Settled a tie after round 3 (drawing of lots), in this order: Dana (no. 4) and Chinara (no. 3)
+    warning: the overall place stays shared, since this order leaves out Erlan (no. 5); it counts in categories and prizes that leave them out too
     ");
     assert_eq!(hall.digest("standings", "place"), "1; 1; 3; 3; 3");
     assert_eq!(
