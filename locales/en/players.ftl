@@ -209,6 +209,7 @@ player-sex-male = m
 player-sex-female = f
 player-note-disqualified = disqualified
 player-note-withdrawn = withdrawn from round { $round }
+player-note-withdrawn-at-end = withdrawn
 player-note-absent = not checked in
 player-note-late = entered in round { $round }
 player-note-bye = { $bye } in round { $round }

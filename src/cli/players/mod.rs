@@ -4,6 +4,7 @@ mod bye;
 mod facts;
 pub mod flags;
 mod list_file;
+mod merge;
 mod people;
 mod player;
 mod selection;

@@ -1,8 +1,8 @@
 //! Text with a separator between its cells.
 
+use super::Mapping;
 use super::columns::Columns;
 use super::grid::Grid;
-use super::{Mapping, limits};
 use crate::error::{Error, Result};
 use crate::text::{Message, msg};
 
@@ -13,7 +13,10 @@ pub const HEAD_BYTES: usize = 64 << 10;
 
 /// The text with LF for every line end, and without the code fence of a chat.
 pub fn plain_lines(text: &str) -> String {
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    let mut text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    // A spreadsheet can save a million rows of bare separators below its table.
+    let filled = text.trim_end_matches(['\n', ',', ';', '\t', ' ']).len();
+    text.truncate(text[filled..].find('\n').map_or(text.len(), |end| filled + end + 1));
     if !text.contains("```") {
         return text;
     }
@@ -85,9 +88,6 @@ fn fill(grid: &mut Grid, text: &str, separator: u8) -> Result<()> {
         if runs_on(&record, written, separator) {
             return Err(Error::new(msg!("list-open-quote", row = row + 1))
                 .hint(msg!("list-open-quote-hint")));
-        }
-        if record.len() > limits::CELLS {
-            return Err(limits::sheet_too_large());
         }
         for (column, cell) in (0..).zip(&record) {
             grid.put(row, column, cell)?;

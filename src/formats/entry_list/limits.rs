@@ -1,6 +1,6 @@
 //! The largest list that toguz reads. Each limit is far above real use.
 
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::text::{Message, msg};
 use crate::tournament::limits::PEOPLE;
 
@@ -20,6 +20,17 @@ pub const TEXT_BYTES: usize = 96 * MEGABYTE;
 /// What a zipped workbook of this size may unpack to. Real ones grow 5 to 50 times.
 pub fn unpacked_bytes(packed: usize) -> u64 {
     (100 * packed).clamp(32 * MEGABYTE, 384 * MEGABYTE) as u64
+}
+
+/// Refuses text with too many lines, or with a line of over a megabyte.
+pub fn check_lines(text: &str) -> Result<()> {
+    let mut lines = text.split('\n');
+    if lines.by_ref().take(ROWS as usize).any(|line| line.len() > MEGABYTE)
+        || lines.next().is_some()
+    {
+        return Err(sheet_too_large());
+    }
+    Ok(())
 }
 
 pub fn unpacks_too_large(packed: usize) -> Error {

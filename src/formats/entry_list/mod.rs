@@ -83,6 +83,7 @@ fn read_text(bytes: &[u8], options: &ReadOptions) -> Result<EntryList> {
     if is_document(&text) {
         return Err(unknown_kind());
     }
+    limits::check_lines(&text)?;
     let encoding = encoding.to_string().to_uppercase();
     let Some(separator) = delimited::separator(&text, &options.map) else {
         let list = names_only::read((1..).zip(text.lines().map(Into::into)))?;

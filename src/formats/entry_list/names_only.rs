@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::rows::{is_closing_line, left_out};
-use super::{EntryList, Listed, columns, headings, limits, values};
+use super::{EntryList, Listed, columns, headings, values};
 use crate::error::Result;
 use crate::text::msg;
 use crate::tournament::{Person, PersonId};
@@ -22,9 +22,7 @@ pub fn read<'a>(lines: impl Iterator<Item = (u32, Cow<'a, str>)> + Clone) -> Res
     let mut faults = Vec::new();
     for (row, line) in lines {
         let (number, name) = split_number(&line);
-        if row > limits::ROWS {
-            return Err(limits::sheet_too_large());
-        } else if is_table_row(name) {
+        if is_table_row(name) {
             return Err(columns::no_names().with_details([msg!("list-row-has-cells", row = row)]));
         } else if row < first_row
             || !name.contains(char::is_alphanumeric)

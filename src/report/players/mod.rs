@@ -168,7 +168,11 @@ fn status(tournament: &Tournament, entry: &Entry) -> (&'static str, Option<Messa
     if entry.disqualified.is_some() {
         ("disqualified", Some(msg!("player-note-disqualified")))
     } else if let Some(round) = entry.withdrawn_from {
-        ("withdrawn", Some(msg!("player-note-withdrawn", round = round)))
+        let note = match tournament.total_rounds() {
+            Some(last) if round > last => msg!("player-note-withdrawn-at-end"),
+            _ => msg!("player-note-withdrawn", round = round),
+        };
+        ("withdrawn", Some(note))
     } else if tournament.settings.entry.check_in && !entry.checked_in {
         ("absent", Some(msg!("player-note-absent")))
     } else {

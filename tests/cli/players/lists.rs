@@ -128,7 +128,9 @@ fn the_event_takes_more_people_than_one_tournament() {
     error: Open would have more than 20000 players, the limit for one tournament
     hint: import the list with “toguz people import”, and divide it with “toguz people split”
     ");
-    assert!(hall.ok("people import many.txt").stderr.contains("20001 added"));
+    assert!(
+        hall.ok("people import many.txt --dry-run --format csv").stderr.contains("would add 20001")
+    );
 }
 
 #[test]

@@ -5,12 +5,13 @@ mod duplicates;
 mod edit;
 mod import;
 mod list;
-mod merge;
 mod remove;
 mod split;
 
+use super::merge;
 use crate::cli::Context;
 use crate::error::Result;
+use crate::ops::players::Scope;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -20,6 +21,7 @@ pub enum Command {
     Edit(edit::Args),
     Remove(remove::Args),
     Duplicates(duplicates::Args),
+    #[command(after_help = "Example:\n  toguz people merge 12 31")]
     Merge(merge::Args),
     Split(Box<split::Args>),
 }
@@ -33,7 +35,7 @@ impl Command {
             Self::Edit(args) => args.run(context),
             Self::Remove(args) => args.run(context),
             Self::Duplicates(args) => args.run(context),
-            Self::Merge(args) => args.run(context),
+            Self::Merge(args) => args.run(context, Scope::Event),
             Self::Split(args) => args.run(context),
         }
     }

@@ -8,14 +8,15 @@ mod duplicates;
 mod edit;
 mod import;
 mod list;
-mod merge;
 mod reinstate;
 mod rejoin;
 mod remove;
 mod withdraw;
 
+use super::merge;
 use crate::cli::Context;
 use crate::error::Result;
+use crate::ops::players::Scope;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -31,6 +32,7 @@ pub enum Command {
     Disqualify(disqualify::Args),
     Reinstate(reinstate::Args),
     Duplicates(duplicates::Args),
+    #[command(after_help = "Example:\n  toguz player merge 12 31")]
     Merge(merge::Args),
 }
 
@@ -49,7 +51,7 @@ impl Command {
             Self::Disqualify(args) => args.run(context),
             Self::Reinstate(args) => args.run(context),
             Self::Duplicates(args) => args.run(context),
-            Self::Merge(args) => args.run(context),
+            Self::Merge(args) => args.run(context, Scope::Tournament),
         }
     }
 }

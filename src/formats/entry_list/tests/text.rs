@@ -161,3 +161,12 @@ fn other_files_are_refused_by_name() {
     assert_eq!(outcome(""), "the list holds no players");
     assert_eq!(outcome("Name,Rating\n"), "the list holds no players");
 }
+
+#[test]
+fn text_past_the_limits_is_refused_but_empty_rows_below_are_not() {
+    let rows = ";\n".repeat(limits::ROWS as usize);
+    assert_eq!(outcome(format!("Name;\nAsan;\n{rows}")), "Asan||||");
+    for text in [format!("Name;\n{rows}Asan"), format!("Name\n{}x", ",".repeat(2 << 20))] {
+        assert!(outcome(text).starts_with("the sheet is too large"));
+    }
+}

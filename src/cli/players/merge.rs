@@ -1,4 +1,4 @@
-//! `toguz player merge`.
+//! `toguz player merge` and `toguz people merge`.
 
 use crate::cli::Context;
 use crate::error::Result;
@@ -6,9 +6,8 @@ use crate::ops::players::{self, Scope};
 
 /// Make one person of two, in every tournament of the event
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Example:\n  toguz player merge 12 31")]
 pub struct Args {
-    /// The one who stays: a start number, a name, or a part of a name
+    /// The one who stays: a number from the list, a name, or a part of a name
     kept: String,
 
     /// The one whose games and facts the first takes over
@@ -20,10 +19,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, context: &Context) -> Result<()> {
+    pub fn run(self, context: &Context, scope: Scope) -> Result<()> {
         context.report(players::merge(
             &context.desk,
-            Scope::Tournament,
+            scope,
             [&self.kept, &self.duplicate],
             self.force,
         )?);
