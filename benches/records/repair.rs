@@ -124,10 +124,11 @@ fn damaged(game: &Game, kinds: &[Slip], count: usize, random: &mut Rng) -> Optio
     places.sort_unstable();
     for (nth, place) in places.into_iter().enumerate().rev() {
         let before = words.clone();
-        make(*random.choice(kinds)?, &mut words, place + nth * (APART + 1), random);
-        if words == before {
-            return damaged(game, kinds, count, random);
-        }
+        // Some slips change nothing, such as swapping the digits of 66.
+        (0..20).find(|_| {
+            make(kinds[random.usize(..kinds.len())], &mut words, place + nth * (APART + 1), random);
+            words != before
+        })?;
     }
     Some(
         words

@@ -68,22 +68,30 @@ impl Game {
 
     /// The pits sown, one digit a ply.
     pub fn pits(&self) -> String {
-        self.moves.iter().map(|played| played.pit.digit()).collect()
+        let digits = self.moves.iter().map(|played| b'0' + played.pit.number()).collect();
+String::from_utf8(digits).expect("digits are text")
     }
 
-    /// Plays the next move if it is legal and `accept` agrees, and says whether it did.
+    /// Plays these pits for as long as each is legal and its test passes.
+    ///
+    /// A test is given the move and the mover's kazan before it.
     #[inline]
-    pub(crate) fn play_if(&mut self, pit: Pit, accept: impl Fn(&Move) -> bool) -> bool {
-        let mut next = self.position;
-        let Some(played) = next.play(pit).ok().filter(accept) else { return false };
-        self.position = next;
-        self.moves.push(played);
-        true
-    }
-
-    /// Makes room for this many more moves.
-    pub(crate) fn reserve(&mut self, plies: usize) {
-        self.moves.reserve(plies);
+    pub(crate) fn play_while(&mut self, pits: impl Iterator<Item = (Pit, impl Fn(&Move, u8) -> bool)>) {
+        self.moves.reserve(pits.size_hint().1.unwrap_or(0));
+        // A local position stays in registers.
+        let mut position = self.position;
+        for (pit, test) in pits {
+            if position.has_majority() || !position.can_sow(pit) {
+                break;
+            }
+            let (next, played) = position.sow(pit);
+            if !test(&played, position.kazans[0]) {
+                break;
+            }
+            self.moves.push(played);
+            position = next;
+        }
+        self.position = position;
     }
 }
 

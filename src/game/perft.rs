@@ -10,13 +10,23 @@ use super::Position;
 /// assert_eq!(perft(&Position::start(Variant::Toguz), 3), 613);
 /// ```
 pub fn perft(position: &Position, depth: u8) -> u64 {
-    let children = position.legal_pits().map(|pit| position.sow(pit).0);
     match depth {
-        0 => 1,
-        1 => count_moves(position),
-        2 => children.map(|child| count_moves(&child)).sum(),
-        _ => children.map(|child| perft(&child, depth - 1)).sum(),
+        0 => return 1,
+        1 => return count_moves(position),
+        _ => {}
     }
+    // Plain loops, because a closure that holds a whole move is too large to be inlined.
+    let mut sequences = 0;
+    if depth == 2 {
+        for pit in position.legal_pits() {
+            sequences += count_moves(&position.sow(pit).0);
+        }
+    } else {
+        for pit in position.legal_pits() {
+            sequences += perft(&position.sow(pit).0, depth - 1);
+        }
+    }
+    sequences
 }
 
 /// The last ply is counted without being played.

@@ -115,7 +115,12 @@ impl Position {
     /// Sows a pit that holds stones, even after a majority, as players who miss the end do.
     #[inline(always)]
     pub(crate) fn try_sow(&self, pit: Pit) -> Option<(Self, Move)> {
-        (self.rows[0].stones(Lane::of(pit)) > 0).then(|| self.sow(pit))
+        if self.can_sow(pit) { Some(self.sow(pit)) } else { None }
+    }
+
+    #[inline]
+    pub(super) fn can_sow(&self, pit: Pit) -> bool {
+        self.rows[0].stones(Lane::of(pit)) > 0
     }
 
     /// Always inlined, so that each caller pays only for the parts of the answer that it reads.

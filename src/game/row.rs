@@ -1,5 +1,7 @@
 //! A row of pits packed into one integer, so that a whole sowing is a single addition.
 
+use std::hint::select_unpredictable;
+
 use super::Pit;
 
 /// One byte of a [`Row`]: a pit, or a spare byte that never holds a stone.
@@ -53,8 +55,9 @@ impl Row {
     }
 
     #[inline]
-    pub fn stones(&self, lane: Lane) -> u8 {
-        self.0.to_le_bytes()[lane.byte()]
+    pub fn stones(self, lane: Lane) -> u8 {
+        let half = select_unpredictable(lane.byte() < 8, self.0 as u64, (self.0 >> 64) as u64);
+        (half >> (8 * (lane.byte() % 8))) as u8
     }
 
     #[inline]

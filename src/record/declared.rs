@@ -17,20 +17,6 @@ coded_enum! {
     }
 }
 
-/// Each way to write one player's score, in half points. A longer spelling precedes its prefix.
-const SCORES: [(&str, u8); 10] = [
-    ("1/2", 1),
-    ("1⁄2", 1),
-    ("½", 1),
-    ("0.5", 1),
-    ("0,5", 1),
-    ("1.0", 2),
-    ("1,0", 2),
-    ("0.0", 0),
-    ("0,0", 0),
-    ("1", 2),
-];
-
 impl DeclaredResult {
     /// Reads `1-0`, `0:1`, `1/2-1/2`, `½-½`, `0.5-0.5`, `0,5 - 0,5` and the like, with any dash,
     /// and `*`.
@@ -78,11 +64,20 @@ impl DeclaredResult {
     }
 }
 
+/// One player's score in half points, and the text after it.
 fn score(text: &str) -> Option<(u8, &str)> {
-    SCORES.iter().chain(&[("0", 0)]).find_map(|&(spelling, halves)| {
-        let rest = text.strip_prefix(spelling)?;
-        (!rest.starts_with(|c: char| c.is_ascii_digit())).then_some((halves, rest))
-    })
+    let (halves, length) = match text.as_bytes() {
+        [b'1', b'/', b'2', ..] | [b'0', b'.' | b',', b'5', ..] => (1, 3),
+        [b'1', b'.' | b',', b'0', ..] => (2, 3),
+        [b'0', b'.' | b',', b'0', ..] => (0, 3),
+        _ if text.starts_with('½') => (1, '½'.len_utf8()),
+        _ if text.starts_with("1⁄2") => (1, "1⁄2".len()),
+        [b'1', ..] => (2, 1),
+        [b'0', ..] => (0, 1),
+        _ => return None,
+    };
+    let rest = &text[length..];
+    (!rest.starts_with(|c: char| c.is_ascii_digit())).then_some((halves, rest))
 }
 
 fn is_gap(c: char) -> bool {

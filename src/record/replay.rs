@@ -2,8 +2,8 @@
 
 use super::read::is_chess;
 use super::written::Brackets;
-use super::{MOST_BYTES, MOST_PLIES, Problem, Record, Severity, Verdict, claims, reason};
-use crate::game::{Game, Position, Side, Variant};
+use super::{Cell, MOST_BYTES, MOST_PLIES, Problem, Record, Severity, Verdict, claims, reason};
+use crate::game::{Game, Move, Position, Side, Variant};
 use crate::text::msg;
 
 /// What the board says of a record.
@@ -146,14 +146,10 @@ impl Record<'_> {
     }
 
     fn play(&self, mut game: Game, brackets: Brackets) -> Game {
-        game.reserve(self.cells.len());
-        for written in self.moves() {
-            let Some(pit) = written.pit().filter(|_| written.is_readable()) else { break };
-            let before = game.position().kazan(game.position().turn());
-            if !game.play_if(pit, |played| written.fits(played, before, brackets)) {
-                break;
-            }
-        }
+        game.play_while(self.cells.iter().map_while(|Cell { written, .. }| {
+            let pit = written.pit().filter(|_| written.is_readable())?;
+            Some((pit, move |played: &Move, before| written.fits(played, before, brackets)))
+        }));
         game
     }
 }

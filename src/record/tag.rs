@@ -26,7 +26,7 @@ impl<'a> Tag<'a> {
 
     /// The value, without its quotes and escapes.
     pub fn value(&self) -> Cow<'a, str> {
-        if !self.raw_value.contains(['\\', '"']) {
+        if !self.raw_value.bytes().any(|byte| matches!(byte, b'\\' | b'"')) {
             return self.raw_value.into();
         }
         let undoubled = self.is_doubled.then(|| self.raw_value.replace("\"\"", "\""));
@@ -34,7 +34,8 @@ impl<'a> Tag<'a> {
         parts.map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\").into()
     }
 
-    pub(super) fn is_named(&self, name: &str) -> bool {
+    #[inline]
+pub(super) fn is_named(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
     }
 
@@ -48,6 +49,21 @@ impl<'a> Tag<'a> {
 
     /// The tag whose `[` is at this offset, if there is one.
     pub(super) fn parse(text: &'a str, start: usize) -> Option<Self> {
+        Self::parse_exact(text, start).or_else(|| Self::parse_loose(text, start))
+    }
+
+    /// The quick way through a tag as programs write it.
+    fn parse_exact(text: &'a str, start: usize) -> Option<Self> {
+        let bytes = text.as_bytes();
+        let name_end = start + 1 + bytes[start + 1..].iter().position(|byte| !byte.is_ascii_alphabetic())?;
+        let value = bytes[name_end..].strip_prefix(b" \"").filter(|_| name_end > start + 1)?;
+        let length = value.iter().position(|byte| matches!(byte, b'"' | b'\\' | b'\n' | b'\r'))?;
+        let (name, raw_value) = (&text[start + 1..name_end], text[name_end + 2..][..length].trim());
+        let tag = Self { name, raw_value, is_doubled: false, start, end: name_end + length + 4 };
+        value[length..].starts_with(b"\"]").then_some(tag)
+    }
+
+    fn parse_loose(text: &'a str, start: usize) -> Option<Self> {
         let inside = text[start + 1..].trim_start_matches(' ');
         let name_length = inside.find(|c: char| !c.is_alphanumeric() && c != '_')?;
         let (name, rest) = inside.split_at(name_length);

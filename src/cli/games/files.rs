@@ -52,9 +52,13 @@ pub fn write_new(path: &Path, text: &str) -> Result<()> {
 }
 
 fn search(folder: &Path) -> Result<Vec<PathBuf>> {
-    let is_hidden = |entry: &walkdir::DirEntry| entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
+    let is_hidden = |entry: &walkdir::DirEntry| {
+        entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
     let mut files = Vec::new();
-    for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|entry| !is_hidden(entry)) {
+    for entry in
+        WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|entry| !is_hidden(entry))
+    {
         let path = entry.map_err(|cause| disk::cannot_read(folder, &cause.into()))?.into_path();
         let extension = path.extension().unwrap_or_default();
         if EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) && path.is_file() {
@@ -63,7 +67,8 @@ fn search(folder: &Path) -> Result<Vec<PathBuf>> {
     }
     if files.is_empty() {
         let endings: Vec<String> = EXTENSIONS.iter().map(|end| format!(".{end}")).collect();
-        return Err(Error::new(msg!("records-none-in-folder", path = folder)).hint(msg!("records-none-in-folder-hint", endings = endings)));
+        return Err(Error::new(msg!("records-none-in-folder", path = folder))
+            .hint(msg!("records-none-in-folder-hint", endings = endings)));
     }
     Ok(files)
 }

@@ -34,19 +34,30 @@ pub struct SheetFlags {
 impl SheetFlags {
     /// The game, if one was given.
     pub fn read(&self) -> Result<Option<Handed>> {
-        let from_file = self.record.as_deref().map(|path| files::read_text(path, (MOST_BYTES >> 20) as u64));
+        let from_file =
+            self.record.as_deref().map(|path| files::read_text(path, (MOST_BYTES >> 20) as u64));
         let typed = from_file.transpose()?.or_else(|| self.moves.clone());
         Ok(typed.map(|typed| Handed { typed, repair: self.repair, force: self.force }))
     }
 
     /// Passes on what an operation gave. If it refused the game, the line and the board are shown first.
-    pub fn explain<T>(&self, context: &Context, handed: Option<&Handed>, outcome: Result<T>) -> Result<T> {
+    pub fn explain<T>(
+        &self,
+        context: &Context,
+        handed: Option<&Handed>,
+        outcome: Result<T>,
+    ) -> Result<T> {
         if let (Err(error), Some(handed)) = (&outcome, handed)
             && let Ok(tournament) = context.desk.tournament()
             && let Ok(record) = only_game(&handed.typed, tournament.settings.variant)
-            && record.replay().problems().first().is_some_and(|problem| problem.message() == error.message())
+            && record
+                .replay()
+                .problems()
+                .first()
+                .is_some_and(|problem| problem.message() == error.message())
         {
-            let name = self.record.as_deref().map_or("--moves".into(), |path| path.to_string_lossy());
+            let name =
+                self.record.as_deref().map_or("--moves".into(), |path| path.to_string_lossy());
             context.print_aside(&excerpts(&Checked::of(&record, false), &name, context.language));
         }
         outcome

@@ -16,9 +16,11 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
 /// Which UTF-16 the beginning of a file is in, if either. A file that is not text is refused.
 pub(super) fn wide_encoding(head: &[u8]) -> Result<Option<Encoding>> {
     let head = &head[..head.len().min(4096)];
-    let is_document = [&b"PK\x03\x04"[..], b"%PDF", b"{\\rtf"].iter().any(|mark| head.starts_with(mark));
+    let is_document =
+        [&b"PK\x03\x04"[..], b"%PDF", b"{\\rtf"].iter().any(|mark| head.starts_with(mark));
     let encoding = Encoding::detect(head).filter(|_| !is_document);
-    let encoding = encoding.ok_or_else(|| Error::new(msg!("records-not-text")).hint(msg!("records-not-text-hint")))?;
+    let encoding = encoding
+        .ok_or_else(|| Error::new(msg!("records-not-text")).hint(msg!("records-not-text-hint")))?;
     Ok(Some(encoding).filter(|found| matches!(found, Encoding::Utf16Le | Encoding::Utf16Be)))
 }
 
@@ -38,13 +40,17 @@ fn narrow_encoding(bytes: &[u8]) -> Encoding {
     }
     // The only byte beyond ASCII may be a Cyrillic х after a move, or the ½ of a draw.
     let has_mark = bytes.windows(2).any(|pair| matches!(pair, [b'1'..=b'9', 0xf5 | 0xd5]));
-    let has_half = bytes.windows(3).any(|three| matches!(three, [0xbd, b'-' | b':' | b' ' | 0x96 | 0x97, 0xbd | b'-' | 0x96]));
+    let has_half = bytes
+        .windows(3)
+        .any(|three| matches!(three, [0xbd, b'-' | b':' | b' ' | 0x96 | 0x97, 0xbd | b'-' | 0x96]));
     match Encoding::detect(bytes) {
         _ if letters > errors => Encoding::Utf8,
         _ if has_mark => Encoding::cyrillic(bytes),
         Some(Encoding::Windows1254) => Encoding::Windows1254,
         _ if has_half => Encoding::Windows1252,
-        Some(Encoding::Utf8 | Encoding::Utf16Le | Encoding::Utf16Be) | None => Encoding::cyrillic(bytes),
+        Some(Encoding::Utf8 | Encoding::Utf16Le | Encoding::Utf16Be) | None => {
+            Encoding::cyrillic(bytes)
+        }
         Some(code_page) => code_page,
     }
 }

@@ -10,8 +10,8 @@ use crate::game::{Side, Variant};
 use crate::record::{self, DeclaredResult, Record};
 use crate::text::{Language, Message, msg, tidy};
 use crate::tournament::{
-    Board, BoardNumber, ByeKind, Entry, EntryId, EventDetails, PairedRound, Person, PersonId, Round,
-    Settings, Sheet, StartNumber, Tournament, limits,
+    Board, BoardNumber, ByeKind, Entry, EntryId, EventDetails, PairedRound, Person, PersonId,
+    Round, Settings, Sheet, StartNumber, Tournament, limits,
 };
 
 /// How many faults, events or doubtful games are listed.
@@ -63,7 +63,12 @@ pub fn read(bytes: &[u8], variant: Option<Variant>, alphabet: Language) -> Resul
     give_byes(&mut tournament);
     tournament.settings.pairing.first_colour = top_seeds_colour(&tournament);
     let warnings = unverified(&tournament, &sheets);
-    Ok(Imported { tournament, sheets, details: EventDetails { place, ..EventDetails::default() }, warnings })
+    Ok(Imported {
+        tournament,
+        sheets,
+        details: EventDetails { place, ..EventDetails::default() },
+        warnings,
+    })
 }
 
 fn one_line(text: &str) -> String {
@@ -72,7 +77,9 @@ fn one_line(text: &str) -> String {
 
 fn variant_of(text: &str) -> Variant {
     let first = record::read(text, Variant::default()).find(|record| record.moves().len() >= 4);
-    first.map_or_else(Variant::default, |record| record.fitting_other_variant().unwrap_or(record.variant()))
+    first.map_or_else(Variant::default, |record| {
+        record.fitting_other_variant().unwrap_or(record.variant())
+    })
 }
 
 fn event_name(records: &[Record<'_>]) -> Result<String> {
@@ -109,10 +116,15 @@ fn placed(records: Vec<Record<'_>>) -> Result<Vec<Placed<'_>>> {
 fn place(record: Record<'_>) -> Result<Placed<'_>, Message> {
     let heading = Heading::of(&record);
     let missing = |tag| msg!("records-tag-missing", tag = tag);
-    let unreadable = |tag| record.tag(tag).map(|value| msg!("records-tag-unreadable", tag = tag, value = one_line(&value)));
+    let unreadable = |tag| {
+        record
+            .tag(tag)
+            .map(|value| msg!("records-tag-unreadable", tag = tag, value = one_line(&value)))
+    };
     let [white, black] = heading.names.clone();
     let names = [white.ok_or_else(|| missing("White"))?, black.ok_or_else(|| missing("Black"))?];
-    let round = heading.round.ok_or_else(|| unreadable("Round").unwrap_or_else(|| missing("Round")))?;
+    let round =
+        heading.round.ok_or_else(|| unreadable("Round").unwrap_or_else(|| missing("Round")))?;
     let is_open = record.tag("Result").and_then(|tag| DeclaredResult::parse(&tag)).is_some();
     if heading.result.is_none() && !is_open {
         return Err(unreadable("Result").unwrap_or_else(|| missing("Result")));
@@ -128,9 +140,13 @@ fn place(record: Record<'_>) -> Result<Placed<'_>, Message> {
 }
 
 /// Enters each name once, with the first rating that it has.
-fn enter_players<'a>(tournament: &mut Tournament, games: &'a [Placed<'_>]) -> Result<FxHashMap<&'a str, EntryId>> {
+fn enter_players<'a>(
+    tournament: &mut Tournament,
+    games: &'a [Placed<'_>],
+) -> Result<FxHashMap<&'a str, EntryId>> {
     let mut ids = FxHashMap::default();
-    for (name, rating) in games.iter().flat_map(|game| game.names.iter().zip(game.heading.ratings)) {
+    for (name, rating) in games.iter().flat_map(|game| game.names.iter().zip(game.heading.ratings))
+    {
         let id = *ids.entry(name.as_str()).or_insert_with(|| {
             let number = tournament.entries.len() as u32 + 1;
             let person = Person::named(PersonId(number), name);
@@ -163,7 +179,13 @@ fn add_round(
         let line = game.record.first_line();
         for name in &game.names {
             if let Some(first) = seated.insert(name, line) {
-                let twice = msg!("records-player-twice", name = name, round = round, first = first, second = line);
+                let twice = msg!(
+                    "records-player-twice",
+                    name = name,
+                    round = round,
+                    first = first,
+                    second = line
+                );
                 return Err(Error::new(twice).hint(msg!("records-player-twice-hint")));
             }
         }
@@ -183,9 +205,12 @@ fn add_round(
 
 fn give_byes(tournament: &mut Tournament) {
     for (index, paired) in tournament.rounds.iter().enumerate() {
-        let seated: FxHashSet<_> = paired.boards.iter().flat_map(|board| [board.white, board.black]).collect();
+        let seated: FxHashSet<_> =
+            paired.boards.iter().flat_map(|board| [board.white, board.black]).collect();
         let absent = tournament.entries.iter().filter(|entry| !seated.contains(&entry.id));
-        tournament.byes.extend(absent.map(|entry| ((Round::from_index(index), entry.id), ByeKind::Zero)));
+        tournament
+            .byes
+            .extend(absent.map(|entry| ((Round::from_index(index), entry.id), ByeKind::Zero)));
     }
 }
 
@@ -196,11 +221,18 @@ fn top_seeds_colour(tournament: &Tournament) -> Side {
 
 /// The result in a tag is official, so a game that does not replay is kept and only reported.
 fn unverified(tournament: &Tournament, sheets: &[Sheet]) -> Vec<Message> {
-    let results: FxHashMap<_, _> = tournament.boards().map(|(round, board)| ((round, board.number), board.result)).collect();
+    let results: FxHashMap<_, _> =
+        tournament.boards().map(|(round, board)| ((round, board.number), board.result)).collect();
     let mut warnings: Vec<Message> = (sheets.iter())
         .filter_map(|sheet| {
-            let (_, examined) = sheet.examine(tournament.settings.variant, results[&(sheet.round, sheet.board)]);
-            Some(msg!("sheet-kept-unverified", round = sheet.round, board = sheet.board, fault = examined.fault?))
+            let (_, examined) =
+                sheet.examine(tournament.settings.variant, results[&(sheet.round, sheet.board)]);
+            Some(msg!(
+                "sheet-kept-unverified",
+                round = sheet.round,
+                board = sheet.board,
+                fault = examined.fault?
+            ))
         })
         .collect();
     if warnings.len() > LISTED {
@@ -236,10 +268,15 @@ mod tests {
             game("1", "Bolat", "Asel", "[BlackElo \"1800\"]\n1. 76 99 1-0"),
         ];
         let Imported { tournament, sheets, warnings, .. } = import(&games).unwrap();
-        let entries: Vec<_> = tournament.entries.iter().map(|entry| (entry.name(), entry.rating)).collect();
+        let entries: Vec<_> =
+            tournament.entries.iter().map(|entry| (entry.name(), entry.rating)).collect();
         assert_eq!(entries, [("Asel", Some(Rating(1800))), ("Bolat", None), ("Cem", None)]);
-        let boards: Vec<_> = tournament.boards().map(|(_, board)| (board.number.0, board.result)).collect();
-        assert_eq!(boards, [(1, Some(GameResult::WhiteWins)), (7, Some(GameResult::BlackWinsByForfeit))]);
+        let boards: Vec<_> =
+            tournament.boards().map(|(_, board)| (board.number.0, board.result)).collect();
+        assert_eq!(
+            boards,
+            [(1, Some(GameResult::WhiteWins)), (7, Some(GameResult::BlackWinsByForfeit))]
+        );
         assert_eq!(tournament.bye(Round(1), tournament.entries[2].id), Some(ByeKind::Zero));
         assert_eq!((tournament.byes.len(), sheets.len(), warnings.len()), (2, 1, 1));
     }
@@ -247,8 +284,15 @@ mod tests {
     #[test]
     fn what_is_not_one_event_is_refused_with_its_place() {
         let refusals = [
-            refusal(&[game("1", "A", "?", "1-0"), game("final", "A", "B", "1-0"), game("1", "A", "B", "1. 76")]),
-            refusal(&[game("1", "A", "B", "[Event \"U12\"] 1-0"), game("1", "C", "D", "[Event \"U14\"] 1-0")]),
+            refusal(&[
+                game("1", "A", "?", "1-0"),
+                game("final", "A", "B", "1-0"),
+                game("1", "A", "B", "1. 76"),
+            ]),
+            refusal(&[
+                game("1", "A", "B", "[Event \"U12\"] 1-0"),
+                game("1", "C", "D", "[Event \"U14\"] 1-0"),
+            ]),
             refusal(&[game("1", "A", "B", "1-0"), game("1", "C", "A", "1-0")]),
         ];
         insta::assert_snapshot!(refusals.join("\n"), @r"

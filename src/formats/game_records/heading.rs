@@ -3,7 +3,9 @@
 use crate::game::Side;
 use crate::record::{DeclaredResult, Record};
 use crate::text::{Coded, tidy};
-use crate::tournament::{Board, BoardNumber, EventDetails, GameResult, Rating, Round, Tournament, limits};
+use crate::tournament::{
+    Board, BoardNumber, EventDetails, GameResult, Rating, Round, Tournament, limits,
+};
 
 const FORFEIT: &str = "forfeit";
 
@@ -27,10 +29,15 @@ impl Heading {
         let round = record.tag("Round").unwrap_or_default();
         let (round, board) = round.split_once('.').unwrap_or((&round, ""));
         let name = |tag| record.tag(tag).map(|name| tidy(&name)).filter(|name| !name.is_empty());
-        let rating = |tag| number(&record.tag(tag)?).filter(|&elo| elo <= limits::RATING).map(Rating);
+        let rating =
+            |tag| number(&record.tag(tag)?).filter(|&elo| elo <= limits::RATING).map(Rating);
         Self {
             round: number(round).map(Round),
-            board: record.tag("Board").and_then(|tag| number(&tag)).or(number(board)).map(BoardNumber),
+            board: record
+                .tag("Board")
+                .and_then(|tag| number(&tag))
+                .or(number(board))
+                .map(BoardNumber),
             names: ["White", "Black"].map(name),
             ratings: ["WhiteElo", "BlackElo"].map(rating),
             result: result_of(record),
@@ -71,7 +78,10 @@ pub fn export_tags(
         ("Black", Some(black.name().to_owned())),
         ("WhiteElo", white.rating.map(|rating| rating.to_string())),
         ("BlackElo", black.rating.map(|rating| rating.to_string())),
-        ("Termination", board.result.filter(|result| !result.is_played()).map(|_| FORFEIT.to_owned())),
+        (
+            "Termination",
+            board.result.filter(|result| !result.is_played()).map(|_| FORFEIT.to_owned()),
+        ),
     ];
     tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }

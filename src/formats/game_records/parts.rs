@@ -82,9 +82,15 @@ impl<R: Read> Parts<R> {
         let read = read.map_err(|cause| disk::cannot_read(&self.path, &cause))?;
         let wide = match self.wide {
             Some(known) => known,
-            None => *self.wide.insert(wide_encoding(&self.undecoded).map_err(|error| error.of_file(&self.path))?),
+            None => *self
+                .wide
+                .insert(wide_encoding(&self.undecoded).map_err(|error| error.of_file(&self.path))?),
         };
-        let whole = if read < BLOCK { self.undecoded.len() } else { whole_characters(&self.undecoded, wide) };
+        let whole = if read < BLOCK {
+            self.undecoded.len()
+        } else {
+            whole_characters(&self.undecoded, wide)
+        };
         let block = &self.undecoded[..whole];
         self.text += &wide.map_or_else(|| decode_narrow(block), |utf16| utf16.decode(block));
         self.undecoded.drain(..whole);
@@ -120,15 +126,19 @@ mod tests {
 
     #[test]
     fn parts_hold_the_games_and_lines_of_the_whole() {
-        let game = |number| format!("[White \"Әсел 🏆 {number}\"]\r\n{{{}}}\r\n1. 76 98\r\n\r\n", "ж".repeat(300));
+        let game = |number| {
+            format!("[White \"Әсел 🏆 {number}\"]\r\n{{{}}}\r\n1. 76 98\r\n\r\n", "ж".repeat(300))
+        };
         let text: String = (0..900).map(game).collect();
         let facts = |record: record::Record<'_>| (record.first_line(), record.text().to_owned());
         let expected: Vec<_> = record::read(&text, Variant::Toguz).map(facts).collect();
         let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
         for bytes in [text.as_bytes(), &utf16] {
-            let parts: Vec<Part> = Parts::new(bytes, PathBuf::new(), Variant::Toguz).map(Result::unwrap).collect();
+            let parts: Vec<Part> =
+                Parts::new(bytes, PathBuf::new(), Variant::Toguz).map(Result::unwrap).collect();
             assert!(parts.len() > 2);
-            let found: Vec<_> = parts.iter().flat_map(|part| part.records(Variant::Toguz)).map(facts).collect();
+            let found: Vec<_> =
+                parts.iter().flat_map(|part| part.records(Variant::Toguz)).map(facts).collect();
             assert!(found == expected);
         }
     }

@@ -71,12 +71,16 @@ pub fn only_game(text: &str, variant: Variant) -> Result<Record<'_>, Message> {
 pub fn examine(text: &str, variant: Variant, result: Option<GameResult>) -> Examined {
     let record = match only_game(text, variant) {
         Ok(record) => record,
-        Err(fault) => return Examined { game: Game::new(variant), fault: Some(fault), warnings: Vec::new() },
+        Err(fault) => {
+            return Examined { game: Game::new(variant), fault: Some(fault), warnings: Vec::new() };
+        }
     };
     let replay = record.replay();
-    let own = replay.problems().iter().map(|problem| (problem.severity(), problem.message().clone()));
+    let own =
+        replay.problems().iter().map(|problem| (problem.severity(), problem.message().clone()));
     let against = result.and_then(|result| against_result(&record, replay.game(), result));
-    let (faults, warnings): (Vec<_>, Vec<_>) = own.chain(against).partition(|(severity, _)| *severity == Severity::Error);
+    let (faults, warnings): (Vec<_>, Vec<_>) =
+        own.chain(against).partition(|(severity, _)| *severity == Severity::Error);
     let unchecked = record.is_pits_only().then(|| msg!("check-pits-only"));
     Examined {
         game: replay.game().clone(),
@@ -85,7 +89,11 @@ pub fn examine(text: &str, variant: Variant, result: Option<GameResult>) -> Exam
     }
 }
 
-fn against_result(record: &Record<'_>, game: &Game, result: GameResult) -> Option<(Severity, Message)> {
+fn against_result(
+    record: &Record<'_>,
+    game: &Game,
+    result: GameResult,
+) -> Option<(Severity, Message)> {
     let (official, written) = (DeclaredResult::from(Some(result)), record.result());
     let fault = |message| Some((Severity::Error, message));
     if record.moves().len() == 0 {

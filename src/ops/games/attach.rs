@@ -22,7 +22,8 @@ pub fn attach(desk: &Desk, address: SheetAddress, handed: &Handed, replace: bool
         let place = BoardSheets::load(change, tournament, address.round, address.board)?;
         let (round, board) = (place.round, address.board);
         if !replace && place.sheets.iter().any(|sheet| sheet.writer == address.writer) {
-            return Err(Error::new(msg!("sheet-exists", round = round, board = board)).hint(msg!("sheet-exists-hint")));
+            return Err(Error::new(msg!("sheet-exists", round = round, board = board))
+                .hint(msg!("sheet-exists-hint")));
         }
         let warnings = store(change, tournament, &place, address.writer, handed)?;
         Ok(Done::new(msg!("log-sheet-attached", round = round, board = board)).warning(warnings))
@@ -36,7 +37,8 @@ pub fn mend(desk: &Desk, address: SheetAddress, repair: usize) -> Result<Done> {
         let sheet = place.by(address.writer)?;
         let handed = Handed { typed: sheet.typed.clone(), repair: Some(repair), force: true };
         let warnings = store(change, tournament, &place, sheet.writer, &handed)?;
-        Ok(Done::new(msg!("log-sheet-mended", round = place.round, board = address.board)).warning(warnings))
+        Ok(Done::new(msg!("log-sheet-mended", round = place.round, board = address.board))
+            .warning(warnings))
     })
 }
 
@@ -56,7 +58,8 @@ fn store(
     handed: &Handed,
 ) -> Result<Vec<Message>> {
     let (variant, board) = (tournament.settings.variant, place.board);
-    let Vetted { sheet, warnings } = vet_sheet(handed, variant, place.round, board.number, board.result)?;
+    let Vetted { sheet, warnings } =
+        vet_sheet(handed, variant, place.round, board.number, board.result)?;
     change.save_sheet(tournament, &Sheet { writer, ..sheet })?;
     Ok(warnings)
 }

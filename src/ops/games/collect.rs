@@ -43,15 +43,25 @@ pub fn collect(desk: &Desk, papers: &[Paper], how: Collecting) -> Result<Done> {
                         attached += 1;
                     }
                     Ok(None) => known += 1,
-                    Err(fault) => skipped.push(msg!("sheet-skipped", path = &paper.path, line = record.first_line(), fault = fault)),
+                    Err(fault) => skipped.push(msg!(
+                        "sheet-skipped",
+                        path = &paper.path,
+                        line = record.first_line(),
+                        fault = fault
+                    )),
                 }
             }
         }
         if attached + known == 0 {
-            return Err(Error::new(msg!("sheets-none-attached")).with_details(skipped).hint(msg!("sheets-none-attached-hint")));
+            return Err(Error::new(msg!("sheets-none-attached"))
+                .with_details(skipped)
+                .hint(msg!("sheets-none-attached-hint")));
         }
         let known = (known > 0).then(|| msg!("sheets-already-there", count = known));
-        Ok(Done::new(msg!("log-sheets-attached", count = attached)).noting(known).warning(skipped).warning(sorter.warnings))
+        Ok(Done::new(msg!("log-sheets-attached", count = attached))
+            .noting(known)
+            .warning(skipped)
+            .warning(sorter.warnings))
     })
 }
 
@@ -69,8 +79,16 @@ struct Sorter<'a> {
 
 impl<'a> Sorter<'a> {
     fn new(tournament: &'a Tournament, stored: Vec<Sheet>, how: Collecting) -> Self {
-        let slots = stored.into_iter().map(|sheet| ((sheet.round, sheet.board, sheet.writer), (sheet.typed, false)));
-        Self { tournament, how, filled: slots.collect(), bearers: FxHashMap::default(), warnings: Vec::new() }
+        let slots = stored
+            .into_iter()
+            .map(|sheet| ((sheet.round, sheet.board, sheet.writer), (sheet.typed, false)));
+        Self {
+            tournament,
+            how,
+            filled: slots.collect(),
+            bearers: FxHashMap::default(),
+            warnings: Vec::new(),
+        }
     }
 
     /// The sheet to store, `None` if its board already has this very text, or why it cannot be stored.
@@ -89,7 +107,12 @@ impl<'a> Sorter<'a> {
             if !self.how.force {
                 return Err(fault);
             }
-            self.warnings.push(msg!("sheet-kept-unverified", round = round, board = board, fault = fault));
+            self.warnings.push(msg!(
+                "sheet-kept-unverified",
+                round = round,
+                board = board,
+                fault = fault
+            ));
         }
         self.filled.insert((round, board, writer), (typed.clone(), true));
         Ok(Some(Sheet { round, board, writer, typed, mended: None }))
@@ -100,22 +123,29 @@ impl<'a> Sorter<'a> {
         if heading.board.is_none() && heading.names == [None, None] {
             return Err(msg!("sheet-untagged"));
         }
-        let [white, black] = heading.names.each_ref().map(|name| name.as_deref().map(|name| self.bearers_of(name)));
+        let [white, black] =
+            heading.names.each_ref().map(|name| name.as_deref().map(|name| self.bearers_of(name)));
         let (white, black) = (white.transpose()?, black.transpose()?);
-        let may_be = |bearers: &Option<Vec<EntryId>>, id| bearers.as_ref().is_none_or(|ids| ids.contains(&id));
+        let may_be = |bearers: &Option<Vec<EntryId>>, id| {
+            bearers.as_ref().is_none_or(|ids| ids.contains(&id))
+        };
         let round = heading.round.or(self.how.round);
         let numbered = || {
             self.tournament.boards().filter(move |(of, board)| {
-                round.is_none_or(|round| round == *of) && heading.board.is_none_or(|number| number == board.number)
+                round.is_none_or(|round| round == *of)
+                    && heading.board.is_none_or(|number| number == board.number)
             })
         };
-        let mut fitting = numbered().filter(|(_, board)| may_be(&white, board.white) && may_be(&black, board.black));
+        let mut fitting = numbered()
+            .filter(|(_, board)| may_be(&white, board.white) && may_be(&black, board.black));
         match (fitting.next(), fitting.next()) {
             (Some((round, board)), None) => Ok((round, *board)),
             (Some(_), Some(_)) => Err(msg!("sheet-fits-several")),
             (None, _) => Err(numbered()
                 .find(|(_, board)| may_be(&white, board.black) && may_be(&black, board.white))
-                .map_or(msg!("sheet-fits-none"), |(round, board)| msg!("sheet-colours-reversed", round = round, board = board.number))),
+                .map_or(msg!("sheet-fits-none"), |(round, board)| {
+                    msg!("sheet-colours-reversed", round = round, board = board.number)
+                })),
         }
     }
 

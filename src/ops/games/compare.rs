@@ -13,9 +13,12 @@ use crate::tournament::{BoardNumber, Round, Sheet};
 pub fn both_sheets(place: &BoardSheets) -> Result<[&Sheet; 2]> {
     let by = |writer| place.sheets.iter().find(|sheet| sheet.writer == writer);
     match (by(Some(Side::White)), by(Some(Side::Black)), by(None)) {
-        (Some(white), Some(black), _) | (Some(white), None, Some(black)) | (None, Some(black), Some(white)) => Ok([white, black]),
+        (Some(white), Some(black), _)
+        | (Some(white), None, Some(black))
+        | (None, Some(black), Some(white)) => Ok([white, black]),
         (white, ..) => {
-            let lacking = if white.is_some() || by(None).is_some() { Side::Black } else { Side::White };
+            let lacking =
+                if white.is_some() || by(None).is_some() { Side::Black } else { Side::White };
             Err(Error::new(msg!("sheet-not-two", round = place.round, board = place.board.number))
                 .hint(place.attach_hint(&format!(" --by {lacking} --force"))))
         }
@@ -25,7 +28,8 @@ pub fn both_sheets(place: &BoardSheets) -> Result<[&Sheet; 2]> {
 /// The game that best explains two texts.
 pub fn collate(texts: [&str; 2], variant: Variant) -> Result<Collation> {
     let records = [only_game(texts[0], variant)?, only_game(texts[1], variant)?];
-    Collation::of(records.each_ref()).ok_or_else(|| Error::new(msg!("sheets-unrelated")).hint(msg!("sheets-unrelated-hint")))
+    Collation::of(records.each_ref())
+        .ok_or_else(|| Error::new(msg!("sheets-unrelated")).hint(msg!("sheets-unrelated-hint")))
 }
 
 /// Stores the game that both sheets point to as the mended text of each that differs from it.

@@ -17,7 +17,12 @@ pub struct BoardSheets {
 
 impl BoardSheets {
     /// A board of the round asked for, or else of the latest.
-    pub(super) fn load(event: &Snapshot<'_>, tournament: &Tournament, round: Option<Round>, number: BoardNumber) -> Result<Self> {
+    pub(super) fn load(
+        event: &Snapshot<'_>,
+        tournament: &Tournament,
+        round: Option<Round>,
+        number: BoardNumber,
+    ) -> Result<Self> {
         let (round, _) = tournament.find_round(round)?;
         let board = *tournament.find_board(round, number)?;
         Ok(Self { round, board, sheets: event.sheets_of_board(tournament.id, round, number)? })
@@ -29,14 +34,18 @@ impl BoardSheets {
         match (self.sheets.iter().find(|sheet| sheet.writer == writer), &self.sheets[..], writer) {
             (Some(sheet), ..) | (None, [sheet], None) => Ok(sheet),
             (None, [], _) => Err(self.has_none()),
-            (None, _, Some(side)) => Err(Error::new(msg!("sheet-none-by", side = side, round = round, board = board))
-                .hint(self.attach_hint(&format!(" --by {side}")))),
-            (None, _, None) => Err(Error::new(msg!("sheet-which", round = round, board = board)).hint(msg!("sheet-which-hint"))),
+            (None, _, Some(side)) => {
+                Err(Error::new(msg!("sheet-none-by", side = side, round = round, board = board))
+                    .hint(self.attach_hint(&format!(" --by {side}"))))
+            }
+            (None, _, None) => Err(Error::new(msg!("sheet-which", round = round, board = board))
+                .hint(msg!("sheet-which-hint"))),
         }
     }
 
     pub fn has_none(&self) -> Error {
-        Error::new(msg!("sheet-none", round = self.round, board = self.board.number)).hint(self.attach_hint(""))
+        Error::new(msg!("sheet-none", round = self.round, board = self.board.number))
+            .hint(self.attach_hint(""))
     }
 
     pub(super) fn attach_hint(&self, more: &str) -> Message {
@@ -46,7 +55,11 @@ impl BoardSheets {
 }
 
 /// The chosen tournament, and one of its boards.
-pub fn board_sheets(desk: &Desk, round: Option<Round>, board: BoardNumber) -> Result<(Tournament, BoardSheets)> {
+pub fn board_sheets(
+    desk: &Desk,
+    round: Option<Round>,
+    board: BoardNumber,
+) -> Result<(Tournament, BoardSheets)> {
     desk.read(|event| {
         let tournament = event.tournament(desk.choose(event)?)?;
         let sheets = BoardSheets::load(event, &tournament, round, board)?;

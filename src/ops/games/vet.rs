@@ -46,7 +46,12 @@ pub fn vet_sheet(
     match examined.fault {
         None => warnings.extend(examined.warnings),
         Some(fault) if handed.force => {
-            warnings.push(msg!("sheet-kept-unverified", round = round, board = board, fault = fault));
+            warnings.push(msg!(
+                "sheet-kept-unverified",
+                round = round,
+                board = board,
+                fault = fault
+            ));
         }
         Some(fault) => return Err(refusal(fault, only_game(sheet.text(), variant).ok())),
     }
@@ -56,12 +61,15 @@ pub fn vet_sheet(
 fn refusal(fault: Message, record: Option<Record<'_>>) -> Error {
     let repairs = record.map(|record| record.repairs(&record.replay())).unwrap_or_default();
     let error = Error::new(fault).with_details(repairs.numbered().chain(repairs.remarks()));
-    let error = if repairs.proposals().is_empty() { error } else { error.hint(msg!("sheet-repair-hint")) };
+    let error =
+        if repairs.proposals().is_empty() { error } else { error.hint(msg!("sheet-repair-hint")) };
     error.hint(msg!("sheet-force-hint"))
 }
 
 fn no_such_repair(number: usize, repairs: &Repairs) -> Error {
     let count = repairs.proposals().len();
     let hint = if count == 0 { msg!("sheet-no-repair-hint") } else { msg!("sheet-repair-hint") };
-    Error::new(msg!("sheet-no-such-repair", number = number, count = count)).with_details(repairs.numbered().chain(repairs.remarks())).hint(hint)
+    Error::new(msg!("sheet-no-such-repair", number = number, count = count))
+        .with_details(repairs.numbered().chain(repairs.remarks()))
+        .hint(hint)
 }

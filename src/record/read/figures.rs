@@ -6,6 +6,30 @@ use crate::record::WrittenMove;
 use crate::record::declared::is_dash;
 use crate::record::written::Landing;
 
+/// `76`, `36x`, `76(10)`, `7.` or `12.`, which are nearly all of a record, and its length.
+///
+/// [`word`] reads these too, but more slowly.
+#[inline]
+pub(super) fn common_word(bytes: &[u8; 8]) -> Option<(Kind, usize)> {
+    let value = |digit: u8| digit - b'0';
+    let pair = |marked, bracket, length| {
+        let written = of_figures(bytes[0], Some(bytes[1]));
+        Some((Kind::Move(WrittenMove { marked, bracket, ..written }), length))
+    };
+    match *bytes {
+        [b'1'..=b'9', b'1'..=b'9', b' ' | b'\n' | b'\r' | b';' | b'\t' | b',', ..] => pair(false, None, 2),
+        [tens @ b'1'..=b'9', units @ b'0'..=b'9', b'.', b' ' | b'\n' | b'\r', ..] => {
+            Some((Kind::Row((10 * value(tens) + value(units)).into()), 3))
+        }
+        [units @ b'1'..=b'9', b'.', b' ' | b'\n' | b'\r', ..] => Some((Kind::Row(value(units).into()), 2)),
+        [b'1'..=b'9', b'1'..=b'9', b'(', tens @ b'0'..=b'9', units @ b'0'..=b'9', b')', b' ' | b'\n' | b'\r', _] => {
+            pair(false, Some(10 * value(tens) + value(units)), 6)
+        }
+        [b'1'..=b'9', b'1'..=b'9', b'x' | b'X', b' ' | b'\n' | b'\r', ..] => pair(true, None, 3),
+        _ => None,
+    }
+}
+
 /// The word with which this text begins: its kind, its length, and the length of the signs after it.
 pub(super) fn word(text: &str) -> Option<(Kind, usize, usize)> {
     if let Some(length) = date_length(text).or_else(|| annotation_code_length(text)) {
@@ -110,6 +134,7 @@ fn figures(text: &str) -> Option<(Kind, usize)> {
     Some((Kind::Move(WrittenMove { marked, ..written }), word.len()))
 }
 
+#[inline]
 pub(super) fn of_figures(pit: u8, landing: Option<u8>) -> WrittenMove {
     let read = |figure| Pit::from_digit(figure).map_or(Landing::Unreadable, Landing::In);
     WrittenMove::new(Pit::from_digit(pit), landing.map_or(Landing::NotGiven, read))

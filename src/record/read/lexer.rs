@@ -2,9 +2,8 @@
 
 use super::token::{Gap, Kind, Token};
 use super::{figures, line_start, prose};
-use crate::game::Pit;
-use crate::record::written::Landing;
-use crate::record::{DeclaredResult, Span, Tag, WrittenMove};
+
+use crate::record::{DeclaredResult, Span, Tag};
 
 /// A remark in round brackets that is longer than this is taken for a stray bracket.
 const LONGEST_ASIDE: usize = 200;
@@ -44,7 +43,7 @@ impl<'a> Lexer<'a> {
         let mut section = Section { tags: Vec::new(), span: self.at..bytes.len(), prose: None };
         while let Some(&byte) = bytes.get(self.at) {
             match byte {
-                b'1'..=b'9' if self.common_figures(tokens) => {}
+                b'1'..=b'9' if self.common_words(tokens) => {}
                 b' ' | b'\t' | b';' | b',' => self.at += 1,
                 b'\n' | b'\r' => self.line_end(tokens, &mut section),
                 b'[' => match Tag::parse(self.text, self.at) {
@@ -68,26 +67,20 @@ impl<'a> Lexer<'a> {
         Some(section)
     }
 
-    /// The quick way through `76 `, `76(10) `, `7. ` and `12. `, which are nearly all of a record.
+    /// The quick way through a run of common words. Says whether there was one.
     #[inline]
-    fn common_figures(&mut self, tokens: &mut Vec<Token>) -> bool {
-        let Some(&[a, b, c, d]) = self.text.as_bytes()[self.at..].first_chunk() else {
-            return false;
-        };
-        let is_space = |byte| matches!(byte, b' ' | b'\n' | b'\r');
-        let (kind, length) = match (Pit::from_digit(b), c) {
-            (Some(landing), b' ' | b'\n' | b'\r' | b'(' | b';' | b'\t' | b',') => {
-                (Kind::Move(WrittenMove::new(Pit::from_digit(a), Landing::In(landing))), 2)
-            }
-            (_, b'.') if b.is_ascii_digit() && is_space(d) => {
-                (Kind::Row(u16::from(a - b'0') * 10 + u16::from(b - b'0')), 3)
-            }
-            _ if b == b'.' && is_space(c) => (Kind::Row(u16::from(a - b'0')), 2),
-            _ => return false,
-        };
-        self.push(tokens, kind, length);
-        self.at += usize::from(self.text.as_bytes()[self.at] == b' ');
-        true
+    fn common_words(&mut self, tokens: &mut Vec<Token>) -> bool {
+        let (bytes, from) = (self.text.as_bytes(), self.at);
+        let (mut at, mut gap) = (from, self.gap);
+        tokens.extend(std::iter::from_fn(|| {
+            let (kind, length) = figures::common_word(bytes.get(at..)?.first_chunk()?)?;
+            let token = Token { kind, gap, span: at..at + length };
+            at += length + usize::from(bytes[at + length] == b' ');
+            gap = Gap::None;
+            Some(token)
+        }));
+        (self.at, self.gap) = (at, gap);
+        at > from
     }
 
     fn anything_else(&mut self, tokens: &mut Vec<Token>) {

@@ -47,6 +47,11 @@ impl Token {
         matches!(self.kind, Kind::Move(written) if written.is_whole())
     }
 
+    /// Whether this is a move, or the number of any row but the first.
+    pub fn is_routine(&self) -> bool {
+        matches!(self.kind, Kind::Move(_) | Kind::Row(2..))
+    }
+
     pub fn is_row(&self) -> bool {
         matches!(self.kind, Kind::Row(_))
     }

@@ -66,7 +66,9 @@ impl Repairs {
 
     /// Each proposal's description, after the number by which it is accepted.
     pub(crate) fn numbered(&self) -> impl Iterator<Item = Message> {
-        let line = |(repair, number): (&Repair, usize)| msg!("repair-numbered", number = number, repair = repair.description.clone());
+        let line = |(repair, number): (&Repair, usize)| {
+            msg!("repair-numbered", number = number, repair = repair.description.clone())
+        };
         self.proposals.iter().zip(1..).map(line)
     }
 

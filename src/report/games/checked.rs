@@ -56,14 +56,19 @@ impl Checked {
     pub fn of(record: &Record<'_>, seek_repairs: bool) -> Self {
         let replay = record.replay();
         let verdict = replay.verdict();
-        let other_variant = (verdict == Verdict::Invalid).then(|| record.fitting_other_variant()).flatten();
+        let other_variant =
+            (verdict == Verdict::Invalid).then(|| record.fitting_other_variant()).flatten();
         let seek_repairs = seek_repairs && verdict == Verdict::Invalid && other_variant.is_none();
         Self {
             verdict,
             pits: replay.game().pits(),
             position: *replay.game().position(),
             is_pits_only: record.is_pits_only(),
-            findings: replay.problems().iter().map(|problem| Finding::of(problem, record, replay.game())).collect(),
+            findings: replay
+                .problems()
+                .iter()
+                .map(|problem| Finding::of(problem, record, replay.game()))
+                .collect(),
             repairs: if seek_repairs { record.repairs(&replay) } else { Repairs::default() },
             other_variant,
         }
@@ -72,7 +77,8 @@ impl Checked {
     /// What a reader should know that is neither a problem nor a repair.
     pub(super) fn notes(&self) -> impl Iterator<Item = Message> {
         let pits_only = self.is_pits_only.then(|| msg!("check-pits-only"));
-        let other_variant = self.other_variant.map(|variant| msg!("check-other-variant", variant = variant.code()));
+        let other_variant =
+            self.other_variant.map(|variant| msg!("check-other-variant", variant = variant.code()));
         self.repairs.remarks().chain(pits_only).chain(other_variant)
     }
 
@@ -80,12 +86,20 @@ impl Checked {
     pub fn summary(&self, file: &str) -> Message {
         let [white, black] = self.position.swept().both_kazans();
         let (plies, ending) = (self.pits.len(), self.ending());
-        msg!("check-valid", file = file, plies = plies, ending = ending, white = white, black = black)
+        msg!(
+            "check-valid",
+            file = file,
+            plies = plies,
+            ending = ending,
+            white = white,
+            black = black
+        )
     }
 
     /// Appends this game's JSON object.
     pub fn write_json(&self, file: &str, game: usize, language: Language, json: &mut Vec<u8>) {
-        serde_json::to_writer(json, &self.row(file, game, language)).expect("writing to memory does not fail");
+        serde_json::to_writer(json, &self.row(file, game, language))
+            .expect("writing to memory does not fail");
     }
 
     /// This game's row of [`listing`].
@@ -96,7 +110,9 @@ impl Checked {
             Verdict::Warning => msg!("label-warning"),
             Verdict::Invalid => msg!("verdict-invalid"),
         };
-        let lines = |texts: Vec<String>| Cell::from(Some(texts.join(" | ")).filter(|text| !text.is_empty()));
+        let lines = |texts: Vec<String>| {
+            Cell::from(Some(texts.join(" | ")).filter(|text| !text.is_empty()))
+        };
         vec![
             row.file.into(),
             row.game.into(),

@@ -25,7 +25,8 @@ pub(super) struct Finding {
 impl Finding {
     pub fn of(problem: &Problem, record: &Record<'_>, game: &Game) -> Self {
         let (text, span) = (record.source(), problem.span());
-        let before = &text[text.floor_char_boundary(span.start.saturating_sub(CONTEXT))..span.start];
+        let before =
+            &text[text.floor_char_boundary(span.start.saturating_sub(CONTEXT))..span.start];
         let after = &text[span.start..text.floor_char_boundary(span.start + 2 * CONTEXT)];
         let before = printable(before.rsplit(['\n', '\r']).next().unwrap_or(before));
         let after = after.split(['\n', '\r']).next().unwrap_or(after);
@@ -50,9 +51,16 @@ impl Finding {
         }
     }
 
-    fn show<'a>(&'a self, group: Group<'a>, file: &'a str, label: Option<String>, language: Language) -> String {
+    fn show<'a>(
+        &'a self,
+        group: Group<'a>,
+        file: &'a str,
+        label: Option<String>,
+        language: Language,
+    ) -> String {
         let fault = AnnotationKind::Primary.span(self.underlined.clone()).label(label);
-        let line = Snippet::source(&self.line).line_start(self.problem.line()).path(printable(file));
+        let line =
+            Snippet::source(&self.line).line_start(self.problem.line()).path(printable(file));
         let text = Renderer::styled().render(&[group.element(line.annotation(fault))]);
         let board = self.board.map(|board| format!("\n{}\n", diagram(&board, language)));
         format!("{text}\n{}", board.unwrap_or_default())
@@ -66,13 +74,23 @@ pub fn diagnosis(checked: &Checked, file: &str, game: Option<usize>, language: L
         let title = finding.level(language).primary_title(language.say(finding.problem.message()));
         finding.show(Group::with_title(title), file, label.clone(), language)
     });
-    let lines = checked.repairs.numbered().chain(checked.notes()).map(|line| format!("  {}\n", language.say(&line)));
+    let lines = checked
+        .repairs
+        .numbered()
+        .chain(checked.notes())
+        .map(|line| format!("  {}\n", language.say(&line)));
     let text: String = problems.chain(lines).collect();
     format!("{}\n\n", text.trim_end())
 }
 
 /// The line and the board of each error, without its reason, to stand above a refusal that gives it.
 pub fn excerpts(checked: &Checked, file: &str, language: Language) -> String {
-    let errors = checked.findings.iter().filter(|finding| finding.problem.severity() == Severity::Error);
-    errors.take(1).map(|finding| finding.show(Group::with_level(finding.level(language)), file, None, language)).collect()
+    let errors =
+        checked.findings.iter().filter(|finding| finding.problem.severity() == Severity::Error);
+    errors
+        .take(1)
+        .map(|finding| {
+            finding.show(Group::with_level(finding.level(language)), file, None, language)
+        })
+        .collect()
 }

@@ -18,7 +18,8 @@ pub fn diagram(position: &Position, language: Language) -> String {
         if side == Side::White { pits.collect() } else { pits.rev().collect() }
     };
     let numbers = |side| {
-        let numbers: String = pits(side).into_iter().map(|pit| format!("{:>PIT$}", pit.number())).collect();
+        let numbers: String =
+            pits(side).into_iter().map(|pit| format!("{:>PIT$}", pit.number())).collect();
         format!("{:margin$}{numbers}\n", "")
     };
     let row = |side: Side| {
@@ -31,26 +32,41 @@ pub fn diagram(position: &Position, language: Language) -> String {
             true => msg!("diagram-kazan-to-move", stones = stones),
             false => msg!("diagram-kazan", stones = stones),
         };
-        let (name, cells) = (&names[side as usize], pits(side).into_iter().map(cell).collect::<String>());
+        let (name, cells) =
+            (&names[side as usize], pits(side).into_iter().map(cell).collect::<String>());
         let indent = " ".repeat(margin - 1 - name.width());
         format!("{indent}{name} │{}  │ {}\n", &cells[1..], language.say(&kazan))
     };
     let rule = "─".repeat(PIT * usize::from(position.variant().width()) + 1);
     let (top, bottom) = (format!("{:margin$}┌{rule}┐\n", ""), format!("{:margin$}└{rule}┘\n", ""));
-    [numbers(Side::Black), top, row(Side::Black), row(Side::White), bottom, numbers(Side::White)].concat()
+    [numbers(Side::Black), top, row(Side::Black), row(Side::White), bottom, numbers(Side::White)]
+        .concat()
 }
 
 /// A game after this many of its plies: the last move, the board, and the ending if it has come.
 pub fn moment(game: &Game, plies: usize, language: Language) -> String {
     let position = game.positions().take(plies + 1).last().unwrap_or(*game.start());
-    let heading = match plies.checked_sub(1).and_then(|last| Some((last, game.moves().get(last)?))) {
-        Some((last, played)) => msg!("diagram-after", place = place(game, last), played = played.to_string(), ply = plies, plies = game.moves().len()),
+    let heading = match plies.checked_sub(1).and_then(|last| Some((last, game.moves().get(last)?)))
+    {
+        Some((last, played)) => msg!(
+            "diagram-after",
+            place = place(game, last),
+            played = played.to_string(),
+            ply = plies,
+            plies = game.moves().len()
+        ),
         None => msg!("diagram-start"),
     };
     let ending = position.outcome().map(|outcome| {
         let (white, black) = (outcome.kazan(Side::White), outcome.kazan(Side::Black));
-        let ending = msg!("diagram-ending", ending = outcome.ending().code(), white = white, black = black);
+        let ending =
+            msg!("diagram-ending", ending = outcome.ending().code(), white = white, black = black);
         format!("\n{}\n", language.say(&ending))
     });
-    format!("{}\n\n{}{}", language.say(&heading), diagram(&position, language), ending.unwrap_or_default())
+    format!(
+        "{}\n\n{}{}",
+        language.say(&heading),
+        diagram(&position, language),
+        ending.unwrap_or_default()
+    )
 }

@@ -32,7 +32,9 @@ pub fn export(
     for (round, board) in wanted {
         let game = match best_sheet(sheets_of(sheets, round, board.number), variant, board.result) {
             Some((_, sheet)) => {
-                let warn = |fault| msg!("export-unverified", round = round, board = board.number, fault = fault);
+                let warn = |fault| {
+                    msg!("export-unverified", round = round, board = board.number, fault = fault)
+                };
                 warnings.extend(sheet.fault.map(warn));
                 sheet.game
             }

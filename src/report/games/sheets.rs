@@ -8,7 +8,12 @@ use crate::text::{Message, msg};
 use crate::tournament::{Round, Sheet, Tournament};
 
 /// The played games whose sheets are missing or unverified, or with `all` every one.
-pub fn statuses(tournament: &Tournament, sheets: &[Sheet], round: Option<Round>, all: bool) -> Listing {
+pub fn statuses(
+    tournament: &Tournament,
+    sheets: &[Sheet],
+    round: Option<Round>,
+    all: bool,
+) -> Listing {
     let columns = vec![
         Column::number("round", msg!("column-round")),
         Column::number("board", msg!("column-board")),
@@ -23,13 +28,15 @@ pub fn statuses(tournament: &Tournament, sheets: &[Sheet], round: Option<Round>,
     let indices = tournament.entry_indices();
     let player = |id| Cell::player(&tournament.entries[indices[&id]]);
     let (mut games, mut settled) = (0, 0);
-    for (of, board) in tournament.boards().filter(|&(of, _)| round.is_none_or(|round| round == of)) {
+    for (of, board) in tournament.boards().filter(|&(of, _)| round.is_none_or(|round| round == of))
+    {
         let own = sheets_of(sheets, of, board.number);
         if own.is_empty() && !board.result.is_some_and(|result| result.is_played()) {
             continue;
         }
         let best = best_sheet(own, tournament.settings.variant, board.result);
-        let (status, fault) = best.map_or((SheetStatus::Missing, None), |(status, sheet)| (status, sheet.fault));
+        let (status, fault) =
+            best.map_or((SheetStatus::Missing, None), |(status, sheet)| (status, sheet.fault));
         let is_settled = status <= SheetStatus::Mended;
         (games, settled) = (games + 1, settled + usize::from(is_settled));
         if all || !is_settled {
@@ -73,8 +80,14 @@ pub fn differences(collation: &Collation, names: [Message; 2]) -> Listing {
             none if none.is_empty() => Cell::Empty.labelled("—"),
             written => written.as_str().into(),
         });
-        let ply = Cell::from(difference.index + 1).labelled(place(&collation.game, difference.index));
-        listing.push(vec![ply, first, second, collation.game.moves()[difference.index].to_string().into()]);
+        let ply =
+            Cell::from(difference.index + 1).labelled(place(&collation.game, difference.index));
+        listing.push(vec![
+            ply,
+            first,
+            second,
+            collation.game.moves()[difference.index].to_string().into(),
+        ]);
     }
     listing.notes.push(match collation.differences[..] {
         [] => msg!("sheets-agree"),

@@ -22,7 +22,12 @@ pub struct Fixing<'a> {
 }
 
 impl Fixing<'_> {
-    pub fn run(&self, context: &Context, sources: &[Source], printer: &mut Printer<'_>) -> Result<()> {
+    pub fn run(
+        &self,
+        context: &Context,
+        sources: &[Source],
+        printer: &mut Printer<'_>,
+    ) -> Result<()> {
         if self.target.is_some() && sources.len() > 1 {
             return Err(Error::new(msg!("fix-one-target")).hint(msg!("fix-one-target-hint")));
         }
@@ -35,29 +40,51 @@ impl Fixing<'_> {
                 }
             };
             let records: Vec<Record<'_>> = record::read(&text, self.variant).collect();
-            let games: Vec<Checked> = records.par_iter().map(|record| Checked::of(record, true)).collect();
+            let games: Vec<Checked> =
+                records.par_iter().map(|record| Checked::of(record, true)).collect();
             let copy = self.copy(context, &source.path, &records, &games);
-            printer.print(source, Ok(Batch { games, is_last: true, is_blank: text.trim().is_empty() }))?;
-            if let Err(error) = copy.and_then(|copy| copy.map_or(Ok(()), |copy| copy.write(context))) {
-context.refuse(&error);
-}
+            printer.print(
+                source,
+                Ok(Batch { games, is_last: true, is_blank: text.trim().is_empty() }),
+            )?;
+            if let Err(error) =
+                copy.and_then(|copy| copy.map_or(Ok(()), |copy| copy.write(context)))
+            {
+                context.refuse(&error);
+            }
         }
         Ok(())
     }
 
     /// `None` if no game of the file has a repair.
-    fn copy(&self, context: &Context, path: &Path, records: &[Record<'_>], games: &[Checked]) -> Result<Option<MendedFile>> {
+    fn copy(
+        &self,
+        context: &Context,
+        path: &Path,
+        records: &[Record<'_>],
+        games: &[Checked],
+    ) -> Result<Option<MendedFile>> {
         if games.iter().all(|game| game.repairs.proposals().is_empty()) {
             return Ok(None);
         }
-        let mut copy = MendedFile { path: self.target_for(path)?, text: String::new(), mended: 0, doubts: Vec::new() };
+        let mut copy = MendedFile {
+            path: self.target_for(path)?,
+            text: String::new(),
+            mended: 0,
+            doubts: Vec::new(),
+        };
         let is_pgn = copy.path.extension().is_some_and(|end| end.eq_ignore_ascii_case("pgn"));
         let number = self.repair.unwrap_or(1);
         for (record, game) in records.iter().zip(games) {
             let count = game.repairs.proposals().len();
             let Some(repair) = game.repairs.proposals().get(number - 1) else {
                 if count > 0 {
-                    return Err(Error::new(msg!("sheet-no-such-repair", number = number, count = count)).of_file(path));
+                    return Err(Error::new(msg!(
+                        "sheet-no-such-repair",
+                        number = number,
+                        count = count
+                    ))
+                    .of_file(path));
                 }
                 copy.text += record.text();
                 continue;
@@ -65,7 +92,11 @@ context.refuse(&error);
             let mended = repair.write(record, if is_pgn { Notation::Pgn } else { Notation::Tgk });
             let remark = context.say(repair.description()).replace(['{', '}'], "");
             // The result ends the game, in case the next has neither tags nor row numbers.
-            let end = if is_pgn || records.len() == 1 { String::new() } else { format!("{}\n", repair.result()) };
+            let end = if is_pgn || records.len() == 1 {
+                String::new()
+            } else {
+                format!("{}\n", repair.result())
+            };
             let gap = if copy.text.is_empty() || copy.text.ends_with('\n') { "" } else { "\n" };
             copy.text += &format!("{gap}{mended}{end}{{{remark}}}\n\n");
             copy.mended += 1;
@@ -79,8 +110,12 @@ context.refuse(&error);
     fn target_for(&self, path: &Path) -> Result<PathBuf> {
         match (self.target, path.extension()) {
             (Some(target), _) => Ok(target.to_owned()),
-            _ if path == Path::new("-") => Err(Error::new(msg!("fix-no-name")).hint(msg!("fix-no-name-hint"))),
-            (None, Some(end)) if ["tgk", "pgn"].iter().any(|kept| end.eq_ignore_ascii_case(kept)) => {
+            _ if path == Path::new("-") => {
+                Err(Error::new(msg!("fix-no-name")).hint(msg!("fix-no-name-hint")))
+            }
+            (None, Some(end))
+                if ["tgk", "pgn"].iter().any(|kept| end.eq_ignore_ascii_case(kept)) =>
+            {
                 Ok(path.with_extension("fixed").with_added_extension(end))
             }
             (None, _) => Ok(path.with_extension("fixed.txt")),

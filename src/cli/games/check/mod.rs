@@ -53,7 +53,11 @@ impl Args {
         match &self.fix {
             None => stream::check(&sources, self.game, !self.no_repairs, &mut printer)?,
             Some(target) => {
-                let fixing = fix::Fixing { variant: self.game, target: target.as_deref(), repair: self.repair };
+                let fixing = fix::Fixing {
+                    variant: self.game,
+                    target: target.as_deref(),
+                    repair: self.repair,
+                };
                 fixing.run(context, &sources, &mut printer)?;
             }
         }

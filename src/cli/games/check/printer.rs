@@ -50,20 +50,31 @@ impl<'a> Printer<'a> {
         let streamed_to = output.file().filter(|_| matches!(format, Format::Table | Format::Json));
         let draft = streamed_to.map(|path| {
             if path.is_file() && disk::is_event_file(path).unwrap_or(false) {
-                return Err(Error::new(msg!("disk-is-event", path = path)).hint(msg!("disk-other-name-hint")));
+                return Err(Error::new(msg!("disk-is-event", path = path))
+                    .hint(msg!("disk-other-name-hint")));
             }
             let draft = Draft::beside(path)?;
-            let file = File::create(draft.path()).map_err(|cause| disk::cannot_write(path, &cause))?;
+            let file =
+                File::create(draft.path()).map_err(|cause| disk::cannot_write(path, &cause))?;
             Ok((file, draft))
         });
         let (listing, tally) = (games::listing(), Tally::default());
-        Ok(Self { context, output, format, draft: draft.transpose()?, listing, games_in_file: 0, tally })
+        Ok(Self {
+            context,
+            output,
+            format,
+            draft: draft.transpose()?,
+            listing,
+            games_in_file: 0,
+            tally,
+        })
     }
 
     pub fn print(&mut self, source: &Source, batch: Result<Batch>) -> Result<()> {
         let batch = match batch {
             Ok(batch) if batch.is_last && batch.games.is_empty() && self.games_in_file == 0 => {
-                let cause = if batch.is_blank { msg!("records-empty") } else { msg!("sheet-no-game") };
+                let cause =
+                    if batch.is_blank { msg!("records-empty") } else { msg!("sheet-no-game") };
                 Err(Error::new(cause).hint(msg!("records-no-game-hint")).of_file(&source.path))
             }
             other => other,
@@ -97,7 +108,9 @@ impl<'a> Printer<'a> {
                 }
                 Format::Table if is_alone => text += &(language.say(&game.summary(file)) + "\n"),
                 Format::Table => {}
-                Format::Csv | Format::Html | Format::Xlsx => self.listing.push(game.cells(file, number, language)),
+                Format::Csv | Format::Html | Format::Xlsx => {
+                    self.listing.push(game.cells(file, number, language))
+                }
             }
             self.tally.count(game);
         }
@@ -118,9 +131,13 @@ impl<'a> Printer<'a> {
     /// Ends the output, and fails if a game was invalid or a named file could not be checked.
     pub fn finish(mut self) -> Result<()> {
         match self.format {
-            Format::Json => self.write("", if self.tally.games == 0 { b"[]\n" } else { b"\n]\n" })?,
+            Format::Json => {
+                self.write("", if self.tally.games == 0 { b"[]\n" } else { b"\n]\n" })?
+            }
             Format::Table => {}
-            Format::Csv | Format::Html | Format::Xlsx => self.output.show(self.context, self.listing)?,
+            Format::Csv | Format::Html | Format::Xlsx => {
+                self.output.show(self.context, self.listing)?
+            }
         }
         if let (Some((file, draft)), Some(path)) = (self.draft, self.output.file()) {
             drop(file);
@@ -142,16 +159,27 @@ impl Tally {
     fn conclude(mut self, context: &Context) -> Result<()> {
         let Self { games, warned, invalid, pits_only, .. } = self;
         if pits_only > 0 {
-            context.tell(&if games == 1 { msg!("check-pits-only") } else { msg!("check-some-pits-only", count = pits_only) });
+            context.tell(&if games == 1 {
+                msg!("check-pits-only")
+            } else {
+                msg!("check-some-pits-only", count = pits_only)
+            });
         }
         if games > 1 {
             let valid = games - warned - invalid;
-            context.tell(&msg!("check-tally", games = games, valid = valid, warned = warned, invalid = invalid));
+            context.tell(&msg!(
+                "check-tally",
+                games = games,
+                valid = valid,
+                warned = warned,
+                invalid = invalid
+            ));
         }
         if invalid > 0 {
             self.failures.push(Error::new(msg!("check-found-invalid", count = invalid)));
         } else if games == 0 && self.failures.is_empty() {
-            self.failures.push(Error::new(msg!("sheet-no-game")).hint(msg!("records-no-game-hint")));
+            self.failures
+                .push(Error::new(msg!("sheet-no-game")).hint(msg!("records-no-game-hint")));
         }
         let last = self.failures.pop();
         self.failures.iter().for_each(|error| context.refuse(error));

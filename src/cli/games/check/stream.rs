@@ -26,9 +26,16 @@ const WORTH_A_BAR: u64 = 1 << 20;
 type Piece<'a> = (&'a Source, Result<Part>);
 
 /// While one helping of text is checked, the last is printed and the next is read.
-pub fn check(sources: &[Source], variant: Variant, seek_repairs: bool, printer: &mut Printer<'_>) -> Result<()> {
+pub fn check(
+    sources: &[Source],
+    variant: Variant,
+    seek_repairs: bool,
+    printer: &mut Printer<'_>,
+) -> Result<()> {
     let bar = progress_bar(sources);
-    let mut pieces = sources.iter().flat_map(|source| parts(&source.path, variant).map(move |part| (source, part)));
+    let mut pieces = sources
+        .iter()
+        .flat_map(|source| parts(&source.path, variant).map(move |part| (source, part)));
     let (mut unchecked, mut unprinted) = (helping(&mut pieces), Vec::new());
     while !unchecked.is_empty() || !unprinted.is_empty() {
         let check_piece = |(source, part): Piece<'_>| {
@@ -41,7 +48,11 @@ pub fn check(sources: &[Source], variant: Variant, seek_repairs: bool, printer: 
         };
         let (next, checked) = rayon::join(
             || {
-                bar.suspend(|| unprinted.into_iter().try_for_each(|(source, batch)| printer.print(&source, batch)))?;
+                bar.suspend(|| {
+                    unprinted
+                        .into_iter()
+                        .try_for_each(|(source, batch)| printer.print(&source, batch))
+                })?;
                 Ok::<_, crate::Error>(helping(&mut pieces))
             },
             || unchecked.into_par_iter().with_max_len(1).map(check_piece).collect::<Vec<_>>(),
@@ -62,7 +73,10 @@ fn check_part(part: &Part, variant: Variant, seek_repairs: bool) -> Batch {
         }
         games.push(checked);
     }
-    let repaired: Vec<_> = invalid.into_par_iter().map(|(index, record)| (index, Checked::of(&record, true))).collect();
+    let repaired: Vec<_> = invalid
+        .into_par_iter()
+        .map(|(index, record)| (index, Checked::of(&record, true)))
+        .collect();
     for (index, checked) in repaired {
         games[index] = checked;
     }
@@ -72,7 +86,10 @@ fn check_part(part: &Part, variant: Variant, seek_repairs: bool) -> Batch {
 fn helping<'a>(pieces: &mut impl Iterator<Item = Piece<'a>>) -> Vec<Piece<'a>> {
     let enough = (BYTES_A_CORE * rayon::current_num_threads() as u64).min(MOST_BYTES);
     let (mut helping, mut bytes) = (Vec::new(), 0);
-    while bytes < enough && helping.len() < MOST_PARTS && let Some(piece) = pieces.next() {
+    while bytes < enough
+        && helping.len() < MOST_PARTS
+        && let Some(piece) = pieces.next()
+    {
         bytes += piece.1.as_ref().map_or(0, |part| part.bytes);
         helping.push(piece);
     }
@@ -85,7 +102,8 @@ fn parts(path: &Path, variant: Variant) -> impl Iterator<Item = Result<Part>> + 
         _ => File::open(path).map(|file| Box::new(file) as _),
     };
     let failure = opened.as_ref().err().map(|cause| Err(disk::cannot_read(path, cause)));
-    let parts = opened.into_iter().flat_map(move |source| Parts::new(source, path.to_owned(), variant));
+    let parts =
+        opened.into_iter().flat_map(move |source| Parts::new(source, path.to_owned(), variant));
     failure.into_iter().chain(parts)
 }
 

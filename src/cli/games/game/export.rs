@@ -42,8 +42,13 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let (tournament, sheets, details) = ops::games::tournament_sheets(&context.desk)?;
         tournament.find_round(self.round)?;
-        let player = self.player.as_deref().map(|query| tournament.find_player(query)).transpose()?;
-        let selection = Selection { round: self.round, player: player.map(|entry| entry.id), without_sheets: self.all_results };
+        let player =
+            self.player.as_deref().map(|query| tournament.find_player(query)).transpose()?;
+        let selection = Selection {
+            round: self.round,
+            player: player.map(|entry| entry.id),
+            without_sheets: self.all_results,
+        };
         let by_extension = || Notation::from_code(self.output.as_deref()?.extension()?.to_str()?);
         let notation = self.format.or_else(by_extension).unwrap_or_default();
 

@@ -64,7 +64,10 @@ impl Args {
         }
         let board = moment(&game, self.plies(&game)?, context.language);
         let players = match names {
-            [Some(white), Some(black)] => context.say(&msg!("diagram-players", white = white, black = black, result = result)) + "\n",
+            [Some(white), Some(black)] => {
+                context.say(&msg!("diagram-players", white = white, black = black, result = result))
+                    + "\n"
+            }
             _ => String::new(),
         };
         context.print(&(players + &board))
@@ -74,20 +77,28 @@ impl Args {
         let (tournament, place) = ops::games::board_sheets(&context.desk, self.round, number)?;
         let best = best_sheet(&place.sheets, tournament.settings.variant, place.board.result);
         let (_, sheet) = best.ok_or_else(|| place.has_none())?;
-        let names = [place.board.white, place.board.black].map(|id| Some(tournament.entry(id).name().to_owned()));
+        let names = [place.board.white, place.board.black]
+            .map(|id| Some(tournament.entry(id).name().to_owned()));
         Ok(Shown { names, result: place.board.result.into(), game: sheet.game, fault: sheet.fault })
     }
 
     fn in_file(&self, path: &Path) -> Result<Shown> {
         let text = files::read_text(path, files::MOST_MEGABYTES)?;
-        let record = record::read(&text, self.game).nth(self.number.get() - 1).ok_or_else(|| {
-            let count = record::read(&text, self.game).count();
-            Error::new(msg!("show-no-such-game", number = self.number.get(), count = count)).of_file(path)
-        })?;
+        let record =
+            record::read(&text, self.game).nth(self.number.get() - 1).ok_or_else(|| {
+                let count = record::read(&text, self.game).count();
+                Error::new(msg!("show-no-such-game", number = self.number.get(), count = count))
+                    .of_file(path)
+            })?;
         let replay = record.replay();
         let error = replay.problems().iter().find(|problem| problem.severity() == Severity::Error);
         let fault = error.map(|problem| problem.message().clone());
-        Ok(Shown { names: Heading::of(&record).names, result: record.result(), game: replay.game().clone(), fault })
+        Ok(Shown {
+            names: Heading::of(&record).names,
+            result: record.result(),
+            game: replay.game().clone(),
+            fault,
+        })
     }
 
     fn plies(&self, game: &Game) -> Result<usize> {
@@ -95,13 +106,21 @@ impl Args {
         let asked = match self.after_move {
             Some((0, _)) => Some(0),
             // A last row may hold White's move alone.
-            Some(wanted) => (0..played).rfind(|&index| game.place_of(index).0 == wanted.0 && game.place_of(index) <= wanted).map(|index| index + 1),
+            Some(wanted) => (0..played)
+                .rfind(|&index| {
+                    game.place_of(index).0 == wanted.0 && game.place_of(index) <= wanted
+                })
+                .map(|index| index + 1),
             None => Some(self.ply.unwrap_or(played)).filter(|&plies| plies <= played),
         };
         asked.ok_or_else(|| {
             let error = Error::new(msg!("show-no-such-move"));
             match played.checked_sub(1) {
-                Some(last) => error.hint(msg!("show-no-such-move-hint", place = place(game, last), ply = played)),
+                Some(last) => error.hint(msg!(
+                    "show-no-such-move-hint",
+                    place = place(game, last),
+                    ply = played
+                )),
                 None => error,
             }
         })

@@ -57,7 +57,8 @@ impl Args {
 
     fn compare_stored(&self, context: &Context) -> Result<()> {
         let board = values::board(&self.first.to_string_lossy()).map_err(|_| {
-            Error::new(msg!("sheet-compare-what")).hint(Message::verbatim("toguz sheet compare white.txt black.txt"))
+            Error::new(msg!("sheet-compare-what"))
+                .hint(Message::verbatim("toguz sheet compare white.txt black.txt"))
         })?;
         let (tournament, place) = board_sheets(&context.desk, self.round, board)?;
         let texts = both_sheets(&place)?.map(|sheet| sheet.typed.as_str());

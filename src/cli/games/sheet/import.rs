@@ -47,7 +47,12 @@ impl Args {
                 Err(error) => return Err(error),
             }
         }
-        let how = Collecting { round: self.round, writer: self.by, force: self.force, replace: self.replace };
+        let how = Collecting {
+            round: self.round,
+            writer: self.by,
+            force: self.force,
+            replace: self.replace,
+        };
         context.report(games::collect(&context.desk, &papers, how)?);
         Ok(())
     }

@@ -27,6 +27,7 @@ impl Args {
         if self.round.is_some() {
             tournament.find_round(self.round)?;
         }
-        self.output.show(context, report::games::statuses(&tournament, &sheets, self.round, self.verified))
+        self.output
+            .show(context, report::games::statuses(&tournament, &sheets, self.round, self.verified))
     }
 }

@@ -31,7 +31,12 @@ impl Args {
             context.print_aside(&diagnosis(&checked, &name, None, context.language));
         }
         match sheet.examine(variant, place.board.result).1.fault {
-            Some(fault) => context.warn(&msg!("sheet-kept-unverified", round = place.round, board = board, fault = fault)),
+            Some(fault) => context.warn(&msg!(
+                "sheet-kept-unverified",
+                round = place.round,
+                board = board,
+                fault = fault
+            )),
             None if sheet.mended.is_some() => context.tell(&msg!("sheet-is-mended")),
             None => {}
         }
