@@ -69,14 +69,17 @@ impl Game {
     /// The pits sown, one digit a ply.
     pub fn pits(&self) -> String {
         let digits = self.moves.iter().map(|played| b'0' + played.pit.number()).collect();
-String::from_utf8(digits).expect("digits are text")
+        String::from_utf8(digits).expect("digits are text")
     }
 
     /// Plays these pits for as long as each is legal and its test passes.
     ///
     /// A test is given the move and the mover's kazan before it.
     #[inline]
-    pub(crate) fn play_while(&mut self, pits: impl Iterator<Item = (Pit, impl Fn(&Move, u8) -> bool)>) {
+    pub(crate) fn play_while(
+        &mut self,
+        pits: impl Iterator<Item = (Pit, impl Fn(&Move, u8) -> bool)>,
+    ) {
         self.moves.reserve(pits.size_hint().1.unwrap_or(0));
         // A local position stays in registers.
         let mut position = self.position;

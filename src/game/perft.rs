@@ -1,6 +1,8 @@
 //! Counting move sequences, the standard test of a rules engine.
 
-use super::Position;
+use super::row::{Lane, Row};
+use super::sowing::Sowing;
+use super::{Pit, Position};
 
 /// The number of move sequences of exactly `depth` plies. A finished game has no moves.
 ///
@@ -12,27 +14,47 @@ use super::Position;
 pub fn perft(position: &Position, depth: u8) -> u64 {
     match depth {
         0 => return 1,
-        1 => return count_moves(position),
+        1 => return position.legal_set().size().into(),
+        2 => return count_replies(position),
         _ => {}
     }
-    // Plain loops, because a closure that holds a whole move is too large to be inlined.
+    // A plain loop, because a closure that holds a whole move is too large to be inlined.
     let mut sequences = 0;
-    if depth == 2 {
-        for pit in position.legal_pits() {
-            sequences += count_moves(&position.sow(pit).0);
-        }
-    } else {
-        for pit in position.legal_pits() {
-            sequences += perft(&position.sow(pit).0, depth - 1);
-        }
+    for pit in position.legal_pits() {
+        let next = position.sow(pit).0;
+        sequences += if depth == 3 { count_replies(&next) } else { perft(&next, depth - 1) };
     }
     sequences
 }
 
-/// The last ply is counted without being played.
+/// The replies to all moves. The last ply is not played, so of the move before it only this matters:
+/// which opposite pits it fills, and whether it empties one.
 #[inline(always)]
-fn count_moves(position: &Position) -> u64 {
-    if position.has_majority() { 0 } else { position.rows[0].count_occupied() }
+fn count_replies(position: &Position) -> u64 {
+    let [own, opposite] = position.rows.map(Row::spread);
+    let (occupied, open_to_tuzdyk) = (position.rows[1].occupied(), position.open_to_tuzdyk());
+    let to_spare =
+        position.variant.half().saturating_sub(position.kazans[0].max(position.kazans[1]));
+    let mut replies = 0;
+    for pit in position.legal_pits() {
+        let stones = own(Lane::of(pit));
+        let sowing = Sowing::of(position.variant, pit, stones);
+        let met = opposite(sowing.target) + sowing.into_target;
+        replies += u64::from(if u16::from(met) + u16::from(stones) > to_spare.into() {
+            count_after(position, pit)
+        } else {
+            let filled = occupied.union(sowing.reached).without(position.tuzdyks[0]);
+            let takes = met.is_multiple_of(2) | (met == 3) & open_to_tuzdyk.has(sowing.target);
+            filled.size() - u8::from(takes & filled.has(sowing.target))
+        });
+    }
+    replies
+}
+
+/// A move that may end the game is played in full.
+#[inline(never)]
+fn count_after(position: &Position, pit: Pit) -> u8 {
+    position.sow(pit).0.legal_set().size()
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::row::{Lane, Row};
+use super::row::{Lane, PitSet, Row};
 use super::sowing::Sowing;
 use super::{Ending, IllegalMove, Move, Outcome, Pit, Side, Variant};
 
@@ -72,7 +72,12 @@ impl Position {
     /// The pits that the side to move may sow. A finished game has none.
     #[inline]
     pub fn legal_pits(&self) -> impl Iterator<Item = Pit> + Clone + use<> {
-        if self.has_majority() { Row::EMPTY } else { self.rows[0] }.occupied()
+        self.legal_set()
+    }
+
+    #[inline]
+    pub(super) fn legal_set(&self) -> PitSet {
+        if self.has_majority() { PitSet::EMPTY } else { self.rows[0].occupied() }
     }
 
     /// Sows a pit of the side to move, and says what happened.
@@ -133,7 +138,7 @@ impl Position {
         let opposite = self.rows[1].plus(sowing.opposite).emptied(own_tuzdyk);
 
         let met = opposite.stones(sowing.target);
-        let makes_tuzdyk = (met == 3) & self.tuzdyk_bar(sowing.landing).is_none();
+        let makes_tuzdyk = (met == 3) & self.open_to_tuzdyk().has(sowing.target);
         let takes = met.is_multiple_of(2) | makes_tuzdyk;
         let captured = select_unpredictable(takes, met, 0);
         let kazan = self.kazans[0] + sowing.opposite.stones(own_tuzdyk) + captured;
@@ -158,20 +163,22 @@ impl Position {
         (next, played)
     }
 
-    /// What keeps the side to move from making a tuzdyk of this opposite pit.
+    /// The opposite pits in which three stones would make a tuzdyk for the side to move.
     #[inline]
+    pub(super) fn open_to_tuzdyk(&self) -> PitSet {
+        let may_make_one = (self.variant == Variant::Toguz) & (self.tuzdyks[0] == Lane::NONE);
+        if may_make_one { PitSet::ALL_BUT_NINTH.without(self.tuzdyks[1]) } else { PitSet::EMPTY }
+    }
+
+    /// What keeps the side to move from making a tuzdyk of this opposite pit.
     pub(crate) fn tuzdyk_bar(&self, pit: Pit) -> Option<TuzdykBar> {
-        if self.variant != Variant::Toguz {
-            Some(TuzdykBar::NotInThisVariant)
-        } else if self.tuzdyks[0] != Lane::NONE {
-            Some(TuzdykBar::AlreadyOwnsOne)
-        } else if pit.number() == 9 {
-            Some(TuzdykBar::NinthPit)
-        } else if self.tuzdyks[1] == Lane::of(pit) {
-            Some(TuzdykBar::SameNumberAsOpponents)
-        } else {
-            None
-        }
+        let bar = match self.tuzdyks {
+            _ if self.variant != Variant::Toguz => TuzdykBar::NotInThisVariant,
+            [own, _] if own != Lane::NONE => TuzdykBar::AlreadyOwnsOne,
+            [_, opposite] if opposite == Lane::of(pit) => TuzdykBar::SameNumberAsOpponents,
+            _ => TuzdykBar::NinthPit,
+        };
+        (!self.open_to_tuzdyk().has(Lane::of(pit))).then_some(bar)
     }
 
     #[inline]

@@ -69,35 +69,72 @@ impl Row {
         self.0.to_le_bytes().iter().sum()
     }
 
-    /// The pits that hold stones, from the left.
+    /// The stones in every lane, for a loop that looks up many.
     #[inline]
-    pub fn occupied(self) -> impl Iterator<Item = Pit> + Clone {
-        // The product gathers the low bit of every byte into the top byte.
-        let first_eight = self.first_eight_flags().wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        let mut bits = first_eight | self.ninth_flag() << 8;
-        std::iter::from_fn(move || {
-            let lowest = (bits != 0).then(|| Pit::from_index(bits.trailing_zeros() as u8));
-            bits &= bits.wrapping_sub(1);
-            lowest
-        })
+    pub fn spread(self) -> impl Fn(Lane) -> u8 {
+        let bytes = self.0.to_le_bytes();
+        move |lane| bytes[lane.byte()]
     }
 
+    /// The pits that hold stones.
     #[inline]
-    pub fn count_occupied(self) -> u64 {
-        // The product sums all the bytes in the top byte.
-        (self.first_eight_flags().wrapping_mul(0x0101_0101_0101_0101) >> 56) + self.ninth_flag()
-    }
-
-    /// A 1 in the byte of each of pits 1 to 8 that holds stones.
-    #[inline]
-    fn first_eight_flags(self) -> u64 {
+    pub const fn occupied(self) -> PitSet {
         const LOW_SEVEN: u64 = 0x7f7f_7f7f_7f7f_7f7f;
         let pits = self.0 as u64;
-        ((((pits & LOW_SEVEN) + LOW_SEVEN) | pits) & !LOW_SEVEN) >> 7
+        // A 1 in each byte that is not 0. The product then gathers those bits in its top byte.
+        let flags = ((((pits & LOW_SEVEN) + LOW_SEVEN) | pits) & !LOW_SEVEN) >> 7;
+        let first_eight = flags.wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        PitSet(first_eight as u32 | ((self.0 >> 64 != 0) as u32) << 8)
+    }
+}
+
+/// Some of a row's pits, a bit each. It iterates from the left.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct PitSet(u32);
+
+/// The size of each set. Not every processor that toguz runs on can count bits itself.
+static SIZES: [u8; 512] = {
+    let mut sizes = [0; 512];
+    let mut bits = 0;
+    while bits < sizes.len() {
+        sizes[bits] = bits.count_ones() as u8;
+        bits += 1;
+    }
+    sizes
+};
+
+impl PitSet {
+    pub const EMPTY: Self = Self(0);
+    pub const ALL_BUT_NINTH: Self = Self(0xff);
+
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     #[inline]
-    fn ninth_flag(self) -> u64 {
-        u64::from(self.0 >> 64 != 0)
+    pub fn without(self, lane: Lane) -> Self {
+        Self(self.0 & !(1 << lane.0))
+    }
+
+    #[inline]
+    pub fn has(self, lane: Lane) -> bool {
+        self.0 >> lane.0 & 1 == 1
+    }
+
+    #[inline]
+    pub fn size(self) -> u8 {
+        SIZES[self.0 as usize % SIZES.len()]
+    }
+}
+
+impl Iterator for PitSet {
+    type Item = Pit;
+
+    #[inline]
+    fn next(&mut self) -> Option<Pit> {
+        let leftmost = (self.0 != 0).then(|| Pit::from_index(self.0.trailing_zeros() as u8));
+        self.0 &= self.0.wrapping_sub(1);
+        leftmost
     }
 }

@@ -1,6 +1,6 @@
 //! Where the stones of every possible move fall, worked out when the program is compiled.
 
-use super::row::{Lane, Row};
+use super::row::{Lane, PitSet, Row};
 use super::{Pit, Variant};
 
 /// What sowing a number of stones from a pit adds to each row.
@@ -12,6 +12,10 @@ pub(super) struct Sowing {
     pub landing: Pit,
     /// The landing pit if it is in the opposite row, where it may capture.
     pub target: Lane,
+    /// The stones that fall in the target, over all laps.
+    pub into_target: u8,
+    /// The opposite pits that get a stone.
+    pub reached: PitSet,
 }
 
 const MOST_STONES: usize = Variant::Toguz.stones() as usize;
@@ -28,6 +32,8 @@ impl Sowing {
         opposite: Row::EMPTY,
         landing: Pit::from_index(0),
         target: Lane::NONE,
+        into_target: 0,
+        reached: PitSet::EMPTY,
     };
 
     #[inline]
@@ -41,10 +47,11 @@ impl Sowing {
         let stone = Row::single(self.landing, 1);
         if step % (2 * width) < width {
             self.own = self.own.plus(stone);
-            self.target = Lane::NONE;
+            (self.target, self.into_target) = (Lane::NONE, 0);
         } else {
             self.opposite = self.opposite.plus(stone);
-            self.target = Lane::of(self.landing);
+            (self.target, self.into_target) = (Lane::of(self.landing), step / (2 * width) + 1);
+            self.reached = self.opposite.occupied();
         }
         self
     }

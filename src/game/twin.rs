@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Ending, Pit, Position, Side, Variant};
+use super::{Ending, Pit, Position, Side, Variant, perft};
 
 /// White's pits and then Black's, in the order of sowing.
 struct Twin {
@@ -92,6 +92,9 @@ fn compare(variant: Variant, pits: Vec<u8>, choices: &[usize]) {
         }
         let holds_stones = |pit: &Pit| twin.row(twin.mover)[usize::from(pit.index())] > 0;
         assert_eq!(legal, variant.pits().filter(holds_stones).collect::<Vec<_>>());
+
+        let replies = |&pit: &Pit| position.sow(pit).0.legal_pits().count() as u64;
+        assert_eq!(perft(&position, 2), legal.iter().map(replies).sum());
 
         let played = position.play(legal[choice % legal.len()]).unwrap();
         let landing =

@@ -35,7 +35,7 @@ impl<'a> Tag<'a> {
     }
 
     #[inline]
-pub(super) fn is_named(&self, name: &str) -> bool {
+    pub(super) fn is_named(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
     }
 
@@ -55,7 +55,8 @@ pub(super) fn is_named(&self, name: &str) -> bool {
     /// The quick way through a tag as programs write it.
     fn parse_exact(text: &'a str, start: usize) -> Option<Self> {
         let bytes = text.as_bytes();
-        let name_end = start + 1 + bytes[start + 1..].iter().position(|byte| !byte.is_ascii_alphabetic())?;
+        let name_end =
+            start + 1 + bytes[start + 1..].iter().position(|byte| !byte.is_ascii_alphabetic())?;
         let value = bytes[name_end..].strip_prefix(b" \"").filter(|_| name_end > start + 1)?;
         let length = value.iter().position(|byte| matches!(byte, b'"' | b'\\' | b'\n' | b'\r'))?;
         let (name, raw_value) = (&text[start + 1..name_end], text[name_end + 2..][..length].trim());

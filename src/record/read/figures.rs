@@ -17,14 +17,25 @@ pub(super) fn common_word(bytes: &[u8; 8]) -> Option<(Kind, usize)> {
         Some((Kind::Move(WrittenMove { marked, bracket, ..written }), length))
     };
     match *bytes {
-        [b'1'..=b'9', b'1'..=b'9', b' ' | b'\n' | b'\r' | b';' | b'\t' | b',', ..] => pair(false, None, 2),
+        [b'1'..=b'9', b'1'..=b'9', b' ' | b'\n' | b'\r' | b';' | b'\t' | b',', ..] => {
+            pair(false, None, 2)
+        }
         [tens @ b'1'..=b'9', units @ b'0'..=b'9', b'.', b' ' | b'\n' | b'\r', ..] => {
             Some((Kind::Row((10 * value(tens) + value(units)).into()), 3))
         }
-        [units @ b'1'..=b'9', b'.', b' ' | b'\n' | b'\r', ..] => Some((Kind::Row(value(units).into()), 2)),
-        [b'1'..=b'9', b'1'..=b'9', b'(', tens @ b'0'..=b'9', units @ b'0'..=b'9', b')', b' ' | b'\n' | b'\r', _] => {
-            pair(false, Some(10 * value(tens) + value(units)), 6)
+        [units @ b'1'..=b'9', b'.', b' ' | b'\n' | b'\r', ..] => {
+            Some((Kind::Row(value(units).into()), 2))
         }
+        [
+            b'1'..=b'9',
+            b'1'..=b'9',
+            b'(',
+            tens @ b'0'..=b'9',
+            units @ b'0'..=b'9',
+            b')',
+            b' ' | b'\n' | b'\r',
+            _,
+        ] => pair(false, Some(10 * value(tens) + value(units)), 6),
         [b'1'..=b'9', b'1'..=b'9', b'x' | b'X', b' ' | b'\n' | b'\r', ..] => pair(true, None, 3),
         _ => None,
     }

@@ -17,7 +17,12 @@ pub(super) fn first_length(tokens: &[Token], text: &str) -> usize {
     let mut is_bare = None;
     for (at, token) in tokens.iter().enumerate() {
         // Most tokens are rows and moves in the middle of a game.
-        if is_bare == Some(false) && !has_ended && token.gap < Gap::Paragraph && moves > 2 && token.is_routine() {
+        if is_bare == Some(false)
+            && !has_ended
+            && token.gap < Gap::Paragraph
+            && moves > 2
+            && token.is_routine()
+        {
             continue;
         }
         let begins_game = match token.kind {
