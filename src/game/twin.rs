@@ -94,7 +94,7 @@ fn compare(variant: Variant, pits: Vec<u8>, choices: &[usize]) {
         assert_eq!(legal, variant.pits().filter(holds_stones).collect::<Vec<_>>());
 
         let replies = |&pit: &Pit| position.sow(pit).0.legal_pits().count() as u64;
-        assert_eq!(perft(&position, 2), legal.iter().map(replies).sum());
+        assert_eq!(perft(&position, 2), legal.iter().map(replies).sum::<u64>());
 
         let played = position.play(legal[choice % legal.len()]).unwrap();
         let landing =

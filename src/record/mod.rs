@@ -17,6 +17,8 @@
 mod claims;
 mod collate;
 mod declared;
+#[cfg(test)]
+mod fuzz;
 mod problem;
 mod read;
 mod reason;

@@ -76,8 +76,11 @@ impl Record<'_> {
     pub(crate) fn fitting_other_variant(&self) -> Option<Variant> {
         let other =
             if self.variant == Variant::Toguz { Variant::Bestemshe } else { Variant::Toguz };
-        let played = self.play(Game::new(other), Brackets::Either).moves().len();
-        (played == self.cells.len() && played >= 4 && !self.is_pits_only()).then_some(other)
+        let fits = |variant| {
+            self.play(Game::new(variant), Brackets::Either).moves().len() == self.cells.len()
+        };
+        let is_telling = self.cells.len() >= 4 && !self.is_pits_only();
+        (is_telling && fits(other) && !fits(self.variant)).then_some(other)
     }
 
     pub(super) fn starting_game(&self) -> Result<Game, Problem> {

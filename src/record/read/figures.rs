@@ -74,15 +74,19 @@ fn digit_count(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
-/// `25.12.2026` or `2026-12-25`, as in a heading.
+/// `25.12.2026`, `2026-12-25` or `2026`, as in a heading.
 fn date_length(text: &str) -> Option<usize> {
     let first = digit_count(text);
-    let separator = text[first..].chars().next().filter(|c| matches!(c, '.' | '-' | '/'))?;
-    let second_part = &text[first + 1..];
-    let second = digit_count(second_part);
-    let third = digit_count(second_part[second..].strip_prefix(separator)?);
-    matches!((first, second, third), (1 | 2, 1 | 2, 4) | (4, 1 | 2, 1 | 2))
-        .then_some(first + second + third + 2)
+    let whole_date = || {
+        let separator = text[first..].chars().next().filter(|c| matches!(c, '.' | '-' | '/'))?;
+        let second_part = &text[first + 1..];
+        let second = digit_count(second_part);
+        let third = digit_count(second_part[second..].strip_prefix(separator)?);
+        matches!((first, second, third), (1 | 2, 1 | 2, 4) | (4, 1 | 2, 1 | 2))
+            .then_some(first + second + third + 2)
+    };
+    let is_year = first == 4 && text.starts_with("20") && !text[first..].starts_with(['.', ')']);
+    whole_date().or(is_year.then_some(first))
 }
 
 /// PGN writes a comment on a move as `$1`.

@@ -30,7 +30,7 @@ pub(super) fn first_length(tokens: &[Token], text: &str) -> usize {
                 let bare = || begins_bare_numbering(&tokens[at..], text);
                 let is_bare = *is_bare.get_or_insert_with(bare);
                 let restarts = moves > 2 && token.gap > if is_bare { Gap::None } else { Gap::Line };
-                moves += 1;
+                moves += if token.kind == Kind::Run { token.span.len() } else { 1 };
                 has_ended || restarts && token.number(text) == Some(1) && bare()
             }
             Kind::Row(number) => {

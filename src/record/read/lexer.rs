@@ -1,7 +1,7 @@
 //! Cutting text into tags and tokens.
 
 use super::token::{Gap, Kind, Token};
-use super::{figures, line_start, prose};
+use super::{figures, prose};
 
 use crate::record::{DeclaredResult, Span, Tag};
 
@@ -50,7 +50,10 @@ impl<'a> Lexer<'a> {
                     Some(tag) if self.opens_next_section(&tag, &section, tokens) => {
                         self.sift_line(tokens, &mut section);
                         if self.gap != Gap::None {
-                            self.at = line_start(self.text, self.at).max(section.span.start + 1);
+                            // Indents and a spreadsheet's quote go with the line that they begin.
+                            self.at = self.text[..self.at]
+                                .trim_end_matches([' ', '\t', '"', '\u{feff}'])
+                                .len();
                         }
                         section.span.end = self.at;
                         return Some(section);
@@ -163,7 +166,8 @@ impl<'a> Lexer<'a> {
         let repeats =
             || section.tags.iter().take(TAGS_COMPARED).any(|own| own.is_named(tag.name()));
         if tokens.iter().all(|token| matches!(token.kind, Kind::Caption(_) | Kind::Word)) {
-            return self.gap == Gap::Paragraph && !section.tags.is_empty() && repeats();
+            let starts_over = section.tags.first().is_some_and(|first| first.is_named(tag.name()));
+            return starts_over || self.gap == Gap::Paragraph && repeats();
         }
         let is_footer = tag.is_named("Result") || tag.is_named("Count");
         !is_footer || self.gap == Gap::Paragraph && !self.ends_with_tag(tag) || repeats()

@@ -61,6 +61,7 @@ fn every_form() -> Vec<String> {
         ),
         format!("No,W,B\n{}", sheet(|n, w, b| format!("\"{n}\",\"{w}\",\"{b}\"\n"))),
         format!("3 тур, стол 12\n25.12.2026\nAsan – Bolat\n\n{plain}White resigned on move 31\n"),
+        format!("2026\n{plain}"),
         plain.replace('x', "Х"),
         plain.replace('x', " ×"),
         plain.replace('x', ""),

@@ -27,8 +27,6 @@ const SHAPES: [[f32; 4]; 9] = [
 
 /// Even the strangest move is made now and then.
 const MOST_SURPRISE: Cost = 6.0;
-/// The habits of other players are weaker evidence than they seem, as one game repeats its own.
-const TRUST: f32 = 1.0;
 
 /// Judges the moves of several games that share many of their positions.
 #[derive(Default)]
@@ -46,7 +44,7 @@ impl Judge {
                 .entry((position, played.pit))
                 .or_insert_with(|| surprise(&position, played.pit))
         };
-        TRUST * plies.map(cost).sum::<Cost>()
+        plies.map(cost).sum()
     }
 }
 
@@ -132,7 +130,7 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "reads the corpus"]
+    #[ignore = "needs TOGUZ_CORPUS"]
     fn the_weights_are_those_that_fit_the_online_corpus() {
         let text = std::fs::read_to_string(crate::corpus::path("games/playok.pgn")).unwrap();
         let records = crate::record::read(&text, Variant::Toguz);

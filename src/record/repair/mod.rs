@@ -26,7 +26,7 @@ type Cost = f32;
 pub const MOST_REPAIRS: usize = 5;
 /// A repair that is this much dearer than the best, a thousand times less likely, is not shown.
 const MARGIN: Cost = 7.0;
-/// A repair that is less than this much dearer than the best is its rival.
+/// A repair that is less than this much dearer than the best, in all or in its slips, is its rival.
 const DOUBT: Cost = 3.0;
 /// The cost of each thing that the mended record would still be warned of or refused for.
 const ODDITY: Cost = 5.0;
@@ -152,7 +152,7 @@ impl Record<'_> {
             }
         }
         let is_rival = |(cost, _, candidate): &&(Cost, Game, &Candidate)| {
-            *cost < best[0].0 + DOUBT || candidate.cost <= best[0].2.cost
+            *cost < best[0].0 + DOUBT || candidate.cost < best[0].2.cost + DOUBT
         };
         let describe = |(_, game, candidate): &&(Cost, Game, &Candidate)| {
             let count = candidate.untouched(sheet);

@@ -16,8 +16,11 @@ const LOOK_BACK: usize = 80;
 const BEAM: usize = 100;
 /// The most complete readings that are ranked.
 const FINALISTS: usize = 300;
-/// The bound on work, in moves played.
-const MOST_WORK: usize = 30_000_000;
+/// The most plies in all the finalists together.
+const FINALISTS_PLIES: usize = 100_000;
+/// The bounds on work: slips in one sheet, and moves played.
+const MOST_SLIPS: usize = 30;
+const MOST_WORK: usize = 10_000_000;
 /// What each written move that replays is worth to a reading.
 const REPLAYED_MOVE: Cost = 1.5;
 /// What an ordinary move costs, until [`habit`](super::habit) has judged it.
@@ -94,7 +97,7 @@ pub(super) fn run(sheet: &Sheet, start: &Position) -> Found {
         debt: 0.0,
     };
     let (mut beam, mut furthest) = (vec![root], root);
-    while !beam.is_empty() {
+    for _ in 0..MOST_SLIPS {
         for node in beam {
             search.expand(node);
         }
@@ -108,7 +111,9 @@ pub(super) fn run(sheet: &Sheet, start: &Position) -> Found {
     }
     let mut complete = std::mem::take(&mut search.complete);
     complete.retain(|node| node.estimate <= search.bound);
-    keep_best(&mut complete, FINALISTS, |node| node.estimate);
+    keep_best(&mut complete, FINALISTS.min(FINALISTS_PLIES / sheet.moves.len()), |node| {
+        node.estimate
+    });
     let has_lead = complete.is_empty() && furthest.reach >= reach + 8;
     Found {
         complete: complete.iter().map(|node| search.candidate(node)).collect(),
@@ -161,7 +166,8 @@ impl Search<'_> {
         let from = &self.expanded[parent];
         let estimate = from.estimate + cost + TYPICAL_MOVE * mend.shift() as Cost;
         let paid_off = REPLAYED_MOVE * (mend.at - from.resumes) as Cost;
-        let (debt, cost) = ((from.debt - paid_off).max(0.0) + cost, from.cost + cost);
+        let (debt, cost) =
+            ((from.debt - paid_off).max(0.0) + cost.max(TYPICAL_MOVE), from.cost + cost);
         if estimate > self.bound || debt > MOST_DEBT {
             return;
         }
