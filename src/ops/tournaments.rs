@@ -89,10 +89,12 @@ pub fn delete(desk: &Desk, force: bool) -> Result<Done> {
 /// The settings that decide the start numbers.
 const ORDER_OF_PLAYERS: [&str; 2] = ["alphabet", "seeding"];
 
-/// Whether the rounds already paired rest on this setting.
+/// The settings on which the rounds already paired rest.
+const FIXED_BY_PAIRING: [&str; 7] =
+    ["system", "game", "speed", "first-colour", "acceleration", "swap-before-second-cycle", "match-games"];
+
 fn is_fixed(tournament: &Tournament, flag: &str) -> bool {
-    !tournament.rounds.is_empty()
-        && ["system", "game", "speed", "first-colour", "match-games"].contains(&flag)
+    !tournament.rounds.is_empty() && FIXED_BY_PAIRING.contains(&flag)
 }
 
 fn free_name(event: &Snapshot<'_>, typed: &str, own: Option<TournamentId>) -> Result<String> {

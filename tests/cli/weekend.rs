@@ -32,7 +32,7 @@ fn a_weekend_with_every_mishap() {
 
     // A coach phones in a player who is on the list already, with her name the other way round.
     assert!(hall.ok("player add 'Бота Бекова'").stderr.contains("may be one person"));
-    hall.ok("player merge 2 10");
+    hall.ok("player merge 2 'Бота Бекова'");
 
     // Saturday. Ильяс is not there, so he is not paired.
     hall.ok("player check-in --all");

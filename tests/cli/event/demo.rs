@@ -9,7 +9,7 @@ fn the_demo_plays_and_publishes_a_whole_event_and_can_be_run_again() {
     assert!(hall.read("site/index.html").contains("Nauryz Cup"));
     assert_eq!(column(&hall.json("status"), "state"), ["finished", "finished"]);
     assert!(hall.json("doctor").is_empty());
-    let sheets = column(&hall.json("-t classic sheet list"), "status");
+    let sheets = column(&hall.json("-t classic sheet list --all"), "status");
     assert_eq!(sheets.iter().filter(|status| *status == "mended").count(), 1);
     assert!(!sheets.contains(&"unverified".to_owned()));
 
@@ -25,7 +25,10 @@ fn the_demo_plays_and_publishes_a_whole_event_and_can_be_run_again() {
 fn the_demo_never_overwrites_another_event() {
     let hall = Hall::new();
     hall.ok("new Open --system swiss");
-    insta::assert_snapshot!(hall.refused("demo .").replace('\\', "/"), @"");
+    insta::assert_snapshot!(hall.refused("demo .").replace('\\', "/"), @"
+    error: ./event.toguz holds something that the demo did not make
+    hint: name another folder for the demo
+    ");
     hall.write("event.toguz", "notes");
     hall.refused("demo .");
 }

@@ -111,13 +111,37 @@ const QUICKEST_WIN: &str = "1. 98 22 2. 87 12 3. 76 25 4. 65 13 5. 93 25 6. 54";
 #[test]
 fn moves_are_replayed_before_a_result_is_recorded() {
     let hall = paired();
-    assert_snapshot!(hall.refused("result 1 1-0 --moves '1. 98 22 2. 87 12 3. 74 25 4. 65 13'"), @"");
-    assert_snapshot!(hall.refused(&format!("result 1 0-1 --moves '{QUICKEST_WIN}'")), @"");
+    assert_snapshot!(hall.refused("result 1 1-0 --moves '1. 98 22 2. 87 12 3. 74 25 4. 65 13'"), @"
+     --> --moves:1:22
+      |
+    1 | 1. 98 22 2. 87 12 3. 74 25 4. 65 13
+      |                      ^^
+
+               9   8   7   6   5   4   3   2   1
+            ┌─────────────────────────────────────┐
+      Black │ 11   2   1  13  13  13  13   3   1  │ kazan 10
+      White │ 11   1   9   9   9   9   9   1   2  │ kazan 22, to move
+            └─────────────────────────────────────┘
+               1   2   3   4   5   6   7   8   9
+
+    error: move 3, White: pit 7 holds 9 stones, so the last one falls in Black's pit 6, not 4
+      repair 1: move 3, White: 74 was probably 76; the other 7 moves then replay
+    hint: accept a repair by its number: --repair 1
+    hint: --force keeps the text as it is, marked unverified
+    ");
+    assert_snapshot!(hall.refused(&format!("result 1 0-1 --moves '{QUICKEST_WIN}'")), @"
+    error: the result is given as 0-1, but the game ends 1-0 on the board, 88–10
+    hint: --force keeps the text as it is, marked unverified
+    ");
     hall.write("game.txt", QUICKEST_WIN);
     hall.ok("result 1 1-0 --record game.txt");
     hall.ok("result 2 0-1 --record game.txt --force");
     assert_eq!(results(&hall, 1), ["1-0", "0-1", "-"]);
-    assert_snapshot!(hall.ok("sheet list --format csv"), @"");
+    assert_snapshot!(hall.ok("sheet list --format csv"), @r#"
+    Games with a verified or mended sheet: 1 of 2.
+    round,board,white,black,result,status,sheets,problem
+    1,2,Emre,Bolat,0-1,unverified,1,"the result is given as 0-1, but the game ends 1-0 on the board, 88–10"
+    "#);
 }
 
 #[test]
