@@ -1,7 +1,7 @@
 //! The standings, of the whole field or of a category.
 
 use super::{cells, notes, prizes};
-use crate::report::{Cell, Column, Listing};
+use crate::report::{Audience, Cell, Column, Listing};
 use crate::standings::{Criterion, Kind, Row, Standings, Trim, Value};
 use crate::text::{Message, msg};
 use crate::tournament::settings::ranking::Category;
@@ -33,17 +33,24 @@ pub fn category_standings(standings: &Standings, category: &Category) -> Listing
     listing
 }
 
-/// Readies standings or crosstables for JSON and CSV. Programs need no legend. And a table with no
-/// tie-breaks gives up its empty `tiebreaks` object if that would clash with another's columns.
+/// Readies standings or crosstables for JSON and CSV, which need no legend and have each key once
+/// when several tournaments are joined.
 pub fn ready_for_programs(listings: &mut [Listing]) {
     for listing in &mut *listings {
         listing.notes.retain(|note| !note.id.starts_with("legend-"));
+        // A round robin hides its rounds from people, and a Swiss does not: one column serves both.
+        for column in
+            listing.columns.iter_mut().filter(|column| column.audience == Audience::Everyone)
+        {
+            column.audience = Audience::Programs;
+        }
     }
     let has_tiebreaks =
         |listing: &Listing| listing.columns.iter().any(|column| column.object == Some(TIEBREAKS));
     if !listings.iter().any(has_tiebreaks) {
         return;
     }
+    // The empty object of a table without tie-breaks would clash with the others' columns.
     for listing in listings {
         if let Some(index) = listing.columns.iter().position(|column| column.key == TIEBREAKS) {
             listing.columns.remove(index);

@@ -202,3 +202,14 @@ fn a_knockout_ranks_by_its_bracket_beside_other_tournaments() {
     );
     assert!(rows.iter().all(|row| row["tiebreaks"].is_object()));
 }
+
+#[test]
+fn a_swiss_and_a_round_robin_share_their_columns_when_joined() {
+    let hall = small_swiss();
+    hall.open_round_robin("Club", "", &["Farida", "Gani"]);
+    let csv = hall.ok("crosstable --all --format csv").stdout;
+    assert_eq!(
+        csv.lines().next(),
+        Some("tournament,place,number,name,rating,1,2,3,points,BH/C1,BH,SB,DE,WIN,decided_by")
+    );
+}
