@@ -12,7 +12,7 @@ use crate::formats::trf::{self, TrfFile};
 use crate::game::{Side, Variant};
 use crate::ops::{Change, Desk, Done, tournaments};
 use crate::pairing::dutch;
-use crate::text::{Language, Message, msg};
+use crate::text::{Language, msg};
 use crate::tournament::{
     BoardNumber, EntryId, EventDetails, Group, Ratings, Round, Speed, System, Tournament,
 };
