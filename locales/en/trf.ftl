@@ -140,6 +140,7 @@ import-name-taken-hint = give the imported one another name with --name
 import-foreign-system = the file’s pairing system, “{ $system }”, is not supported: its rounds are kept, and any more follow toguz’s own rules
 import-taken-as-finished = the file does not give the number of rounds, so round { $last } is taken as the last; to go on, use “toguz tournament set --rounds N”
 import-rounds-unstated = the file does not give the number of rounds; before pairing, use “toguz tournament set --rounds N”
+import-tiebreak-misfit = the tie-break “{ $code }” does not apply in this system, and is left out
 import-colour-drawn = the file does not give the initial colour, so it was drawn by lot
 # $names lists the first few of them.
 import-people-joined = { $count ->

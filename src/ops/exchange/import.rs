@@ -12,9 +12,10 @@ use crate::formats::trf::{self, TrfFile};
 use crate::game::{Side, Variant};
 use crate::ops::{Change, Desk, Done, tournaments};
 use crate::pairing::dutch;
-use crate::text::{Language, msg};
+use crate::standings::Tiebreak;
+use crate::text::{Language, Message, msg};
 use crate::tournament::{
-    BoardNumber, EntryId, EventDetails, Group, Ratings, Round, Speed, System, Tournament,
+    BoardNumber, EntryId, EventDetails, Group, Ratings, Round, Settings, Speed, System, Tournament,
 };
 
 /// What to import, and what the arbiter knows that the file does not say.
@@ -39,6 +40,7 @@ pub fn import(desk: &Desk, request: &Import) -> Result<Done> {
         declare(&mut imported.tournament, system)?;
     }
     complete(&mut imported.tournament, request);
+    imported.warnings.extend(drop_misfit_tiebreaks(&mut imported.tournament.settings));
     desk.change_or_create(|change| store(change, &imported, request))
 }
 
@@ -134,6 +136,17 @@ fn complete(tournament: &mut Tournament, request: &Import) {
         entry.person.ratings = Ratings::default();
         entry.person.ratings[settings.speed] = entry.rating;
     }
+}
+
+/// Other programs list tie-breaks that mean nothing in the file's own system.
+fn drop_misfit_tiebreaks(settings: &mut Settings) -> Vec<Message> {
+    let system = settings.system;
+    let is_misfit = |code: &mut String| {
+        Tiebreak::parse(code).is_ok_and(|tiebreak| tiebreak.misfit(system).is_some())
+    };
+    let dropped =
+        settings.ranking.tiebreaks.iter_mut().flat_map(|codes| codes.extract_if(.., is_misfit));
+    dropped.map(|code| msg!("import-tiebreak-misfit", code = code)).collect()
 }
 
 fn store(change: &mut Change<'_>, imported: &Imported, request: &Import) -> Result<Done> {

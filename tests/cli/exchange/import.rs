@@ -113,6 +113,17 @@ fn a_file_with_no_number_of_rounds_is_taken_as_finished() {
 }
 
 #[test]
+fn a_tiebreak_of_another_system_does_not_stop_the_import() {
+    let hall = Hall::new();
+    let run = hall.pipe("import -", format!("{OPEN}202 KS,SB"));
+    assert!(run.stderr.contains("warning: the tie-break “KS” does not apply"), "{run}");
+    assert_eq!(
+        Vec::from_iter(hall.json("standings")[0]["tiebreaks"].as_object().unwrap().keys()),
+        ["SB"]
+    );
+}
+
+#[test]
 fn game_records_become_a_tournament_with_its_sheets() {
     let game = |round, white, black, result| {
         format!(
