@@ -74,7 +74,7 @@ fn files(site: &Path) -> Vec<File> {
 }
 
 /// Rated players with long Kazakh names and regions as teams. Every board has its game, and only
-/// the last round's first board has no result yet.
+/// the last round's first two boards have no result yet.
 fn make_event(folder: &Path, players: usize) {
     let mut dice = fastrand::Rng::with_seed(1);
     let name = |player: usize| format!("Тобылғыханов{player} Әбілмансұр Серікұлы");
@@ -92,7 +92,7 @@ fn make_event(folder: &Path, players: usize) {
             ("BlackElo", (2_400 - black).to_string()),
         ];
         let (game, result) = match (round, board) {
-            (ROUNDS, 0) => unfinished_game(&mut dice),
+            (ROUNDS, 0 | 1) => unfinished_game(&mut dice),
             _ => whole_game(&mut dice),
         };
         records += &(record::write(Notation::Pgn, tags, &game, result) + "\n");

@@ -84,6 +84,7 @@ site-results-in = Results: { $count } of { $boards }
 site-start-number = Start number
 # Wins, draws and losses, above figures such as “+5 =2 −1”.
 site-record = Won, drawn, lost
+site-provisional = These figures are provisional while results are missing.
 site-round-and-board = Round { $round }, board { $board }
 # What the search says of a player. $colour is “White” or “Black”.
 site-seat = Round { $round } · { $colour } · Opponent: { $opponent }

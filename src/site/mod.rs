@@ -27,7 +27,6 @@ pub use self::workbook::workbook;
 use crate::error::Result;
 use crate::ops::Desk;
 use crate::report::ranking;
-use crate::store::EventFile;
 use crate::text::Language;
 
 /// How the site is made.
@@ -53,9 +52,8 @@ pub fn publish(
     options: &Options,
     step: impl Fn(usize) + Sync,
 ) -> Result<Published> {
-    // What can be refused is refused before the folder is made.
     let templates = words::templates(options.templates.as_deref(), options.language)?;
-    EventFile::open(desk.path())?;
+    let warnings = templates.warnings.clone();
     // The event is read with the folder held, so an older site never replaces a newer one.
     let folder = Folder::open(folder)?;
     let event = Event::with_games(desk)?;
@@ -72,5 +70,7 @@ pub fn publish(
     // One at a time, since a table of a thousand rows is the work of a hundred games.
     let staged: Vec<Vec<Staged>> =
         jobs.par_iter().with_max_len(1).map(stage).collect::<Result<_>>()?;
-    folder.commit(&staged.into_iter().flatten().collect::<Vec<_>>())
+    let mut published = folder.commit(&staged.into_iter().flatten().collect::<Vec<_>>())?;
+    published.warnings.extend(warnings);
+    Ok(published)
 }

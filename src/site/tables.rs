@@ -1,15 +1,25 @@
 //! Which reports an event has, and small changes to their columns.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::report::{Audience, Cell, Column, Listing, Target, players, ranking};
+use crate::report::{Audience, Cell, Column, Listing, Target, players, ranking, rounds};
 use crate::standings::Standings;
 use crate::standings::medals::{self, MedalOrder};
 use crate::standings::teams::TeamScoring;
-use crate::tournament::{EntryId, PersonId, Tournament};
+use crate::tournament::{Entry, EntryId, PersonId, Round, Tournament};
 
 pub fn start_list(tournament: &Tournament) -> Listing {
     players::start_list(tournament, &tournament.entries)
+}
+
+/// The pairings by name, to be read from afar. Only namesakes make it show numbers and clubs.
+pub fn wall_list(tournament: &Tournament, round: Round) -> Listing {
+    let mut listing = rounds::by_name(tournament, round);
+    let names: FxHashSet<&str> = tournament.entries.iter().map(Entry::name).collect();
+    if names.len() == tournament.entries.len() {
+        narrow(&mut listing, |column| !["number", "club"].contains(&&*column.key));
+    }
+    listing
 }
 
 pub fn categories(standings: &Standings<'_>) -> Vec<Listing> {

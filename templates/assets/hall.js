@@ -77,11 +77,10 @@
    * @param {HTMLTableRowElement[]} rows
    */
   function rangeOf(rows) {
-    const start = (/** @type {HTMLTableRowElement} */ row) => {
-      const text = row.cells[0].textContent?.trim() ?? "";
-      return row.cells[0].matches(".name") ? [...text].slice(0, 3).join("") : text;
-    };
-    return `${start(rows[0])} – ${start(rows[rows.length - 1])}`;
+    const [first, last] = [rows[0], rows[rows.length - 1]].map((row) => row.cells[0].textContent?.trim() ?? "");
+    if (rows[0].cells[0].matches(".name")) return [first, last].map((name) => [...name].slice(0, 3).join("")).join(" – ");
+    // A shared place is itself a range.
+    return `${first.split("–").shift()} – ${last.split("–").pop()}`;
   }
 
   function draw() {

@@ -107,7 +107,8 @@ impl Args {
 }
 
 fn times_of_files(path: &Path) -> impl Iterator<Item = (PathBuf, Option<SystemTime>)> {
-    WalkDir::new(path).follow_links(true).into_iter().flatten().map(|entry| {
+    let entries = WalkDir::new(path).follow_links(true).into_iter().flatten();
+    entries.filter(|entry| entry.file_type().is_file()).map(|entry| {
         let time = entry.metadata().ok().and_then(|about| about.modified().ok());
         (entry.into_path(), time)
     })

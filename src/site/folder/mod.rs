@@ -21,6 +21,7 @@ use crate::error::{Error, Result};
 use crate::text::{Message, msg};
 
 const OWN_FOLDER: &str = ".toguz-site";
+const MANIFEST: &str = "manifest";
 /// How many files in the way a refusal names.
 const OBSTACLES_SHOWN: usize = 8;
 /// No file of a site comes near this, so a larger one is somebody else's and is not read.
@@ -29,6 +30,7 @@ const MOST_BYTES: u64 = 1 << 29;
 /// A site's folder, held against any other publisher until it is dropped.
 pub struct Folder {
     root: PathBuf,
+    is_new: bool,
     drafts: PathBuf,
     drafted: AtomicUsize,
     manifest: Manifest,
@@ -70,7 +72,8 @@ enum Found {
 
 impl Folder {
     pub fn open(root: &Path) -> Result<Self> {
-        if root.exists() && !root.is_dir() {
+        let is_new = !root.exists();
+        if !is_new && !root.is_dir() {
             return Err(Error::new(msg!("site-not-a-folder", path = root))
                 .hint(msg!("disk-other-name-hint")));
         }
@@ -86,9 +89,9 @@ impl Folder {
         for thread in 0..rayon::current_num_threads() {
             fs::create_dir_all(drafts.join(thread.to_string())).map_err(failed)?;
         }
-        let listed = fs::read(own.join("manifest")).unwrap_or_default();
+        let listed = fs::read(own.join(MANIFEST)).unwrap_or_default();
         let manifest = Manifest::parse(&String::from_utf8_lossy(&listed));
-        Ok(Self { root: root.to_owned(), drafts, drafted: 0.into(), manifest, _lock: lock })
+        Ok(Self { root: root.to_owned(), is_new, drafts, drafted: 0.into(), manifest, _lock: lock })
     }
 
     /// Drafts one file, unless the folder has it already. Nothing that a reader sees changes.
@@ -172,7 +175,7 @@ impl Folder {
         if before == after {
             return Ok(());
         }
-        disk::write(&self.root.join(OWN_FOLDER).join("manifest"), after.text().as_bytes())
+        disk::write(&self.root.join(OWN_FOLDER).join(MANIFEST), after.text().as_bytes())
     }
 
     /// A power cut can leave a page empty or full of zeros, and nobody edits one into that.
@@ -207,6 +210,12 @@ impl Drop for Folder {
     fn drop(&mut self) {
         // What cannot be removed now is removed by the next publish.
         let _ = fs::remove_dir_all(&self.drafts);
+        // A first publish that fails leaves no trace.
+        let own = self.root.join(OWN_FOLDER);
+        if !own.join(MANIFEST).exists() {
+            let _ = fs::remove_dir_all(own);
+            let _ = self.is_new.then(|| fs::remove_dir(&self.root));
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use super::section::Section;
 use super::{File, Site};
 use crate::error::Result;
 use crate::report::render::html::Table;
-use crate::report::{Column, Listing, ranking, rounds};
+use crate::report::{Column, Listing, ranking};
 use crate::site::event::{current_round, latest_played};
 use crate::site::{HALL_PAGE, tables};
 use crate::text::msg;
@@ -51,8 +51,7 @@ fn listings(section: &Section<'_>) -> Vec<Listing> {
 }
 
 fn pairings(section: &Section<'_>, round: Round) -> Listing {
-    let mut listing = rounds::by_name(section.tournament, round);
-    tables::narrow(&mut listing, |column| !["number", "club"].contains(&&*column.key));
+    let mut listing = tables::wall_list(section.tournament, round);
     let column = Column::text("result", msg!("column-result")).optional();
     tables::insert_after(&mut listing, "opponent", column, |entry| {
         section.board_of(round, entry).and_then(|board| board.result).into()

@@ -163,6 +163,10 @@ pub fn colour(side: Side) -> Message {
 fn working(section: &Section<'_>, player: usize) -> Table {
     let mut listing = ranking::working(section.standings, player);
     listing.title = msg!("site-tiebreaks");
+    // A count of the missing results would rewrite every player's page with each of them.
+    for note in listing.notes.iter_mut().filter(|note| note.id == "standings-provisional") {
+        *note = msg!("site-provisional");
+    }
     tables::narrow(&mut listing, |column| !["opponent_number", "colour"].contains(&&*column.key));
     section.table(&listing)
 }

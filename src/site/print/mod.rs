@@ -60,7 +60,7 @@ pub fn print(desk: &Desk, order: &Order, language: Language) -> Result<Printed> 
     let mut templates = words::templates(order.templates.as_deref(), language)?;
     templates.share("event", &event.heading(event.logo().and(event.details.logo.as_deref())));
 
-    let (mut parts, mut warnings, mut first_refusal) = (Vec::new(), Vec::new(), None);
+    let (mut parts, mut warnings, mut first_refusal) = (Vec::new(), templates.warnings.clone(), None);
     for &printout in &order.printouts {
         for tournament in &event.tournaments {
             let name = &tournament.name;
@@ -107,7 +107,7 @@ fn part(
     let (template, mut page) = match printout {
         Printout::Players => table(tables::start_list(tournament)),
         Printout::Pairings => table(rounds::pairings(tournament, round()?)),
-        Printout::Names => table(rounds::by_name(tournament, round()?)),
+        Printout::Names => table(tables::wall_list(tournament, round()?)),
         Printout::Standings => table(ranking::standings(&standings(order.round)?)),
         Printout::Crosstable => table(ranking::crosstable(&standings(order.round)?)),
         Printout::Slips => ("print/slips.html", boards::of(tournament, round()?)?),

@@ -5,9 +5,9 @@ use serde::Serialize;
 use crate::report::{Align, Cell, Column, Listing, Target};
 use crate::text::Language;
 
-/// What describes a player but does not rank them. A narrow screen may leave these out.
-const ASIDES: [&str; 8] =
-    ["number", "rating", "title", "club", "region", "federation", "born", "sex"];
+/// The keys of columns that describe a player or explain a figure. A narrow screen leaves them out.
+const ASIDES: &str = "number rating title club region federation born sex category overall \
+    games score expected opponents performance results";
 
 /// A listing in words.
 #[derive(Debug, Clone, Serialize)]
@@ -93,14 +93,15 @@ impl Cell {
 fn class_of(column: &Column) -> &'static str {
     let fact = column.key.trim_start_matches("white_").trim_start_matches("black_");
     let fact = fact.trim_start_matches("opponent_");
-    let is_aside = ASIDES.contains(&fact) || (fact == "points" && fact != column.key);
+    let is_listed = ASIDES.split(' ').any(|aside| aside == column.object.unwrap_or(fact));
+    let is_aside = is_listed || (fact == "points" && fact != column.key);
     match (&*column.key, column.align) {
         (_, Align::Right) if is_aside => "aside",
         _ if is_aside => "aside text",
         ("name" | "team", _) => "name",
         ("white" | "black" | "opponent", _) => "player",
         ("place" | "board" | "round", _) => "rank",
-        ("points" | "total", _) => "points",
+        ("points" | "total" | "change", _) => "points",
         ("result", _) => "result",
         (_, Align::Left) => "text",
         (_, Align::Centre) => "mid",

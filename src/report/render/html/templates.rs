@@ -17,6 +17,7 @@ static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 /// Under this prefix a built-in template stays in reach of the one that replaces it.
 const BUILT_IN_PREFIX: &str = "built-in/";
 const ASSETS: &str = "assets/";
+const PRINT_ASSETS: &str = "assets/print/";
 const MOST_FILES: usize = 500;
 const MOST_MEGABYTES: u64 = 20;
 
@@ -28,25 +29,29 @@ pub struct Templates {
     tera: Tera,
     assets: Arc<Files>,
     folder: PathBuf,
+    /// One for each of the organiser's files that nothing uses, such as one in the wrong folder.
+    pub warnings: Vec<Message>,
 }
 
 impl Templates {
     /// The built-in files, each replaced by the file of the same name in `folder`.
     pub fn load(folder: Option<&Path>, language: Language) -> Result<Self> {
         let own = folder.map(read_folder).transpose()?.unwrap_or_default();
+        let folder = folder.map(Path::to_owned).unwrap_or_default();
+        let unused = |name| msg!("site-template-unused", path = &folder.join(name));
+        let warnings = unused_files(&own).into_iter().map(unused).collect();
         let built_in = Self::built_in().into_iter().map(|(name, bytes)| (name, bytes.to_vec()));
         let (mut assets, mut sources) = (Files::new(), Vec::new());
         for (prefix, files) in [(BUILT_IN_PREFIX, built_in.collect()), ("", own)] {
             for (name, bytes) in files {
                 if name.starts_with(ASSETS) {
                     assets.insert(name, bytes);
-                } else {
+                } else if name.ends_with(".html") {
                     sources.push((format!("{prefix}{name}"), decode(&bytes)));
                 }
             }
         }
-        let folder = folder.map(Path::to_owned).unwrap_or_default();
-        let mut templates = Self { tera: Tera::new(), assets: Arc::new(assets), folder };
+        let mut templates = Self { tera: Tera::new(), assets: Arc::new(assets), folder, warnings };
         templates.compile(sources).map_err(|error| templates.broken(&error))?;
         templates.share("language", language.code());
         Ok(templates)
@@ -68,9 +73,10 @@ impl Templates {
         self.tera.global_context().insert(name, value);
     }
 
-    /// The style sheets, scripts and pictures, by their path from the folder of templates.
+    /// The site's style sheets, scripts and pictures, by their path from the folder of templates.
     pub fn assets(&self) -> impl Iterator<Item = (&str, &[u8])> {
-        self.assets.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
+        let of_site = self.assets.iter().filter(|(name, _)| !name.starts_with(PRINT_ASSETS));
+        of_site.map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
     }
 
     pub fn render(&self, template: &str, page: &Context) -> Result<String> {
@@ -124,11 +130,27 @@ fn read_folder(folder: &Path) -> Result<Files> {
         }
         let entry = entry.map_err(|cause| disk::cannot_read(folder, &cause.into()))?;
         let name = name_of(entry.path().strip_prefix(folder).unwrap_or(entry.path()));
-        if entry.file_type().is_file() && (name.starts_with(ASSETS) || name.ends_with(".html")) {
+        let is_code = [".html", ".css", ".js"].iter().any(|end| name.ends_with(end));
+        if entry.file_type().is_file() && (is_code || name.starts_with(ASSETS)) {
             files.insert(name, disk::read(entry.path(), MOST_MEGABYTES)?);
         }
     }
     Ok(files)
+}
+
+/// The files that are no asset, replace no template, define no component and are named by none.
+fn unused_files(own: &Files) -> Vec<&str> {
+    let built_in = Templates::built_in();
+    let texts: Vec<_> = own.iter().filter(|(name, _)| !name.starts_with(ASSETS)).collect();
+    let texts: Vec<_> = texts.iter().map(|(name, bytes)| (name.as_str(), decode(bytes))).collect();
+    let is_named = |name: &str| {
+        let quoted = [format!("\"{name}\""), format!("'{name}'")];
+        texts.iter().any(|(_, text)| quoted.iter().any(|quoted| text.contains(quoted)))
+    };
+    let is_used = |name: &str, text: &str| {
+        built_in.contains_key(name) || text.contains("endcomponent") || is_named(name)
+    };
+    texts.iter().filter(|(name, text)| !is_used(name, text)).map(|&(name, _)| name).collect()
 }
 
 fn name_of(path: &Path) -> String {

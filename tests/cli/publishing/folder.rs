@@ -1,0 +1,110 @@
+//! What publishing does to its folder.
+
+use std::fs::{self, File};
+use std::time::{Duration, Instant, SystemTime};
+
+use insta::assert_snapshot;
+
+use super::{files, finished, paired};
+use crate::support::Hall;
+
+#[test]
+fn only_the_files_that_changed_are_written() {
+    let hall = finished();
+    hall.ok("publish site");
+    let before = files(&hall, "site");
+    let path = |name: &str| hall.path("site").join(name);
+    for name in before.keys() {
+        let file = File::options().write(true).open(path(name)).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    }
+    let is_written = |name: &str| fs::metadata(path(name)).unwrap().modified().unwrap() > SystemTime::UNIX_EPOCH;
+    assert_snapshot!(hall.ok("publish site").stderr.replace('\\', "/"), @"");
+    assert!(!before.keys().any(|name| is_written(name)));
+
+    hall.ok("result 2 1-0 --correct");
+    hall.ok("publish site");
+    for (name, content) in files(&hall, "site") {
+        assert_eq!(is_written(&name), content != before[&name], "{name}");
+    }
+    assert!(is_written("tournament-1/round-2.html") && !is_written("tournament-1/game-1-1.html"));
+}
+
+#[test]
+fn a_file_in_the_way_stops_everything() {
+    let hall = paired();
+    hall.write("site/index.html", "the club's own page");
+    let before = files(&hall, "site");
+    assert_snapshot!(hall.refused("publish site"), @"");
+    assert_eq!(files(&hall, "site"), before);
+    assert_snapshot!(hall.refused("publish event.toguz"), @"");
+}
+
+#[test]
+fn only_its_own_files_are_removed() {
+    let hall = paired();
+    hall.ok("new Blitz --system knockout");
+    hall.ok("publish site");
+    hall.write("site/tournament-1/photo.jpg", "ours");
+    hall.write("site/tournament-1/players.csv", "edited");
+    hall.ok("-t Open tournament delete");
+    hall.ok("publish site");
+    let left: Vec<String> = files(&hall, "site/tournament-1").into_keys().collect();
+    assert_eq!(left, ["photo.jpg", "players.csv"]);
+}
+
+#[test]
+fn an_edited_page_is_kept_and_a_lost_one_comes_back() {
+    let hall = paired();
+    hall.ok("publish site");
+    let before = files(&hall, "site");
+    hall.write("site/index.html", "edited");
+    hall.write("site/hall.html", [0; 100]);
+    fs::remove_file(hall.path("site/hall-data.js")).unwrap();
+    assert_snapshot!(hall.ok("publish site").stderr.replace('\\', "/"), @"");
+    assert_eq!(hall.read("site/index.html"), "edited");
+
+    fs::remove_file(hall.path("site/index.html")).unwrap();
+    hall.ok("publish site");
+    assert_eq!(files(&hall, "site"), before);
+}
+
+#[test]
+fn a_refusal_makes_no_folder() {
+    let hall = Hall::new();
+    hall.refused("publish site");
+    assert!(!hall.path("site").exists());
+}
+
+#[test]
+fn two_publishers_take_turns() {
+    let hall = finished();
+    let both = [(); 2].map(|()| hall.command("publish site").spawn().unwrap());
+    assert!(both.map(|child| child.wait_with_output().unwrap().status.success()) == [true; 2]);
+    hall.ok("publish alone");
+    assert_eq!(files(&hall, "site"), files(&hall, "alone"));
+}
+
+#[test]
+fn a_watch_follows_results_and_outlives_a_broken_template() {
+    let hall = paired();
+    hall.write("look/assets/custom.css", "");
+    let mut watch = hall.command("publish site --watch --templates look").spawn().unwrap();
+    let comes_to_hold = |name: &str, wanted: &str| {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        let holds = || fs::read_to_string(hall.path(name)).is_ok_and(|page| page.contains(wanted));
+        while !holds() && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        holds()
+    };
+    let began = comes_to_hold("site/index.html", "Round 1 of 2");
+    hall.write("look/site/hall.html", "{% if %}");
+    hall.run("result 1 1/2-1/2");
+    std::thread::sleep(Duration::from_secs(1));
+    hall.write("look/site/hall.html", "mended {{ panels | safe }}");
+    let followed = comes_to_hold("site/hall.html", "mended") && comes_to_hold("site/hall.html", "½–½");
+    watch.kill().unwrap();
+    watch.wait().unwrap();
+    assert!(began && followed);
+}
