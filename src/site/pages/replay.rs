@@ -16,7 +16,8 @@ const SIDES: [Side; 2] = [Side::White, Side::Black];
 pub struct Replay {
     white: Half,
     black: Half,
-    moves: Vec<String>,
+    /// Each move with a space before it. A list of short texts would be slow to hand to a template.
+    moves: String,
     plies: usize,
     first_row: usize,
     black_begins: bool,
@@ -60,7 +61,9 @@ impl Replay {
         Self {
             white: half(Side::White, white),
             black: half(Side::Black, black),
-            moves: game.moves().iter().map(Move::to_string).collect(),
+            moves: game.moves().iter().fold(String::new(), |mut moves, played| {
+ let _ = write!(moves, " {played}");
+ moves }),
             plies: game.moves().len(),
             first_row,
             black_begins: first_side == Side::Black,

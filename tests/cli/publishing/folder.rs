@@ -19,7 +19,7 @@ fn only_the_files_that_changed_are_written() {
         file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
     }
     let is_written = |name: &str| fs::metadata(path(name)).unwrap().modified().unwrap() > SystemTime::UNIX_EPOCH;
-    assert_snapshot!(hall.ok("publish site").stderr.replace('\\', "/"), @"");
+    assert_snapshot!(hall.ok("publish site").stderr.replace('\\', "/"), @"Published site/index.html (files written: 0, unchanged: 46, removed: 0)");
     assert!(!before.keys().any(|name| is_written(name)));
 
     hall.ok("result 2 1-0 --correct");
@@ -35,9 +35,16 @@ fn a_file_in_the_way_stops_everything() {
     let hall = paired();
     hall.write("site/index.html", "the club's own page");
     let before = files(&hall, "site");
-    assert_snapshot!(hall.refused("publish site"), @"");
+    assert_snapshot!(hall.refused("publish site"), @r"
+    error: site already has 1 file that the site needs and toguz did not write, so nothing was published
+      index.html
+    hint: move what is in the way, or publish to another folder
+    ");
     assert_eq!(files(&hall, "site"), before);
-    assert_snapshot!(hall.refused("publish event.toguz"), @"");
+    assert_snapshot!(hall.refused("publish event.toguz"), @r"
+    error: event.toguz is a file, and a site needs a folder
+    hint: choose another name
+    ");
 }
 
 #[test]
@@ -61,7 +68,10 @@ fn an_edited_page_is_kept_and_a_lost_one_comes_back() {
     hall.write("site/index.html", "edited");
     hall.write("site/hall.html", [0; 100]);
     fs::remove_file(hall.path("site/hall-data.js")).unwrap();
-    assert_snapshot!(hall.ok("publish site").stderr.replace('\\', "/"), @"");
+    assert_snapshot!(hall.ok("publish site").stderr.replace('\\', "/"), @r"
+    Published site/index.html (files written: 2, unchanged: 34, removed: 0)
+    warning: site/index.html was edited after it was published, so it is left as it is; delete it to have it published again
+    ");
     assert_eq!(hall.read("site/index.html"), "edited");
 
     fs::remove_file(hall.path("site/index.html")).unwrap();

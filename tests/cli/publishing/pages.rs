@@ -28,8 +28,21 @@ fn a_tournament_has_all_its_pages_and_downloads() {
     hall.ok("prize add Cup");
     publish_whole(&hall);
     let names: Vec<String> = files(&hall, "site/tournament-1").into_keys().collect();
-    assert_snapshot!(names.join(" "), @"");
-    assert_snapshot!(text(&hall.read("site/tournament-1/standings.html")), @"");
+    assert_snapshot!(names.join(" "), @"categories.html category-1.csv crosstable.csv crosstable.html game-1-1.html games.pgn games.tgk index.html pairings.html player-1.html player-2.html player-3.html player-4.html players.csv players.html prizes.csv prizes.html ratings.csv ratings.html round-1-names.csv round-1-names.html round-1.csv round-1.html round-2-names.csv round-2-names.html round-2.csv round-2.html standings-1.csv standings-1.html standings-2.html standings.csv standings.html teams.csv teams.html");
+    assert_snapshot!(text(&hall.read("site/tournament-1/standings.html")), @r"
+    Final standings
+    Round
+    1
+    2
+    | Place | No. | Name | Rating | Region | Points | BH/C1 | BH | SB | DE | WIN
+    | 1 | 1 | Әсел | 2200 | Almaty | 2 | 1 | 1.5 | 1.5 | | 2
+    | 2 | 2 | Айбек | 2100 | Osh | 1 | 2 | 2.5 | 0.5 | | 1
+    | 3 | 3 | Bohdan | 2000 | Praha | 0.5 | 2 | 2.5 | 0.25 | | 0
+    | 4 | 4 | Cem | 1900 | Osh | 0.5 | 1 | 1.5 | 0.25 | | 0
+    Tie-breaks: BH (Buchholz), SB (Sonneborn-Berger), DE (direct encounter) and WIN (wins).
+    Download
+    standings.csv
+    ");
 }
 
 #[test]
@@ -45,14 +58,52 @@ fn the_download_is_what_the_command_writes() {
 fn a_player_has_games_places_and_the_working() {
     let hall = finished();
     hall.ok("publish site");
-    assert_snapshot!(text(&hall.read("site/tournament-1/player-2.html")), @"");
+    assert_snapshot!(text(&hall.read("site/tournament-1/player-2.html")), @r"
+    Айбек
+    Place 2
+    Points 1
+    Rating −2
+    Start number 2
+    Rating 2100
+    Born 2009
+    Region Osh
+    Won, drawn, lost +1 =0 −1
+    Performance 2050
+    Place by round
+    1 1
+    2 2
+    Games
+    | Round | Board | Colour | Opponent | Rating | Result
+    | 1 | 2 | Black | Cem | 1900 | 0–1
+    | 2 | 1 | White | Әсел | 2200 | 0–1
+    Tie-breaks
+    | Round | Opponent | Points | BH/C1 | BH | SB | WIN
+    | 1 | Cem | 1 | (0.5) | 0.5 | 0.5 × 1 = 0.5 | 1
+    | 2 | Әсел | 0 | 2 | 2 | 2 × 0 = 0 | 0
+    | | Total | 1 | 2 | 2.5 | 0.5 | 1
+    BH/C1 leaves out round 1, the least significant.
+    ");
 }
 
 #[test]
 fn a_game_shows_its_moves_and_last_position_without_a_script() {
     let hall = finished();
     hall.ok("publish site");
-    assert_snapshot!(text(&hall.read("site/tournament-1/game-1-1.html")), @"");
+    assert_snapshot!(text(&hall.read("site/tournament-1/game-1-1.html")), @r"
+    Round 1, board 1
+    Әсел – Bohdan 1–0
+    Bohdan Black
+    3 2 2 0 1 0 1 2 11
+    Kazan 10
+    Әсел White
+    11 1 9 9 1 2 3 4 2
+    Kazan 88
+    Kazans over the game
+    White 88 Black 10 To win: 82
+    Moves
+    98 22 87 12 76 25 65 13 93 25 54
+    Download PGN
+    ");
 }
 
 #[test]
@@ -79,7 +130,7 @@ fn every_system_publishes_at_every_stage() {
         hall.ok(&format!("-t {name} result 1 1-0 --moves '1 1'"));
     }
     publish_whole(&hall);
-    assert_snapshot!(text(&hall.read("site/tournament-3/bracket.html")).replace('\n', " / "), @"");
+    assert_snapshot!(text(&hall.read("site/tournament-3/bracket.html")).replace('\n', " / "), @"Bracket / Quarter-finals / 1 Әсел / free round / 4 Cem 0 / 5 Dana 1 / Round 1 / 2 Айбек / free round / 3 Bohdan / free round / Semi-finals / 1 Әсел / 5 Dana / 2 Айбек / 3 Bohdan / Final / to be decided / to be decided / Third place / to be decided / to be decided");
     for page in ["teams", "combined", "medals"] {
         assert!(hall.read(&format!("site/{page}.html")).contains("tournament-1/player-1.html\">Әсел"));
     }
