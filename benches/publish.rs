@@ -46,7 +46,8 @@ fn time_publishing(folder: &Path) {
 
     output(toguz(folder, "result 1 1-0"));
     let again = cost(toguz(folder, "publish site-1"));
-    let written = files(&site).iter().zip(&before).filter(|(now, then)| now.time != then.time).count();
+    let written =
+        files(&site).iter().zip(&before).filter(|(now, then)| now.time != then.time).count();
     println!("after one more result {again} ({written} files written)");
 
     let start = Instant::now();
@@ -79,7 +80,8 @@ fn make_event(folder: &Path, players: usize) {
     let mut dice = fastrand::Rng::with_seed(1);
     let name = |player: usize| format!("Тобылғыханов{player} Әбілмансұр Серікұлы");
     let (half, mut records) = (players / 2, String::new());
-    for (round, board) in (1..=ROUNDS).flat_map(|round| (0..half).map(move |board| (round, board))) {
+    for (round, board) in (1..=ROUNDS).flat_map(|round| (0..half).map(move |board| (round, board)))
+    {
         let mut pair = [board, half + (board + round) % half];
         pair.rotate_left(round % 2);
         let [white, black] = pair;

@@ -107,7 +107,8 @@ fn format_of(align: Align) -> Format {
 
 /// What tells the listings apart: their titles, their tournaments, or both.
 fn labels(listings: &[Listing], language: Language) -> Vec<String> {
-    let tournaments: FxHashSet<_> = listings.iter().flat_map(|listing| &listing.tournament).collect();
+    let tournaments: FxHashSet<_> =
+        listings.iter().flat_map(|listing| &listing.tournament).collect();
     let one_tournament = tournaments.len() == 1;
     let one_title = listings.windows(2).all(|pair| pair[0].title.id == pair[1].title.id);
     let label = |listing: &Listing| match &listing.tournament {

@@ -62,8 +62,9 @@ impl Replay {
             white: half(Side::White, white),
             black: half(Side::Black, black),
             moves: game.moves().iter().fold(String::new(), |mut moves, played| {
- let _ = write!(moves, " {played}");
- moves }),
+                let _ = write!(moves, " {played}");
+                moves
+            }),
             plies: game.moves().len(),
             first_row,
             black_begins: first_side == Side::Black,

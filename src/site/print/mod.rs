@@ -60,7 +60,8 @@ pub fn print(desk: &Desk, order: &Order, language: Language) -> Result<Printed> 
     let mut templates = words::templates(order.templates.as_deref(), language)?;
     templates.share("event", &event.heading(event.logo().and(event.details.logo.as_deref())));
 
-    let (mut parts, mut warnings, mut first_refusal) = (Vec::new(), templates.warnings.clone(), None);
+    let (mut parts, mut warnings, mut first_refusal) =
+        (Vec::new(), templates.warnings.clone(), None);
     for &printout in &order.printouts {
         for tournament in &event.tournaments {
             let name = &tournament.name;

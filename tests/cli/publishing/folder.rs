@@ -18,7 +18,8 @@ fn only_the_files_that_changed_are_written() {
         let file = File::options().write(true).open(path(name)).unwrap();
         file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
     }
-    let is_written = |name: &str| fs::metadata(path(name)).unwrap().modified().unwrap() > SystemTime::UNIX_EPOCH;
+    let is_written =
+        |name: &str| fs::metadata(path(name)).unwrap().modified().unwrap() > SystemTime::UNIX_EPOCH;
     assert_snapshot!(hall.ok("publish site").stderr.replace('\\', "/"), @"Published site/index.html (files written: 0, unchanged: 46, removed: 0)");
     assert!(!before.keys().any(|name| is_written(name)));
 
@@ -113,7 +114,8 @@ fn a_watch_follows_results_and_outlives_a_broken_template() {
     hall.run("result 1 1/2-1/2");
     std::thread::sleep(Duration::from_secs(1));
     hall.write("look/site/hall.html", "mended {{ panels | safe }}");
-    let followed = comes_to_hold("site/hall.html", "mended") && comes_to_hold("site/hall.html", "½–½");
+    let followed =
+        comes_to_hold("site/hall.html", "mended") && comes_to_hold("site/hall.html", "½–½");
     watch.kill().unwrap();
     watch.wait().unwrap();
     assert!(began && followed);

@@ -11,7 +11,8 @@ fn publish_whole(hall: &Hall) {
     hall.ok("publish site");
     let site = files(hall, "site");
     for (name, html) in site.iter().filter(|(name, _)| name.ends_with(".html")) {
-        let folder = name.rsplit_once('/').map_or(String::new(), |(folder, _)| format!("{folder}/"));
+        let folder =
+            name.rsplit_once('/').map_or(String::new(), |(folder, _)| format!("{folder}/"));
         let links = html.split("href=\"").skip(1).chain(html.split("src=\"").skip(1));
         for link in links.map(|rest| rest.split(['"', '#']).next().unwrap()) {
             let path = link.strip_prefix("../").map_or(format!("{folder}{link}"), str::to_owned);
@@ -109,7 +110,10 @@ fn a_game_shows_its_moves_and_last_position_without_a_script() {
 #[test]
 fn a_sheet_that_is_not_verified_says_so_and_keeps_its_tags_private() {
     let hall = paired();
-    hall.write("game.txt", format!("[WhiteBorn \"2011-03-27\"]\n{}", SHORTEST_GAME.replace("76", "<i>71")));
+    hall.write(
+        "game.txt",
+        format!("[WhiteBorn \"2011-03-27\"]\n{}", SHORTEST_GAME.replace("76", "<i>71")),
+    );
     hall.ok("result 1 1-0 --record game.txt --force");
     hall.ok("publish site");
     let page = hall.read("site/tournament-1/game-1-1.html");
@@ -132,7 +136,9 @@ fn every_system_publishes_at_every_stage() {
     publish_whole(&hall);
     assert_snapshot!(text(&hall.read("site/tournament-3/bracket.html")).replace('\n', " / "), @"Bracket / Quarter-finals / 1 Әсел / free round / 4 Cem 0 / 5 Dana 1 / Round 1 / 2 Айбек / free round / 3 Bohdan / free round / Semi-finals / 1 Әсел / 5 Dana / 2 Айбек / 3 Bohdan / Final / to be decided / to be decided / Third place / to be decided / to be decided");
     for page in ["teams", "combined", "medals"] {
-        assert!(hall.read(&format!("site/{page}.html")).contains("tournament-1/player-1.html\">Әсел"));
+        assert!(
+            hall.read(&format!("site/{page}.html")).contains("tournament-1/player-1.html\">Әсел")
+        );
     }
 }
 
@@ -201,7 +207,8 @@ fn corpus_event_is_published_with_its_points_and_games() {
         let text = hall.read(name);
         let mut rows = text.lines().map(|line| line.split(separator).collect::<Vec<_>>());
         let headings = rows.next().unwrap();
-        let column = |keys: &[&str]| headings.iter().position(|heading| keys.contains(heading)).unwrap();
+        let column =
+            |keys: &[&str]| headings.iter().position(|heading| keys.contains(heading)).unwrap();
         let (name, points) = (column(&["name", "player"]), column(&["points"]));
         let rows = rows.map(|row| (row[name].to_owned(), row[points].parse::<f64>().unwrap()));
         rows.collect::<std::collections::BTreeMap<_, _>>()

@@ -13,8 +13,23 @@ fn the_workbook_has_every_table_and_only_years_of_birth() {
     assert_snapshot!(book.sheet_names().join(", "), @"Contents, Tournaments, Start list, Final standings, Crosstable, Games, Team standings, Rating report");
     let mut sheet = |name| {
         let cells = book.worksheet_range(name).unwrap();
-        let line = |row: &[calamine::Data]| row.iter().map(|cell| format!("{cell}|")).collect::<String>() + "\n";
+        let line = |row: &[calamine::Data]| {
+            row.iter().map(|cell| format!("{cell}|")).collect::<String>() + "\n"
+        };
         cells.rows().map(line).collect::<String>()
     };
-    assert_snapshot!(sheet("Start list") + &sheet("Games"), @"");
+    assert_snapshot!(sheet("Start list") + &sheet("Games"), @r"
+    Open · Start list||||||
+    No.|Name|Rating|Born|Sex|Region|
+    1|Әсел|2200|2011|f|Almaty|
+    2|Айбек|2100|2009|m|Osh|
+    3|Bohdan|2000|2010|m|Praha|
+    4|Cem|1900||m|Osh|
+    Open · Games|||||||||
+    Round|Board|No.|White|Pts|No.|Black|Pts|Result|
+    1|1|1|Әсел||3|Bohdan||1–0|
+    1|2|4|Cem||2|Айбек||0–1|
+    2|1|2|Айбек|1|1|Әсел|1|0–1|
+    2|2|3|Bohdan|0|4|Cem|0|½–½|
+    ");
 }
