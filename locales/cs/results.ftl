@@ -1,0 +1,56 @@
+### Model-translated from locales/en.
+
+log-game-open = { $white } – { $black }
+log-game-won = { $white } – { $black } { $result }, vyhrává { $winner }
+log-game-forfeited = { $white } – { $black } { $result }, kontumačně vyhrává { $winner }
+log-game-drawn = { $white } – { $black } { $result }, remíza
+log-game-unplayed = { $white } – { $black } { $result }, oboustranná kontumace
+log-result = Kolo { $round }, stůl { $board }: { $game }
+log-result-corrected = Kolo { $round }, stůl { $board }, opraven výsledek { $old }: { $game }
+log-result-cleared = Kolo { $round }, stůl { $board }, zrušen výsledek { $old }: { $game }
+log-colours-swapped = Kolo { $round }, stůl { $board }, prohozeny barvy: { $game }
+result-already-recorded = stůl { $board } v kole { $round } už má výsledek: { $game }
+result-same-hint = je to stejný výsledek, takže není co zadávat; tahy k němu přidá toguz sheet attach
+result-no-game = { $name } nemá v kole { $round } žádnou partii
+result-changed-since = stůl { $board } byl od tohoto zadání změněn
+result-which-round = v kole { $earlier } stále chybějí výsledky a vylosováno je i kolo { $latest }
+result-which-round-hint = určete, o které kolo jde, například --round { $round }
+boards-all-in = Všechny výsledky jsou zadány
+boards-out = Ještě chybí: { $count ->
+        [one] stůl
+        [few] stoly
+       *[other] stoly
+    } { $boards }
+boards-many-out = Ještě chybí: { $count ->
+        [one] { $count } stůl
+        [few] { $count } stoly
+       *[other] { $count } stolů
+    }
+places-changed = { $count ->
+        [0] Pořadí se nemění
+        [one] Mění se { $count } umístění:
+        [few] Mění se { $count } umístění:
+       *[other] Mění se { $count } umístění:
+    }
+later-rounds-stay = Již vylosovaná kola se nemění
+log-penalty = { $name } – penalizace { $points } b. v kole { $round }: { $reason }
+log-bonus = { $name } – bonus { $points } b. v kole { $round }: { $reason }
+adjustment-no-reason = u penalizace nebo bonusu je třeba uvést důvod
+adjustment-no-reason-hint = uveďte ho pomocí --reason
+enter-welcome =
+    { $tournament }, kolo { $round }. Každý řádek se ihned ukládá.
+    {"  "}4+  na stole 4 vyhrál bílý    4-  vyhrál černý    4/  remíza
+    {"  "}4++ a 4--  kontumačně         4//  nikdo nepřišel
+    {"  "}*17+  vyhrál hráč 17          4-*  oprava stolu 4
+    {"  "}-  zpět    +  stoly bez výsledku    .  konec
+enter-not-understood = „{ $line }“ není stůl a výsledek
+enter-not-understood-hint = napište 4+ nebo 4 1-0, když na stole 4 vyhrál bílý, 4- když vyhrál černý, a 4/ při remíze
+enter-correct-hint = chcete-li ho nahradit, zakončete řádek hvězdičkou: { $line }*
+enter-nothing-to-take-back = zde zatím nebylo nic zadáno
+enter-nothing-to-take-back-hint = dřívější změnu vrátí toguz undo
+enter-lines-refused = { $count ->
+        [one] řádek { $lines } byl odmítnut
+        [few] řádky { $lines } byly odmítnuty
+       *[other] řádky { $lines } byly odmítnuty
+    }
+enter-lines-refused-hint = ostatní výsledky jsou uloženy; tyto řádky opravte a zadejte znovu
