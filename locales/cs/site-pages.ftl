@@ -68,6 +68,7 @@ site-round-of = Kolo { $round }/{ $rounds }
 site-results-in = Výsledky: { $count }/{ $boards }
 site-start-number = Startovní číslo
 site-record = Výhry, remízy, prohry
+site-provisional = Dokud chybějí výsledky, jsou tyto údaje průběžné.
 site-round-and-board = { $round }. kolo, stůl { $board }
 site-seat = { $round }. kolo · { $colour } · Soupeř: { $opponent }
 site-seat-bye = { $round }. kolo · { $kind }

@@ -3,6 +3,7 @@
 site-template-broken = { $path }, řádek { $line }: { $cause }
 site-templates-broken = šablony ve složce { $path } nelze použít
 site-template-broken-hint = opravte šablonu, nebo ji odstraňte a použije se vestavěná
+site-template-unused = soubor { $path } se nepoužívá; používané názvy a složky ukáže `toguz templates DIR`
 site-templates-missing = složka šablon { $path } neexistuje
 site-templates-too-many = složka { $path } obsahuje více než { $limit } souborů, což je na složku šablon příliš
 site-templates-hint = zkontrolujte název; výchozí složku vytvoří `toguz templates DIR`
