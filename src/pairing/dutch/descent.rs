@@ -60,12 +60,7 @@ impl<'a> Descent<'a> {
     pub fn pair(&mut self, bracket: &Bracket, views: &[View]) -> Vec<(Vertex, Vertex)> {
         // Who may take the bye shows only in the whole field, which by then is small.
         let mut views = views.iter().filter(|&&view| view == View::Field || !bracket.holds_bye);
-        let pairs = views.find_map(|&view| {
-            let mut candidates = self.candidates(bracket, view);
-            Criterion::ALL.iter().copied().for_each(|criterion| candidates.keep_best(criterion));
-            let pairs = self.with_outlook(bracket, &candidates)?;
-            self.rounds.adopt(&pairs).then(|| candidates.pairs_within(candidates.residents.end))
-        });
+        let pairs = views.find_map(|&view| self.best_in_view(bracket, view));
         let pairs = pairs.expect("the best candidate in view of the whole field is legal");
         pairs.iter().for_each(|&(vertex, _)| self.rounds.settle(vertex));
         self.moved_down =
@@ -74,17 +69,35 @@ impl<'a> Descent<'a> {
         pairs
     }
 
-    /// The best candidate's pairs, and the pairs below them on which its claim under C8 rests.
-    fn with_outlook(&self, bracket: &Bracket, best: &Candidates) -> Option<Vec<(Vertex, Vertex)>> {
-        let mut pairs = best.pairs_within(best.seats.len());
-        if best.view == View::Bracket {
+    /// The pairs of the best candidate in this view, if it is the true best.
+    fn best_in_view(&mut self, bracket: &Bracket, view: View) -> Option<Vec<(Vertex, Vertex)>> {
+        let mut candidates = self.candidates(bracket, view);
+        for &criterion in Criterion::ALL {
+            candidates.keep_best(criterion);
+            // Where many float, a partial view is often too narrow, and it pays to find out early.
+            let is_in_doubt = criterion == Criterion::C8
+                && view != View::Field
+                && candidates.downfloaters().count() > 1;
+            if is_in_doubt {
+                self.confirm(bracket, &candidates)?;
+            }
+        }
+        self.confirm(bracket, &candidates)?;
+        Some(candidates.pairs_within(candidates.residents.end))
+    }
+
+    /// Makes one candidate part of the witness, with the pairs below it on which its claim under
+    /// C8 rests. That proves it legal.
+    fn confirm(&mut self, bracket: &Bracket, candidates: &Candidates) -> Option<()> {
+        let mut pairs = candidates.pairs_within(candidates.seats.len());
+        if candidates.view == View::Bracket {
             let downfloaters: Vec<Vertex> =
-                best.downfloaters().map(|seat| best.seats[seat]).collect();
+                candidates.downfloaters().map(|seat| candidates.seats[seat]).collect();
             if !downfloaters.is_empty() {
                 pairs.extend(self.ideal_next_bracket(bracket, downfloaters)?);
             }
         }
-        Some(pairs)
+        self.rounds.adopt(&pairs).then_some(())
     }
 
     /// Pairs that meet the bound of C8: they take in every downfloater, and leave at most one of

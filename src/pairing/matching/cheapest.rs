@@ -63,22 +63,24 @@ pub(super) struct Cheapest {
     pub tight: Graph,
     pub odd_sets: Vec<VertexSet>,
     pub mates: Mates,
+    /// Potentials from which a problem with costs at least twice as high can start.
+    pub head_start: Vec<Cost>,
 }
 
-/// Solves the problem on `vertices`, which `start` matches perfectly.
+/// Solves the problem on `vertices`, which `start` matches perfectly. The `potentials` are even,
+/// the same within a kind, and pay for no edge more than it costs.
 pub(super) fn cheapest(
     graph: &Graph,
     vertices: &VertexSet,
-    start: &[Option<Vertex>],
+    (start, potentials): (&[Option<Vertex>], Vec<Cost>),
     kinds: Vec<Kind>,
     cost: impl Fn(Vertex, Vertex) -> Cost,
 ) -> Cheapest {
+    let mut duals = Duals { graph, cost, kinds, potentials, blossoms: Vec::new() };
     let mut mates = start.to_vec();
     for vertex in vertices.iter() {
-        mates[vertex] = start[vertex].filter(|&mate| cost(vertex, mate) == 0);
+        mates[vertex] = start[vertex].filter(|&mate| duals.slack(vertex, mate) == 0);
     }
-    let mut duals =
-        Duals { graph, cost, kinds, potentials: vec![0; graph.order()], blossoms: Vec::new() };
     let mut tight = Graph::edgeless(graph.order());
     duals.tighten(&mut tight, &[]);
     while !match_greedily(&tight, vertices, &mut mates) {
@@ -96,11 +98,13 @@ pub(super) fn cheapest(
         duals.raise(&labels);
         duals.tighten(&mut tight, &labels.units);
     }
-    Cheapest {
-        tight,
-        odd_sets: duals.blossoms.into_iter().map(|blossom| blossom.members).collect(),
-        mates,
+    let mut head_start: Vec<Cost> =
+        duals.potentials.iter().map(|potential| 2 * potential).collect();
+    for blossom in &duals.blossoms {
+        blossom.members.iter().for_each(|vertex| head_start[vertex] -= 2 * blossom.dual);
     }
+    let odd_sets = duals.blossoms.into_iter().map(|blossom| blossom.members).collect();
+    Cheapest { tight, odd_sets, mates, head_start }
 }
 
 /// What a search that found no more paths has left standing.

@@ -1,5 +1,6 @@
 //! Edmonds' search for alternating paths.
 
+use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
 use super::{Graph, Vertex, VertexSet};
@@ -41,11 +42,13 @@ pub(super) struct Forest<'a> {
     blossoms: FxHashMap<Node, VertexSet>,
     unreached: VertexSet,
     outer: VertexSet,
-    /// The outer vertices of the latest tree, in the order found.
-    queue: Vec<Vertex>,
+    /// The outer vertices that the search has just found.
+    found: Vec<Vertex>,
     /// The nodes of the latest tree.
     tree: Vec<Node>,
     walks: usize,
+    /// Decides only which of several paths is found first.
+    scatter: Rng,
 }
 
 impl<'a> Forest<'a> {
@@ -80,9 +83,10 @@ impl<'a> Forest<'a> {
             blossoms: FxHashMap::default(),
             unreached: open.clone(),
             outer: VertexSet::empty(graph.order()),
-            queue: Vec::new(),
+            found: Vec::new(),
             tree: Vec::new(),
             walks: 0,
+            scatter: Rng::with_seed(0),
         }
     }
 
@@ -116,7 +120,7 @@ impl<'a> Forest<'a> {
         while let Some(root) = exposed.first() {
             self.for_each_vertex(root, |vertex| exposed.remove(vertex));
             let way_out = |vertex| Some((vertex, graph.neighbours(vertex).first_in(&exposed)?));
-            let Some((near, far)) = self.grow(root, way_out) else {
+            let Some((near, far)) = self.grow(root, None, way_out) else {
                 is_perfect = false;
                 continue;
             };
@@ -131,9 +135,14 @@ impl<'a> Forest<'a> {
 
     /// Where one node is left out, shifts the matching to leave out a `wanted` vertex in its
     /// place, and returns that vertex. If there is none, the full tree stands.
-    pub fn expose(&mut self, wanted: impl Fn(Vertex) -> bool) -> Option<Vertex> {
+    pub fn expose(&mut self, wanted: &VertexSet) -> Option<Vertex> {
         let root = self.exposed().next()?;
-        let found = self.grow(root, |vertex| wanted(vertex).then_some(vertex))?;
+        let leads = VertexSet::of(
+            self.graph.order(),
+            wanted.iter().filter_map(|vertex| self.mate(self.node(vertex))),
+        );
+        let found =
+            self.grow(root, Some(&leads), |vertex| wanted.contains(vertex).then_some(vertex))?;
         self.shift(found, None);
         Some(found)
     }
@@ -159,28 +168,46 @@ impl<'a> Forest<'a> {
         visit_node(&self.shrunk, node, visit);
     }
 
-    /// Grows a tree until an outer vertex meets the goal, or the tree can grow no more.
-    fn grow<T>(&mut self, root: Node, goal: impl Fn(Vertex) -> Option<T>) -> Option<T> {
-        self.queue.clear();
+    /// Grows a tree until an outer vertex meets the goal, or the tree can grow no more. `leads`
+    /// are the vertices to step to first.
+    ///
+    /// It goes depth first, and each step looks in another part of the graph. In a dense graph such
+    /// a walk soon meets the goal, where a search in order would list whole classes of dead ends.
+    fn grow<T>(
+        &mut self,
+        root: Node,
+        leads: Option<&VertexSet>,
+        goal: impl Fn(Vertex) -> Option<T>,
+    ) -> Option<T> {
+        self.found.clear();
         self.tree.clear();
         self.reach(root);
         self.make_outer(root);
-        let (mut tested, mut scanned) = (0, 0);
+        let (mut to_extend, mut to_close) = (Vec::new(), Vec::new());
         loop {
-            if let Some(found) = self.queue[tested..].iter().find_map(|&vertex| goal(vertex)) {
-                return Some(found);
+            if let Some(met) = self.found.iter().find_map(|&vertex| goal(vertex)) {
+                return Some(met);
             }
-            tested = self.queue.len();
-            let vertex = *self.queue.get(scanned)?;
-            if !(self.extend_from(vertex) || self.close_blossom_at(vertex)) {
-                scanned += 1;
+            to_extend.append(&mut self.found);
+            if let Some(&vertex) = to_extend.last() {
+                if !self.extend_from(vertex, leads) {
+                    to_close.extend(to_extend.pop());
+                }
+            } else if !self.close_blossom_at(*to_close.last()?) {
+                to_close.pop();
             }
         }
     }
 
     /// Adds one unreached neighbour and its mate to the tree, if there is one.
-    fn extend_from(&mut self, vertex: Vertex) -> bool {
-        let Some(neighbour) = self.graph.neighbours(vertex).first_in(&self.unreached) else {
+    fn extend_from(&mut self, vertex: Vertex, leads: Option<&VertexSet>) -> bool {
+        let neighbours = self.graph.neighbours(vertex);
+        let lead = leads
+            .and_then(|leads| neighbours.first_in(leads))
+            .filter(|&lead| self.unreached.contains(lead));
+        let Some(neighbour) =
+            lead.or_else(|| neighbours.any_in(&self.unreached, self.scatter.usize(..)))
+        else {
             return false;
         };
         let inner = self.node(neighbour);
@@ -275,7 +302,7 @@ impl<'a> Forest<'a> {
     fn make_outer(&mut self, node: Node) {
         visit_node(&self.shrunk, node, |vertex| {
             self.outer.insert(vertex);
-            self.queue.push(vertex);
+            self.found.push(vertex);
         });
     }
 

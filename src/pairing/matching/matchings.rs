@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use super::cheapest::{Kind, cheapest, kinds_by, split_kinds, union_of_kinds};
+use super::cheapest::{Cheapest, Kind, cheapest, kinds_by, split_kinds, union_of_kinds};
 use super::maximum::enlarge;
 use super::nest::Nest;
 use super::{Cost, Graph, Mates, Vertex, VertexSet};
@@ -75,7 +75,7 @@ impl Matchings {
         if !self.live.contains(vertex) {
             return VertexSet::of(self.graph.order(), [self.mate(vertex)]);
         }
-        self.search(vertex, |_| false);
+        self.search(vertex, &VertexSet::empty(self.graph.order()));
         self.graph.neighbours(vertex).intersection(&self.live)
     }
 
@@ -100,39 +100,82 @@ impl Matchings {
         self.minimise(kinds, |a, b| Cost::from(!free.contains(a) && !other.has_edge(a, b)));
     }
 
-    fn minimise(&mut self, mut kinds: Vec<Kind>, cost: impl Fn(Vertex, Vertex) -> Cost) {
+    /// As [`keep_cheapest`](Self::keep_cheapest), for costs of many sizes, which would otherwise
+    /// take a step each. The problem is solved at each coarseness from `coarsest` down to 0, the
+    /// true one, starting from the last solution. No edge may cost less than twice what it did.
+    pub fn keep_cheapest_by_scaling<Key: Hash + Eq>(
+        &mut self,
+        coarsest: u32,
+        key: impl Fn(Vertex, u32) -> Key,
+        cost: impl Fn(Key, Key) -> Cost,
+    ) {
+        let at_most = self.pairs().map(|(a, b)| cost(key(a, 0), key(b, 0))).sum::<Cost>().max(1);
+        let solve = |coarseness: u32, start: (&[Option<Vertex>], Vec<Cost>)| {
+            let kinds = kinds_by(&self.live, |vertex| (key(vertex, coarseness), start.1[vertex]));
+            self.solve(start, kinds, at_most >> coarseness, |a, b| {
+                cost(key(a, coarseness), key(b, coarseness))
+            })
+        };
+        let first = solve(coarsest, (&self.witness, vec![0; self.graph.order()]));
+        let best = (0..coarsest)
+            .rev()
+            .fold(first, |last, coarseness| solve(coarseness, (&last.mates, last.head_start)));
+        self.narrow_to(best);
+    }
+
+    fn minimise(&mut self, kinds: Vec<Kind>, cost: impl Fn(Vertex, Vertex) -> Cost) {
         let at_most: Cost = self.pairs().map(|(a, b)| cost(a, b)).sum();
-        if at_most == 0 {
-            // Nothing is cheaper than free, so the witness meets the bound and no search is needed.
-            for kind in &kinds {
-                let costly =
-                    union_of_kinds(self.graph.order(), &kinds, |other| cost(kind[0], other) > 0);
-                if !costly.is_empty() {
-                    kind.iter().for_each(|&vertex| self.graph.row_mut(vertex).remove_all(&costly));
-                }
-            }
-            return;
+        if at_most > 0 {
+            let start = (&self.witness[..], vec![0; self.graph.order()]);
+            return self.narrow_to(self.solve(start, kinds, at_most, cost));
         }
-        // Every matching crosses each cut at least once. A toll above any saving keeps it to once.
+        // Nothing is cheaper than free, so the witness meets the bound and no search is needed.
+        for kind in &kinds {
+            let costly =
+                union_of_kinds(self.graph.order(), &kinds, |other| cost(kind[0], other) > 0);
+            if !costly.is_empty() {
+                kind.iter().for_each(|&vertex| self.graph.row_mut(vertex).remove_all(&costly));
+            }
+        }
+    }
+
+    /// Every matching crosses each cut at least once. A `toll` as high as the witness's whole cost
+    /// keeps the cheapest to once, so the solver need know nothing of cuts.
+    fn solve(
+        &self,
+        start: (&[Option<Vertex>], Vec<Cost>),
+        mut kinds: Vec<Kind>,
+        toll: Cost,
+        cost: impl Fn(Vertex, Vertex) -> Cost,
+    ) -> Cheapest {
         self.cuts.iter().for_each(|cut| split_kinds(&mut kinds, cut));
-        let with_tolls = |a, b| cost(a, b) + at_most * self.cuts_between(a, b) as Cost;
-        let best = cheapest(&self.graph, &self.live, &self.witness, kinds, with_tolls);
+        cheapest(&self.graph, &self.live, start, kinds, |a, b| {
+            cost(a, b) + toll * self.cuts_between(a, b) as Cost
+        })
+    }
+
+    fn narrow_to(&mut self, best: Cheapest) {
         (self.graph, self.cuts, self.witness) = (best.tight, best.odd_sets, best.mates);
         self.drop_idle_cuts();
     }
 
     /// Keeps the matchings that give the vertex a `wanted` mate, if there are any, and says so.
     pub fn prefer(&mut self, vertex: Vertex, wanted: &VertexSet) -> bool {
-        let is_possible = wanted.contains(self.mate(vertex))
-            || (self.graph.neighbours(vertex).first_in(&self.live.intersection(wanted)))
-                .is_some_and(|first| {
-                    self.swap(vertex, first) || self.search(vertex, |mate| wanted.contains(mate))
-                });
-        if is_possible {
-            let unwanted = self.graph.neighbours(vertex).difference(wanted);
-            unwanted.iter().for_each(|other| self.graph.remove_edge(vertex, other));
+        if !wanted.contains(self.mate(vertex)) {
+            let Some(first) =
+                self.graph.neighbours(vertex).first_in(&self.live.intersection(wanted))
+            else {
+                return false;
+            };
+            if !(self.swap(vertex, first) || self.search(vertex, wanted)) {
+                // Others will ask for the same mate, so it loses its unusable edges too.
+                self.possible_mates(first);
+                return false;
+            }
         }
-        is_possible
+        let unwanted = self.graph.neighbours(vertex).difference(wanted);
+        unwanted.iter().for_each(|other| self.graph.remove_edge(vertex, other));
+        true
     }
 
     /// Gives the vertex the smallest mate that it can have, and settles the pair.
@@ -141,7 +184,7 @@ impl Matchings {
         while let Some(first) = self.graph.neighbours(vertex).first_in(&self.live) {
             if first == self.mate(vertex)
                 || self.swap(vertex, first)
-                || self.search(vertex, |mate| mate == first)
+                || self.search(vertex, &VertexSet::of(self.graph.order(), [first]))
             {
                 return self.settle(vertex);
             }
@@ -215,7 +258,7 @@ impl Matchings {
 
     /// Gives the vertex a wanted mate in the witness. If no matching does, the vertex loses every
     /// edge that no matching uses.
-    fn search(&mut self, vertex: Vertex, wanted: impl Fn(Vertex) -> bool) -> bool {
+    fn search(&mut self, vertex: Vertex, wanted: &VertexSet) -> bool {
         let mut others = self.live.clone();
         others.remove(vertex);
         // Either side of a cut describes it. Seen from this vertex, the far sides nest.
@@ -225,8 +268,7 @@ impl Matchings {
         let mut nest = Nest::new(others, self.cuts.iter().map(far_side));
         nest.find_exits(&self.graph, &self.witness);
         let mut forest = nest.forest(&self.graph, &self.witness);
-        if let Some(mate) = forest.expose(|mate| self.graph.has_edge(vertex, mate) && wanted(mate))
-        {
+        if let Some(mate) = forest.expose(&self.graph.neighbours(vertex).intersection(wanted)) {
             nest.rematch(&forest, Some(mate), &self.graph, &mut self.witness);
             (self.witness[vertex], self.witness[mate]) = (Some(mate), Some(vertex));
             return true;

@@ -39,7 +39,7 @@ impl Nest {
         for set in &mut self.inner {
             set.find_exits(graph, mates);
             let mut forest = set.forest(graph, mates);
-            forest.expose(|_| false);
+            forest.expose(&VertexSet::empty(graph.order()));
             set.exits = forest.outer().clone();
             self.open.remove_all(&set.members.difference(&set.exits));
         }
@@ -81,7 +81,7 @@ impl Nest {
     fn leave_from(&self, exit: Vertex, graph: &Graph, mates: &mut [Option<Vertex>]) {
         if mates[exit].is_some_and(|mate| self.members.contains(mate)) {
             let mut forest = self.forest(graph, mates);
-            let exposed = forest.expose(|vertex| vertex == exit);
+            let exposed = forest.expose(&VertexSet::of(graph.order(), [exit]));
             self.rematch(&forest, exposed, graph, mates);
         }
     }

@@ -55,18 +55,27 @@ impl<Words: AsRef<[u64]>> VertexSet<Words> {
     }
 
     pub fn first(&self) -> Option<Vertex> {
-        first_bit(self.words().iter().copied())
+        first_common(self.words(), self.words())
     }
 
     /// The smallest member that is also in `other`.
     pub fn first_in(&self, other: &VertexSet) -> Option<Vertex> {
-        first_bit(self.words().iter().zip(other.words()).map(|(a, b)| a & b))
+        first_common(self.words(), other.words())
+    }
+
+    /// Some member that is also in `other`. Any number `start` chooses where to look first.
+    pub fn any_in(&self, other: &VertexSet, start: usize) -> Option<Vertex> {
+        let start = start % self.words().len();
+        let ((a, a_rest), (b, b_rest)) =
+            (self.words().split_at(start), other.words().split_at(start));
+        first_common(a_rest, b_rest)
+            .map(|vertex| start * WORD + vertex)
+            .or_else(|| first_common(a, b))
     }
 
     /// The smallest member that is in `other` and not in `except`.
     pub fn first_in_except(&self, other: &VertexSet, except: &VertexSet) -> Option<Vertex> {
-        let words = self.words().iter().zip(other.words()).zip(except.words());
-        first_bit(words.map(|((a, b), except)| a & b & !except))
+        first_bit([self.words(), other.words(), except.words()], |a, b, except| a & b & !except)
     }
 
     pub fn intersection(&self, other: &VertexSet) -> VertexSet {
@@ -110,9 +119,24 @@ impl<Words: AsMut<[u64]>> VertexSet<Words> {
     }
 }
 
-fn first_bit(words: impl Iterator<Item = u64>) -> Option<Vertex> {
-    let (index, word) = words.enumerate().find(|&(_, word)| word != 0)?;
-    Some(index * WORD + word.trailing_zeros() as usize)
+fn first_common(a: &[u64], b: &[u64]) -> Option<Vertex> {
+    first_bit([a, b, b], |a, b, _| a & b)
+}
+
+/// The first bit that is set in what `combine` makes of three rows.
+fn first_bit(rows: [&[u64]; 3], combine: impl Fn(u64, u64, u64) -> u64) -> Option<Vertex> {
+    // Most scans find nothing, and a block of words is tested in a few vector instructions.
+    const BLOCK: usize = 8;
+    let [a, b, c] = rows.map(|row| row.as_chunks::<BLOCK>().0);
+    let blocks = a.iter().zip(b).zip(c);
+    let empty = blocks.take_while(|((a, b), c)| {
+        (0..BLOCK).fold(0, |any, i| any | combine(a[i], b[i], c[i])) == 0
+    });
+    let [a, b, c] = rows;
+    (BLOCK * empty.count()..a.len()).find_map(|index| {
+        let word = combine(a[index], b[index], c[index]);
+        (word != 0).then(|| index * WORD + word.trailing_zeros() as usize)
+    })
 }
 
 /// The members of a [`VertexSet`].

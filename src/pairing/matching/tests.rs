@@ -40,7 +40,7 @@ fn narrow(rng: &mut Rng, matchings: &mut Matchings, listed: &mut Vec<Listed>) {
     let order = matchings.graph().order();
     let unsettled: Vec<Vertex> = matchings.unsettled().iter().collect();
     let Some(vertex) = rng.choice(unsettled) else { return };
-    match rng.u8(..6) {
+    match rng.u8(..7) {
         0 => {
             matchings.settle_with_first(vertex);
             keep_least(listed, |matching| matching[vertex]);
@@ -50,6 +50,17 @@ fn narrow(rng: &mut Rng, matchings: &mut Matchings, listed: &mut Vec<Listed>) {
             let is_granted = matchings.prefer(vertex, &wanted);
             keep_least(listed, |matching| !wanted.contains(matching[vertex]));
             assert_eq!(is_granted, wanted.contains(listed[0][vertex]));
+        }
+        2 => {
+            let keys: Vec<Cost> = (0..order).map(|_| rng.i64(0..40)).collect();
+            matchings.keep_cheapest_by_scaling(
+                3,
+                |vertex, coarseness| keys[vertex] >> coarseness,
+                Cost::min,
+            );
+            keep_least(listed, |matching| {
+                (0..order).map(|v| keys[v].min(keys[matching[v]])).sum::<Cost>()
+            });
         }
         _ => {
             // Edges that are free within a kind make odd cycles matter.

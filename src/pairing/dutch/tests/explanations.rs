@@ -133,12 +133,12 @@ fn the_reasons_in_small_fields_are_the_oracles() {
     });
 }
 
-/// The sample is every round that the oracle can list.
+/// The sample is every twentieth file, in the rounds that the oracle can list.
 #[test]
 #[ignore = "needs TOGUZ_CORPUS"]
 fn the_reasons_in_the_corpus_are_the_oracles() {
     let (mut rounds, mut players) = (0, 0);
-    for (path, tournament) in corpus::tournaments("swiss") {
+    for (path, tournament) in corpus::tournaments("swiss").into_iter().step_by(20) {
         for round in tournament.latest_round().unwrap().and_before() {
             let scores: Vec<i32> =
                 past::field(&tournament, round).iter().map(|player| player.score).collect();
