@@ -1,5 +1,7 @@
 //! Edmonds' search for alternating paths.
 
+use std::collections::VecDeque;
+
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
@@ -171,8 +173,9 @@ impl<'a> Forest<'a> {
     /// Grows a tree until an outer vertex meets the goal, or the tree can grow no more. `leads`
     /// are the vertices to step to first.
     ///
-    /// It goes depth first, and each step looks in another part of the graph. In a dense graph such
-    /// a walk soon meets the goal, where a search in order would list whole classes of dead ends.
+    /// It grows from the oldest and the newest vertex by turns, each time into another part of the
+    /// graph. In a dense graph that soon finds a path, short or long, where a search in order would
+    /// list whole classes of dead ends.
     fn grow<T>(
         &mut self,
         root: Node,
@@ -183,18 +186,16 @@ impl<'a> Forest<'a> {
         self.tree.clear();
         self.reach(root);
         self.make_outer(root);
-        let (mut to_extend, mut to_close) = (Vec::new(), Vec::new());
+        let mut unfinished = VecDeque::new();
         loop {
             if let Some(met) = self.found.iter().find_map(|&vertex| goal(vertex)) {
                 return Some(met);
             }
-            to_extend.append(&mut self.found);
-            if let Some(&vertex) = to_extend.last() {
-                if !self.extend_from(vertex, leads) {
-                    to_close.extend(to_extend.pop());
-                }
-            } else if !self.close_blossom_at(*to_close.last()?) {
-                to_close.pop();
+            unfinished.extend(self.found.drain(..));
+            let position = if self.scatter.bool() { 0 } else { unfinished.len().checked_sub(1)? };
+            let vertex = *unfinished.get(position)?;
+            if !(self.extend_from(vertex, leads) || self.close_blossom_at(vertex)) {
+                unfinished.remove(position);
             }
         }
     }

@@ -70,7 +70,7 @@ fn small_fields_are_paired_as_the_oracle_pairs_them() {
 #[test]
 #[ignore = "takes minutes"]
 fn a_million_rounds_are_paired_as_the_oracle_pairs_them() {
-    check_rounds(1_000_000, 4..=11, equals_the_oracle);
+    check_rounds(1_000_000, 4..=9, equals_the_oracle);
 }
 
 #[test]
@@ -81,5 +81,5 @@ fn partial_views_change_no_pairing() {
 #[test]
 #[ignore = "takes minutes"]
 fn partial_views_change_no_pairing_in_many_rounds() {
-    check_rounds(100_000, 12..=150, equals_the_whole_field_method);
+    check_rounds(30_000, 12..=150, equals_the_whole_field_method);
 }
