@@ -51,8 +51,9 @@ dutch-dead-end-had-bye = { $count ->
         [one] { $players } has already had the bye or a win without playing (C2)
        *[other] { $players } have already had the bye or a win without playing (C2)
     }
-# $breach is one of the dutch-fault messages.
-dutch-dead-end-offer = the least breach is a round in which this is allowed: { $breach }
+dutch-dead-end-offers = the least breach that gives a round is to allow this:
+# An item of that list. $breach is one of the dutch-fault messages.
+dutch-dead-end-offer = – { $breach }
 dutch-dead-end-more = { $count ->
         [one] and { $count } more breach
        *[other] and { $count } more breaches
@@ -98,10 +99,10 @@ dutch-why-left-over = { $count ->
     }
 dutch-why-one-takes-bye = This is the last bracket, and one player must take the bye.
 # In these four, $reason is one of the dutch-reason messages.
-dutch-why-not = Not { $players }: { $reason }.
-dutch-why-not-down = No move down: { $reason }.
-dutch-why-not-bye = Not the bye: { $reason }.
-dutch-why-stayed-above = They were never in one bracket. { $player } was paired in the bracket with a score of { $score }, and did not move further down: { $reason }.
+dutch-why-not = Ruled out: { $players }, because { $reason }.
+dutch-why-not-down = No move down, because { $reason }.
+dutch-why-not-bye = No bye, because { $reason }.
+dutch-why-stayed-above = They were never in one bracket. { $player } was paired in the bracket with a score of { $score }, and did not move further down, because { $reason }.
 dutch-why-leaves = That leaves { $opponent }.
 dutch-why-floats-up = That leaves { $opponent }, so { $player } floats up.
 dutch-why-moves-down = So { $player } moves down.
@@ -160,14 +161,14 @@ dutch-reason-same-colour = both players would need the same colour
 dutch-reason-both-moved-down = two players who have moved down are never paired together
 dutch-reason-c4 = the remaining players could not then all be paired by the rules
 dutch-reason-c5 = the bye would go to a player with a higher score
-dutch-reason-c6 = this bracket would make fewer pairs
+dutch-reason-c6 = the bracket would make fewer pairs
 dutch-reason-c7 = a player with a higher score would be left to move down
 dutch-reason-c8 = the next bracket would make fewer pairs, or pass on players with higher scores
 dutch-reason-c9 = the bye would go to a player who has missed more games
 dutch-reason-c10 = in the topscorers' games, more players would be three games ahead with one colour
 dutch-reason-c11 = in the topscorers' games, more players would have one colour three times running
-dutch-reason-c12 = more players in this bracket would miss the colour that they prefer
-dutch-reason-c13 = more players in this bracket would miss a colour that they strongly prefer
+dutch-reason-c12 = more players in the bracket would miss the colour that they prefer
+dutch-reason-c13 = more players in the bracket would miss a colour that they strongly prefer
 dutch-reason-down-again = { $ago ->
         [1] more players would move down who also floated down in the last round
        *[2] more players would move down who also floated down two rounds ago

@@ -25,14 +25,12 @@ impl Field<'_> {
             .iter()
             .take(LISTED)
             .map(|breach| msg!("dutch-dead-end-offer", breach = breach.clone()));
-        let more = breaches
-            .len()
-            .checked_sub(LISTED + 1)
-            .map(|_| msg!("dutch-dead-end-more", count = breaches.len() - LISTED));
+        let unlisted = breaches.len().saturating_sub(LISTED);
+        let more = (unlisted > 0).then(|| msg!("dutch-dead-end-more", count = unlisted));
         Error::new(msg!("dutch-dead-end", round = self.round))
             .with_details(self.shortage(&odd_groups, &shared_neighbours))
             .with_details(self.bars(&stuck[..stuck.len().min(LISTED)]))
-            .with_details(offers.chain(more))
+            .with_details([msg!("dutch-dead-end-offers")].into_iter().chain(offers).chain(more))
             .hint(msg!("dutch-dead-end-hint"))
     }
 

@@ -108,10 +108,6 @@ impl<Words: AsMut<[u64]>> VertexSet<Words> {
         self.0.as_mut().iter_mut().zip(other.words()).for_each(|(a, b)| *a &= !b);
     }
 
-    pub fn keep_only(&mut self, other: &VertexSet) {
-        self.0.as_mut().iter_mut().zip(other.words()).for_each(|(a, b)| *a &= b);
-    }
-
     /// Adds what `a` and `b` have in common.
     pub fn insert_common(&mut self, a: &VertexSet<impl AsRef<[u64]>>, b: &VertexSet) {
         let common = a.words().iter().zip(b.words()).map(|(a, b)| a & b);

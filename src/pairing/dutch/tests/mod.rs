@@ -5,6 +5,7 @@ mod events;
 mod explanations;
 mod oracle;
 mod past;
+mod rules;
 
 use std::ops::RangeInclusive;
 
