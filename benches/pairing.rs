@@ -12,7 +12,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use fastrand::Rng;
-use support::{Cost, corpus, cost, median, output, toguz};
+use support::{Cost, corpus, cost, median, toguz};
 
 /// Where a player's line has the points, and where its round cells begin, from 0.
 const POINTS: usize = 80;
@@ -136,11 +136,12 @@ impl Event {
                 [head.clone()].into_iter().chain(players).collect::<String>(),
             )
             .unwrap();
-            for board in output(toguz(folder, "trf pair event.trf")).lines().skip(1) {
+            let cost = cost(toguz(folder, "--dutch event.trf -p round.txt"));
+            for board in fs::read_to_string(folder.join("round.txt")).unwrap().lines().skip(1) {
                 let (white, black) = board.split_once(' ').unwrap();
                 self.play(white.parse().unwrap(), black.parse().unwrap(), &mut lines, &mut rng);
             }
-            cost(toguz(folder, "trf pair event.trf"))
+            cost
         });
         let worst = |a: Cost, b: Cost| Cost {
             megabytes: a.megabytes.max(b.megabytes),

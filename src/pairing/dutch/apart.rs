@@ -1,9 +1,11 @@
 //! The groups of players who are kept apart.
 
+use std::cell::LazyCell;
+
 use rustc_hash::FxHashMap;
 
 use crate::text::fold;
-use crate::tournament::{Group, Person, Round, Strictness, Tournament};
+use crate::tournament::{Group, Person, Round, Separation, Strictness, Tournament};
 
 /// Two or more players, no two of whom are to meet in some rounds.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,21 +20,28 @@ pub struct KeptApart {
     pub strictness: Strictness,
 }
 
-impl KeptApart {
-    pub fn holds_in(&self, round: Round) -> bool {
-        self.first_round <= round && self.last_round.is_none_or(|last| round <= last)
-    }
-}
-
 /// Every group that the arbiter's rulings and the rule on team-mates make.
 pub fn kept_apart(tournament: &Tournament) -> Vec<KeptApart> {
-    let teammates = tournament.settings.ranking.teammates_kept_apart();
-    let rulings = (tournament.separations.iter())
-        .map(|ruling| (&ruling.group, ruling.first_round, ruling.last_round, ruling.strictness))
-        .chain(teammates.iter().map(|group| (group, Round::FIRST, None, Strictness::Rule)));
-    let indices = std::cell::LazyCell::new(|| tournament.entry_indices());
+    groups(tournament, |_| true)
+}
+
+/// The groups that are kept apart in one round.
+pub fn kept_apart_in(tournament: &Tournament, round: Round) -> Vec<KeptApart> {
+    groups(tournament, |ruling| ruling.holds_in(round))
+}
+
+fn groups(tournament: &Tournament, counts: impl Fn(&&Separation) -> bool) -> Vec<KeptApart> {
+    let teammates = tournament.settings.ranking.teammates_kept_apart().map(|group| Separation {
+        group,
+        first_round: Round::FIRST,
+        last_round: None,
+        strictness: Strictness::Rule,
+    });
+    let indices = LazyCell::new(|| tournament.entry_indices());
     let mut all = Vec::new();
-    for (group, first_round, last_round, strictness) in rulings {
+    for &Separation { ref group, first_round, last_round, strictness } in
+        tournament.separations.iter().chain(&teammates).filter(counts)
+    {
         let groups = match group {
             Group::Club => sharing(tournament, |person| person.club.as_deref()),
             Group::Region => sharing(tournament, |person| person.region.as_deref()),

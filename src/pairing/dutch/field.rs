@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::apart::{KeptApart, kept_apart};
+use super::apart::{KeptApart, kept_apart_in};
 use super::colour::{Ground, allocate};
 use super::player::{Player, played};
 use crate::game::Side;
@@ -48,8 +48,7 @@ impl<'a> Field<'a> {
             .iter()
             .enumerate()
             .for_each(|(vertex, player)| vertices[player.index] = Some(vertex));
-        let mut groups = kept_apart(tournament);
-        groups.retain(|group| group.holds_in(round));
+        let groups = kept_apart_in(tournament, round);
         Self { tournament, round, players, groups, cards, vertices }
     }
 
