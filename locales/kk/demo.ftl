@@ -1,0 +1,16 @@
+### Model-translated from locales/en.
+
+demo-event = Наурыз кубогы
+demo-swiss = Ашық классика
+demo-swiss-clock = әр ойыншыға 60 минут
+demo-blitz = Блиц шеберлері
+demo-main-prize = Жалпы есеп
+demo-girls = Қыздар
+demo-under = { $age } жасқа дейін
+
+log-demo = Үлгі жарыс құрылды
+demo-done =
+    { $page } бетін браузерде ашыңыз.
+    Пәрмендерді осы жарыста байқап көру үшін: toguz -f { $path } status
+demo-not-ours = { $path } ішінде demo жасамаған нәрсе бар
+demo-not-ours-hint = demo үшін басқа бума көрсетіңіз

@@ -1,0 +1,51 @@
+### Model-translated from locales/en.
+
+log-game-open = { $white } – { $black }
+log-game-won = { $white } – { $black } { $result }, { $winner } жеңді
+log-game-forfeited = { $white } – { $black } { $result }, { $winner } қарсыласы келмегендіктен жеңді
+log-game-drawn = { $white } – { $black } { $result }, тең ойын
+log-game-unplayed = { $white } – { $black } { $result }, екеуі де келмеді
+
+log-result = { $round }-тур, { $board }-тақта: { $game }
+log-result-corrected = { $round }-тур, { $board }-тақта, { $old } нәтижесі түзетілді: { $game }
+log-result-cleared = { $round }-тур, { $board }-тақта, { $old } нәтижесі кері қайтарылды: { $game }
+log-colours-swapped = { $round }-тур, { $board }-тақта, түстер ауыстырылды: { $game }
+result-already-recorded = { $round }-тур, { $board }-тақтаның нәтижесі енгізіліп қойған: { $game }
+result-same-hint = нәтиже дәл сондай, қайта енгізудің қажеті жоқ; жүрістерін toguz sheet attach қосады
+result-no-game = { $name } { $round }-турда ойнамайды
+result-changed-since = сол жазбадан кейін { $board }-тақта өзгертілген
+result-which-round = { $earlier }-турдың нәтижелері әлі түгел емес, ал { $latest }-тур да жұпталған
+result-which-round-hint = қай тур екенін көрсетіңіз, мысалы: --round { $round }
+boards-all-in = Барлық нәтиже енгізілді
+boards-out = Нәтижесі жоқ { $count ->
+        [one] тақта: { $boards }
+       *[other] тақталар: { $boards }
+    }
+boards-many-out = Әлі { $count } тақтаның нәтижесі жоқ
+places-changed = { $count ->
+        [0] Орындар өзгермейді
+       *[other] { $count } орын өзгереді:
+    }
+later-rounds-stay = Жұпталып қойған турлар өзгермейді
+
+log-penalty = { $name } { $round }-турда { $points } айып ұпай алды: { $reason }
+log-bonus = { $name } { $round }-турда { $points } бонус ұпай алды: { $reason }
+adjustment-no-reason = айыптың не бонустың себебін көрсету керек
+adjustment-no-reason-hint = оны --reason арқылы жазыңыз
+
+enter-welcome =
+    { $tournament }, { $round }-тур. Әр жол бірден сақталады.
+    {"  "}4+  4-тақтада ақ жеңді      4-  қара жеңді    4/  тең ойын
+    {"  "}4++ және 4--  келмеу        4//  екеуі де келмеді
+    {"  "}*17+  17-ойыншы жеңді       4-*  4-тақтаны түзету
+    {"  "}-  кері қайтару    +  нәтижесі жоқ тақталар    .  аяқтау
+enter-not-understood = «{ $line }» тақта мен нәтиже ретінде оқылмайды
+enter-not-understood-hint = 4-тақтада ақ жеңсе 4+ не 4 1-0, қара жеңсе 4-, тең ойын болса 4/ теріңіз
+enter-correct-hint = оны ауыстыру үшін жол соңына жұлдызша қойыңыз: { $line }*
+enter-nothing-to-take-back = мұнда әлі ештеңе енгізілген жоқ
+enter-nothing-to-take-back-hint = бұрынғы өзгерісті toguz undo кері қайтарады
+enter-lines-refused = { $count ->
+        [one] { $lines }-жол қабылданбады
+       *[other] мына жолдар қабылданбады: { $lines }
+    }
+enter-lines-refused-hint = қалған нәтижелер сақталды; сол жолдарды түзетіп, қайта енгізіңіз

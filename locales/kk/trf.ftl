@@ -1,0 +1,106 @@
+### Model-translated from locales/en.
+
+trf-at = { $line }-жол, { $column }-баған: { $problem }
+trf-in-file = { $path }: { $problem }
+trf-not-text = бұл мәтіндік файл емес
+trf-no-players = ойыншы жолы (001 жазбасы) жоқ
+trf-too-many-bytes = файл көлемі { $megabytes } МБ шегінен асады
+trf-too-many-players = ойыншылар саны шектен ({ $limit }) асады
+trf-too-many-rounds = тур саны шектен ({ $limit }) асады
+trf-too-many-rulings = босатулар, топтар, айыптар не виртуалды ұпайлар кез келген турнирге қажет мөлшерден көп
+trf-team-event = бұл командалық жарыс, ал тек жеке жарыстарға қолдау бар
+trf-indented = { $record } жазбасы 1-бағаннан басталуы керек
+trf-out-of-columns = «{ $found }» { $first }–{ $last }-бағандардан шығып кеткен
+trf-columns-hint = TRF бағандарының орны тұрақты: жолдың алдыңғы бөлігінен табуляцияны, артық не кем бос орынды іздеңіз
+trf-not-a-number = «{ $found }» — бүтін сан емес
+trf-not-points = «{ $found }» ұпай саны бола алмайды
+trf-number-missing = бастапқы нөмір жазылмаған
+trf-round-missing = тур жазылмаған
+trf-number-repeated = { $number }-бастапқы нөмір { $other }-жолда да бар
+trf-number-skipped = { $number }-бастапқы нөмір бар, бірақ { $missing }-нөмір жоқ
+trf-player-unknown = бастапқы нөмірі { $number } болатын ойыншы жоқ
+trf-range-backwards = { $first }–{ $last } аралығы кері ретпен жазылған
+trf-said-otherwise = бұл { $other }-жолға қайшы
+trf-cell-misshapen = { $round }-турдағы «{ $found }» жазбасы «12 w 1» сияқты қарсылас, түс және нәтиже түрінде емес
+trf-colour-unknown = «{ $found }» — түс емес: w, b немесе - болуы керек
+trf-colour-missing = { $round }-турдағы ойынның түсі жазылмаған
+trf-first-colour-unknown = «{ $found }» — алғашқы түс емес: W, B, white1 немесе black1 болуы керек
+trf-result-unknown = «{ $found }» — ойын нәтижесі емес: 1, =, 0, W, D, L, + немесе - болуы керек
+trf-bye-unknown = «{ $found }» — F, H не Z сияқты босату түрі емес
+trf-plays-self = { $number }-ойыншы { $round }-турда өз-өзіне қарсылас болып тұр
+trf-not-mutual = { $number }-ойыншы { $round }-турда { $opponent }-ойыншымен кездеседі, бірақ { $other }-жолда олай жазылмаған
+trf-same-colour = { $other }-жолдағы { $opponent }-ойыншының { $round }-турдағы түсі де осындай
+trf-results-clash = { $round }-турдағы «{ $own }» нәтижесі қарсыластың { $other }-жолдағы «{ $theirs }» нәтижесіне сәйкес келмейді
+trf-two-byes = { $number }-ойыншыға { $round }-турда босатудың басқа түрі жазылып қойған
+trf-past-last-round = бұл — { $round }-тур, ал соңғысы — { $last }-тур
+trf-points-differ = { $number }-ойыншының ұпайы { $given } деп жазылған, ал турлар бойынша { $counted } шығады
+trf-points-differ-hint = ұпайды не нәтижелерді түзетіңіз; ойындар 1, 0.5 және 0 ұпаймен бағаланбаса, 162 жазбасын қосыңыз
+trf-points-code-unknown = «{ $found }» ұпай беруге болатын нәтижені білдірмейді
+trf-points-by-colour = ақ пен қараға әртүрлі ұпай беруге қолдау жоқ
+trf-points-out-of-order = жеңістің ұпайы жеңілістікінен көп, ал тең ойындікі екеуінің арасында болуы керек
+trf-unknown-result-value = белгісіз нәтиже тек тең ойын ретінде есептеле алады
+trf-unusual-points = 299 жазбасы тек айып не бонус ретінде қабылданады: нәтиже түрінсіз, бір турға және аталған ойыншыларға
+trf-baku-points = Баку жеделдетуі үшін жеңіс екі тең ойынға, ал жеңіліс нөлге тең болуы керек
+
+trf-born-unread = «{ $found }» — туған күн емес, сондықтан алынбады
+trf-points-not-first = турнир кестесінде орын алдымен ұпай бойынша анықталады, ал файлда олай емес
+trf-ids-dropped = ойыншылардың FIDE ID нөмірлері сақталмайды
+trf-renumbered = файлда ойыншылар жолдардың ретімен орналасқан (XXC rank), сондықтан бастапқы нөмірлер сол ретпен берілді
+trf-tiebreak-dropped = «{ $code }» қосымша көрсеткішіне қолдау жоқ, ол алынбады
+
+trf-foreign-system = файлдағы «{ $system }» жұптау жүйесіне қолдау жоқ
+trf-foreign-system-hint = 2026 жылғы голланд жүйесімен жұптау үшін 192 жазбасына FIDE_DUTCH деп жазыңыз
+trf-one-player = файлда бір ғана ойыншы бар
+trf-too-few-present = { $round }-турға қатысатын ойыншы екеуден аз
+trf-rounds-unstated = файлда тур саны көрсетілмеген, ал соңғы турдың өз ережелері бар
+trf-rounds-unstated-hint = «142 9» сияқты жол қосыңыз
+trf-no-round-left = жұптайтын тур қалмады: соңғысы — { $last }-тур
+trf-first-colour-unstated = файлда алғашқы түс көрсетілмеген
+trf-first-colour-unstated-hint = оны жеребемен анықтап, «152 W» немесе «152 B» жолын қосыңыз
+trf-result-missing = { $round }-турда { $white }-ойыншы мен { $black }-ойыншы арасындағы ойынның нәтижесі жоқ
+trf-result-missing-hint = оны екі ұяшыққа да енгізіңіз, ал ойын кейінге қалдырылса, сол жерге ? жазыңыз
+trf-off-the-table = алдыңғы турлар Бергер кестесіне сай болмағандықтан, кесте { $white }-ойыншы мен { $black }-ойыншыны қайта жұптар еді
+
+trf-points-unwritable = { $points } мәні TRF пішімінде ұпайға бөлінген төрт бағанға сыймайды
+trf-loses-knockout = TRF пішімінде олимпиадалық жүйе жоқ: файлда ойындар жазылады, бірақ оны әрі қарай жұптау мүмкін емес
+trf-loses-variant = TRF қай ойын ойналатынын көрсетпейді
+trf-loses-colour-rule = TRF бұл турнирдің түс ережесін көрсете алмайды, сондықтан жұптау бағдарламасы басқа түстер беруі мүмкін
+trf-loses-wishes = TRF пішімінде тілек жоқ: кездеспегені жөн ойыншылар кездесуіне тыйым салынған болып жазылады
+trf-loses-withdrawals = TRF турнирден шығудың айналма жүйесіне әсерін көрсете алмайды, сондықтан басқа бағдарламалар орындарды басқаша бөлуі мүмкін
+trf-loses-postponed = кейінге қалдырылған { $count } ойынның нәтижесі «?» деп жазылды, оны кейбір бағдарламалар қабылдамайды
+trf-loses-disqualified = шеттетілген { $count } ойыншы турнирден шыққан болып жазылды
+trf-loses-decisions = қосымша ойындар, жеребе және төрешілер шешімдері тек ойыншылардың орындарынан көрінеді
+trf-loses-long-names = { $count } ойыншының аты-жөні { $limit } таңбаға дейін қысқартылды
+trf-loses-long-titles = { $count } ойыншының үш әріптен ұзын атағы не федерациясы жазылмады
+
+trf-check-agrees = { $path }: { $count ->
+        [0] әлі бірде-бір тур жұпталмаған
+        [one] { $count } тур ережеге сай жұпталған
+       *[other] { $count } турдың бәрі ережеге сай жұпталған
+    }
+trf-check-differs = { $path }: { $round }-турда айырмашылық бар
+trf-check-in-file = файлда: { $pairs }
+trf-check-by-rules = ереже бойынша: { $pairs }
+trf-check-failed = { $count ->
+        [1] файл тексеруден өтпеді
+       *[other] { $count } файлдың ішінде { $failed } файл тексеруден өтпеді
+    }
+trf-check-no-legal-round = { $round }-турды ережеге сай жұптау мүмкін емес
+
+trf-engine-usage = жұптау бағдарламасына файл және -p не -c керек
+trf-engine-usage-hint = toguz --dutch FILE -p [OUT] немесе toguz --dutch FILE -c
+trf-engine-failed = жұптау бағдарламасы күтпеген қатеден тоқтады
+
+log-imported = { $name } турнирі импортталды: { $players } ойыншы, { $rounds } тур жұпталған
+import-unknown-kind = бұл TRF файлы да, ойын жазбалары да емес
+import-unknown-kind-hint = ойыншылар тізімі турнирге «toguz player import» арқылы енгізіледі
+import-other-system = файлдағы турнирді ({ $declared }) басқа жүйемен ({ $asked }) импорттау мүмкін емес
+import-too-long-for-system = файлдағы тур саны ({ $rounds }) бұл жүйеде ({ $system }) { $players } ойыншыға келетін тур санынан көп
+import-name-taken-hint = импортталатын турнирге --name арқылы басқа атау беріңіз
+import-foreign-system = файлдағы «{ $system }» жұптау жүйесіне қолдау жоқ: оның турлары сақталады, ал келесілері toguz ережелерімен жұпталады
+import-taken-as-finished = файлда тур саны көрсетілмеген, сондықтан { $last }-тур соңғы деп алынды; жалғастыру үшін «toguz tournament set --rounds N» орындаңыз
+import-rounds-unstated = файлда тур саны көрсетілмеген; жұптаудан бұрын «toguz tournament set --rounds N» орындаңыз
+import-tiebreak-misfit = «{ $code }» қосымша көрсеткіші бұл жүйеде қолданылмайды, ол алынбады
+import-colour-drawn = файлда алғашқы түс көрсетілмеген, сондықтан ол жеребемен анықталды
+import-people-joined = { $count } ойыншы жарыс файлында бұрыннан бар еді: { $names }
+import-people-doubtful = { $count } ойыншының жарыс файлында аттасы бар, бірақ жаңа адам ретінде қосылды (екі адамды «toguz people merge» біріктіреді): { $names }
