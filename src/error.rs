@@ -1,6 +1,8 @@
 //! The one error type: what happened, then what to do.
 
-use crate::text::{Language, Message};
+use std::path::Path;
+
+use crate::text::{Language, Message, msg};
 
 /// A result whose failure is an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -34,6 +36,17 @@ impl Error {
     pub(crate) fn hint(mut self, hint: Message) -> Self {
         self.0.hints.push(hint);
         self
+    }
+
+    /// The same refusal, after the name of the file that caused it.
+    pub(crate) fn of_file(mut self, path: &Path) -> Self {
+        self.0.message = msg!("trf-in-file", path = path, problem = self.0.message.clone());
+        self
+    }
+
+    /// Whether this is the refusal with this message id, for a caller that treats it apart.
+    pub(crate) fn is(&self, id: &str) -> bool {
+        self.0.message.id == id
     }
 
     pub(crate) fn message(&self) -> &Message {

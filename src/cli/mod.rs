@@ -110,7 +110,12 @@ impl Command {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let Arguments { file, tournament, lang, engine, command } = Arguments::parse();
+    let Arguments { file, tournament, lang, engine, command } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(usage) => {
+            return exchange::EngineCall::refuse_usage(&usage).unwrap_or_else(|| usage.exit());
+        }
+    };
     let context = Context {
         desk: Desk::new(file, tournament),
         language: lang.unwrap_or_else(preferred_language),

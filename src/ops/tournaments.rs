@@ -41,6 +41,13 @@ pub fn set(desk: &Desk, edit: impl FnOnce(&mut Settings) -> Result<()>) -> Resul
                 Error::new(msg!("setting-fixed", flag = *flag)).hint(msg!("setting-fixed-hint"))
             );
         }
+        if tournament.settings.entry.check_in
+            && !before.entry.check_in
+            && !tournament.rounds.is_empty()
+        {
+            return Err(Error::new(msg!("check-in-too-late", tournament = &tournament.name))
+                .hint(msg!("check-in-too-late-hint")));
+        }
         let warnings = vet(tournament)?;
         if tournament.rounds.is_empty()
             && changed.iter().any(|(flag, _)| ORDER_OF_PLAYERS.contains(flag))
@@ -90,8 +97,15 @@ pub fn delete(desk: &Desk, force: bool) -> Result<Done> {
 const ORDER_OF_PLAYERS: [&str; 2] = ["alphabet", "seeding"];
 
 /// The settings on which the rounds already paired rest.
-const FIXED_BY_PAIRING: [&str; 7] =
-    ["system", "game", "speed", "first-colour", "acceleration", "swap-before-second-cycle", "match-games"];
+const FIXED_BY_PAIRING: [&str; 7] = [
+    "system",
+    "game",
+    "speed",
+    "first-colour",
+    "acceleration",
+    "swap-before-second-cycle",
+    "match-games",
+];
 
 fn is_fixed(tournament: &Tournament, flag: &str) -> bool {
     !tournament.rounds.is_empty() && FIXED_BY_PAIRING.contains(&flag)

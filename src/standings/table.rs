@@ -49,10 +49,9 @@ pub struct Standings<'t> {
 }
 
 impl<'t> Standings<'t> {
-    /// The standings after the latest round, by the tournament's own chain. It knows no
-    /// bracket: `report::ranking::rank` gives the places of a knockout.
+    /// The standings after the latest round, by the tournament's own chain.
     pub fn of(tournament: &'t Tournament) -> Result<Self> {
-        Ok(Self::after(tournament, tournament.rounds.len(), Chain::of(&tournament.settings)?))
+        super::rank(tournament, None, None)
     }
 
     /// The standings after the first `rounds` rounds.

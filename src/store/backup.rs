@@ -17,6 +17,8 @@ use crate::text::msg;
 /// How many automatic backups stay. What a restore replaced is never pruned.
 const KEPT: usize = 50;
 const REPLACED: &str = "replaced";
+/// The refusals of an event file that a restore mends. One that is locked or newer is left alone.
+const UNREADABLE: [&str; 3] = ["file-missing", "file-foreign", "file-damaged"];
 
 impl EventFile {
     /// Writes a verified copy of the event.
@@ -63,10 +65,7 @@ impl EventFile {
                 copy_pages(&copy.sql, &mut live.sql).in_file(path)?;
                 Some(kept)
             }
-            Err(error)
-                if ["file-missing", "file-foreign", "file-damaged"]
-                    .contains(&&*error.message().id) =>
-            {
+            Err(error) if UNREADABLE.iter().any(|id| error.is(id)) => {
                 note_restore(&copy)?;
                 drop(copy);
                 let kept = set_aside(path)?;

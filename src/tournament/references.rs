@@ -1,5 +1,7 @@
 //! Every place where a tournament refers to one of its entries.
 
+use rustc_hash::FxHashSet;
+
 use super::{EntryId, Group, Tournament};
 
 impl Tournament {
@@ -41,4 +43,30 @@ impl Tournament {
         self.decisions.iter_mut().flat_map(|decision| &mut decision.order).for_each(rename);
         self.settings.pairing.last_accelerated.iter_mut().for_each(rename);
     }
+
+    /// Drops entries that are on no board, with everything that names them.
+    pub fn drop_entries(&mut self, gone: &FxHashSet<EntryId>) {
+        let stays = |entry: &EntryId| !gone.contains(entry);
+        if let Some(last) = self.settings.pairing.last_accelerated {
+            let group = self.entries[..=self.index_of(last)].iter();
+            self.settings.pairing.last_accelerated = group.map(|entry| entry.id).rfind(stays);
+        }
+        self.entries.retain(|entry| stays(&entry.id));
+        self.byes.retain(|(_, entry), _| stays(entry));
+        self.virtual_points.retain(|(_, entry), _| stays(entry));
+        self.adjustments.retain(|adjustment| stays(&adjustment.entry));
+        self.settings.ranking.ratings_carried.retain(|entry, _| stays(entry));
+        self.separations.retain_mut(|separation| match &mut separation.group {
+            Group::Named { members, .. } => keeps_two(members, stays),
+            Group::Club | Group::Region => true,
+        });
+        self.decisions.retain_mut(|decision| keeps_two(&mut decision.order, stays));
+        self.renumber();
+    }
+}
+
+/// A ruling about several players lapses when only one is left.
+fn keeps_two(entries: &mut Vec<EntryId>, stays: impl Fn(&EntryId) -> bool) -> bool {
+    entries.retain(stays);
+    entries.len() >= 2
 }

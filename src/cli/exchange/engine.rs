@@ -44,6 +44,15 @@ impl EngineCall {
         Some(ExitCode::from(fault.kind as u8))
     }
 
+    /// For an engine, 2 is an unexpected error, so a request that does not parse has the code of an invalid one.
+    pub fn refuse_usage(usage: &clap::Error) -> Option<ExitCode> {
+        let is_engine_call = std::env::args_os().any(|argument| argument == "--dutch");
+        (is_engine_call && usage.use_stderr()).then(|| {
+            let _ = usage.print();
+            ExitCode::from(FaultKind::Invalid as u8)
+        })
+    }
+
     fn answer(self, context: &Context) -> Result<(), Fault> {
         match (self.dutch.flatten(), self.pair, self.check) {
             (Some(file), Some(out), false) => pair(context, &file, out.as_deref()),

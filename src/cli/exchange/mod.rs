@@ -43,8 +43,8 @@ impl Command {
 /// Reads a TRF file and asks something of it. A refusal names the file.
 fn with_file<T>(path: &Path, ask: impl FnOnce(&TrfFile) -> Result<T, Fault>) -> Result<T, Fault> {
     let bytes = disk::read(path, MAX_MEGABYTES).map_err(|error| {
-        let is_too_large = error.message().id == "disk-too-large";
-        if is_too_large { FaultKind::TooLarge } else { FaultKind::Inaccessible }.because(error)
+        if error.is("disk-too-large") { FaultKind::TooLarge } else { FaultKind::Inaccessible }
+            .because(error)
     })?;
     TrfFile::read(&bytes)
         .and_then(|file| ask(&file))

@@ -116,13 +116,13 @@ impl Pile<'_> {
             Error::new(msg!("enter-not-understood", line = beginning))
                 .hint(msg!("enter-not-understood-hint"))
         })?;
-        let done = results::record(&self.desk, &Submission::of(slip, Some(self.round))).map_err(
-            |error| match &*error.message().id {
-                "result-already-recorded" => Error::new(error.message().clone())
-                    .hint(msg!("enter-correct-hint", line = line)),
-                _ => error,
-            },
-        )?;
+        let done = match results::record(&self.desk, &Submission::of(slip, Some(self.round))) {
+            Err(error) if error.is("result-already-recorded") => {
+                Err(Error::new(error.message().clone())
+                    .hint(msg!("enter-correct-hint", line = line)))
+            }
+            outcome => outcome,
+        }?;
         let recorded = self.context.report(done);
         tell_boards_out(self.context, &recorded.still_out);
         self.entered.push(recorded);

@@ -1,7 +1,5 @@
 //! Why a file is refused, and where.
 
-use std::path::Path;
-
 use crate::error::Error;
 use crate::text::{Message, msg};
 
@@ -37,14 +35,6 @@ impl Fault {
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
         fault.error
-    }
-}
-
-impl Error {
-    /// The same refusal, after the name of the file that caused it.
-    pub(crate) fn of_file(self, path: &Path) -> Self {
-        let named = Self::new(msg!("trf-in-file", path = path, problem = self.message().clone()));
-        self.hints().iter().cloned().fold(named.with_details(self.details().to_vec()), Self::hint)
     }
 }
 

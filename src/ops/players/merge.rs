@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::recognition::{Likeness, likeness};
-use super::remove::{forget, is_given_by_pairing};
+use super::remove::is_given_by_pairing;
 use super::{admission, describe, facts, people};
 use crate::error::{Error, Result};
 use crate::ops::{Desk, Done};
@@ -75,7 +75,7 @@ fn merge_in(tournament: &mut Tournament, merged: &Person, other: PersonId) -> Re
         hand_over_rounds(tournament, &other, &kept)?;
         hand_over_rulings(tournament, other.id, kept.id);
         *tournament.entry_mut(kept.id) = joined(kept.clone(), &other);
-        forget(tournament, &FxHashSet::from_iter([other.id]));
+        tournament.drop_entries(&FxHashSet::from_iter([other.id]));
     }
     for entry in
         tournament.entries.iter_mut().filter(|entry| [merged.id, other].contains(&entry.person.id))

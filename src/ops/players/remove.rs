@@ -6,7 +6,7 @@ use super::admission;
 use crate::error::{Error, Result};
 use crate::ops::{Change, Desk, Done};
 use crate::text::{Message, msg};
-use crate::tournament::{ByeKind, EntryId, Group, Tournament};
+use crate::tournament::{ByeKind, EntryId, Tournament};
 
 /// Removes a player. Someone who is then in no tournament leaves the event's list too.
 pub fn remove(desk: &Desk, player: &str) -> Result<Done> {
@@ -68,32 +68,6 @@ fn take_out(
     gone: &FxHashSet<EntryId>,
 ) -> Result<()> {
     admission::check_field_can_change(tournament)?;
-    forget(tournament, gone);
+    tournament.drop_entries(gone);
     change.save(tournament)
-}
-
-/// Drops entries that are on no board, with everything that names them.
-pub(super) fn forget(tournament: &mut Tournament, gone: &FxHashSet<EntryId>) {
-    let stays = |entry: &EntryId| !gone.contains(entry);
-    if let Some(last) = tournament.settings.pairing.last_accelerated {
-        let group = tournament.entries[..=tournament.index_of(last)].iter();
-        tournament.settings.pairing.last_accelerated = group.map(|entry| entry.id).rfind(stays);
-    }
-    tournament.entries.retain(|entry| stays(&entry.id));
-    tournament.byes.retain(|(_, entry), _| stays(entry));
-    tournament.virtual_points.retain(|(_, entry), _| stays(entry));
-    tournament.adjustments.retain(|adjustment| stays(&adjustment.entry));
-    tournament.settings.ranking.ratings_carried.retain(|entry, _| stays(entry));
-    tournament.separations.retain_mut(|separation| match &mut separation.group {
-        Group::Named { members, .. } => keeps_two(members, stays),
-        Group::Club | Group::Region => true,
-    });
-    tournament.decisions.retain_mut(|decision| keeps_two(&mut decision.order, stays));
-    tournament.renumber();
-}
-
-/// A ruling about several players lapses when only one is left.
-fn keeps_two(entries: &mut Vec<EntryId>, stays: impl Fn(&EntryId) -> bool) -> bool {
-    entries.retain(stays);
-    entries.len() >= 2
 }

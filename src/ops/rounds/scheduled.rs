@@ -8,9 +8,7 @@ use crate::ops::Done;
 use crate::pairing::knockout;
 use crate::pairing::{Fixtures, round_robin, seating};
 use crate::text::{Message, msg};
-use crate::tournament::{
-    ByeKind, Entry, EntryId, Group, PairedRound, Round, System, Tournament, limits,
-};
+use crate::tournament::{ByeKind, Entry, EntryId, PairedRound, Round, System, Tournament, limits};
 
 pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done> {
     let first = tournament.next_round();
@@ -43,22 +41,13 @@ fn close_the_list(tournament: &mut Tournament) -> Result<Option<Message>> {
     let check_in = tournament.settings.entry.check_in;
     let starts = |entry: &Entry| entry.is_in(Round::FIRST) && (entry.checked_in || !check_in);
     readiness::check_field(tournament, tournament.entries.iter().filter(|e| starts(e)).count())?;
-    let absent: Vec<Entry> = tournament.entries.extract_if(.., |entry| !starts(entry)).collect();
-    if absent.is_empty() {
+    let absent = tournament.entries.iter().filter(|entry| !starts(entry));
+    let (gone, names): (FxHashSet<EntryId>, Vec<String>) =
+        absent.map(|entry| (entry.id, entry.name().to_owned())).unzip();
+    if gone.is_empty() {
         return Ok(None);
     }
-    let gone: FxHashSet<EntryId> = absent.iter().map(|entry| entry.id).collect();
-    tournament.byes.retain(|(_, entry), _| !gone.contains(entry));
-    tournament.virtual_points.retain(|(_, entry), _| !gone.contains(entry));
-    tournament.adjustments.retain(|adjustment| !gone.contains(&adjustment.entry));
-    tournament.decisions.clear();
-    for apart in &mut tournament.separations {
-        if let Group::Named { members, .. } = &mut apart.group {
-            members.retain(|member| !gone.contains(member));
-        }
-    }
-    tournament.renumber();
-    let names: Vec<&str> = absent.iter().map(Entry::name).collect();
+    tournament.drop_entries(&gone);
     Ok(Some(msg!("pair-struck-off", count = names.len(), names = names)))
 }
 

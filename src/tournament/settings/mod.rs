@@ -71,7 +71,12 @@ impl Settings {
             ("timetable", Some(times.join(",")).filter(|times| !times.is_empty())),
         ];
         settings.extend(
-            [self.entry.describe(), self.pairing.describe(), self.ranking.describe()].concat(),
+            [
+                self.entry.describe(),
+                self.pairing.describe(),
+                self.ranking.describe(&self.tiebreak_codes()),
+            ]
+            .concat(),
         );
         settings
     }

@@ -64,12 +64,8 @@ impl RankingRules {
     }
 
     /// Each setting under the name of its flag, with its value as the flag takes it.
-    pub fn describe(&self) -> Vec<(&'static str, Option<String>)> {
-        let chain = match self.tiebreaks.as_deref() {
-            None => "default".into(),
-            Some([]) => "none".into(),
-            Some(codes) => codes.join(","),
-        };
+    pub(super) fn describe(&self, chain: &[&str]) -> Vec<(&'static str, Option<String>)> {
+        let chain = if chain.is_empty() { "none".into() } else { chain.join(",") };
         let yes_or_no = |setting| Some(if setting { "yes" } else { "no" }.into());
         vec![
             ("tiebreaks", Some(chain)),

@@ -50,6 +50,8 @@ fn settings_that_cannot_be_run_are_refused() {
 #[test]
 fn what_a_paired_round_rests_on_is_fixed() {
     let hall = paired();
+    hall.refused("tournament set --check-in yes");
+    hall.refused("tournament set --acceleration baku");
     assert_snapshot!(hall.refused("tournament set --system round-robin"), @"
     error: --system cannot change once a round is paired
     hint: take the rounds back with toguz unpair, or make a new tournament

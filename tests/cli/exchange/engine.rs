@@ -45,6 +45,7 @@ fn each_failure_has_its_exit_code() {
         ("open.trf", 3),
         ("open.trf -c -p", 3),
         ("-p", 3),
+        ("open.trf -p --unknown", 3),
         ("long.trf -p out.txt", 4),
         ("none.trf -p out.txt", 5),
         ("open.trf -p nowhere/out.txt", 5),

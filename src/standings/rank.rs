@@ -1,0 +1,41 @@
+//! Ranking a tournament as its system asks: by points and tie-breaks, or by its bracket.
+
+use super::{Chain, Field, Standings};
+use crate::error::Result;
+use crate::pairing::knockout::{Bracket, Match, Stage, Verdict};
+use crate::tournament::{Round, System, Tournament};
+
+/// The standings after a round, by a chain. The defaults are the latest round and the
+/// tournament's own chain.
+pub fn rank(
+    tournament: &Tournament,
+    round: Option<Round>,
+    chain: Option<Chain>,
+) -> Result<Standings<'_>> {
+    let rounds = match round {
+        Some(_) => tournament.find_round(round)?.0.index() + 1,
+        None => tournament.rounds.len(),
+    };
+    let chain = chain.map_or_else(|| Chain::of(&tournament.settings), Ok)?;
+    if tournament.settings.system != System::Knockout {
+        return Ok(Standings::after(tournament, rounds, chain));
+    }
+    let bracket = Bracket::after(tournament, rounds);
+    let is_over = |duel: &Match| !matches!(duel.verdict, Verdict::Open | Verdict::Level);
+    let is_final = rounds > 0 && bracket.stages.iter().flat_map(Stage::all_matches).all(is_over);
+    Ok(Standings::of_bracket(Field::new(tournament, rounds), chain, &bracket.places(), is_final))
+}
+
+/// The latest standings of each tournament, for the reports that span several.
+pub fn rank_each(tournaments: &[Tournament]) -> Result<Vec<Standings<'_>>> {
+    tournaments.iter().map(|tournament| rank(tournament, None, None)).collect()
+}
+
+/// For each paired round, the place of each entry after it.
+pub fn places_by_round(tournament: &Tournament) -> Result<Vec<Vec<Option<usize>>>> {
+    let places = |(round, _)| {
+        let standings = rank(tournament, Some(round), None)?;
+        Ok(standings.field.players().map(|player| Some(standings.row_of(player)?.place)).collect())
+    };
+    tournament.paired_rounds().map(places).collect()
+}
