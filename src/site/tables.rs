@@ -71,7 +71,10 @@ pub fn combinations(tournaments: &[Tournament]) -> Vec<Vec<&Tournament>> {
         let people = || tournament.entries.iter().map(|entry| entry.person.id);
         let mut shared = vec![0; sets.len()];
         people().filter_map(|id| sets_of.get(&id)).flatten().for_each(|&set| shared[set] += 1);
-        match shared.iter().position(|count| 2 * count > tournament.entries.len()) {
+        let is_alike = |(count, set): (&usize, &Vec<&Tournament>)| {
+            2 * count > tournament.entries.len().max(set[0].entries.len())
+        };
+        match shared.iter().zip(&sets).position(is_alike) {
             Some(set) => sets[set].push(tournament),
             None => {
                 people().for_each(|id| sets_of.entry(id).or_default().push(sets.len()));

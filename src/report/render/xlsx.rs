@@ -97,9 +97,9 @@ fn fill(sheet: &mut Worksheet, listing: &Listing, language: Language) -> Result<
 }
 
 fn format_of(align: Align) -> Format {
-    let ruled = Format::new().set_border_bottom(FormatBorder::Hair);
+    let ruled = Format::new().set_border_bottom(FormatBorder::Hair).set_align(FormatAlign::Top);
     match align {
-        Align::Left => ruled.set_align(FormatAlign::Left).set_indent(1),
+        Align::Left => ruled.set_align(FormatAlign::Left).set_indent(1).set_text_wrap(),
         Align::Centre => ruled.set_align(FormatAlign::Center),
         Align::Right => ruled.set_align(FormatAlign::Right),
     }

@@ -19,6 +19,8 @@ pub struct Table {
     pub rows: Vec<Vec<Field>>,
     /// Each column's key in JSON.
     pub keys: Vec<String>,
+    /// About how wide it is, in ems, by which a printout chooses its type and its way up.
+    pub ems: usize,
 }
 
 /// A cell or a column's heading.
@@ -58,11 +60,13 @@ impl Table {
             };
             shown.iter().zip(&columns).map(field).collect()
         };
+        let rows: Vec<Vec<Field>> = listing.rows.iter().map(row).collect();
         Self {
+            ems: ems(&columns, &rows),
             title: language.say(&listing.title),
             tournament: listing.tournament.clone(),
             notes: listing.notes.iter().map(|note| language.say(note)).collect(),
-            rows: listing.rows.iter().map(row).collect(),
+            rows,
             columns,
             keys: shown.iter().map(|(_, column)| column.key.to_string()).collect(),
         }
@@ -88,6 +92,20 @@ impl Cell {
             _ => None,
         }
     }
+}
+
+/// A character is three fifths of an em, and a cell's padding is one. Headings and long texts wrap.
+fn ems(columns: &[Field], rows: &[Vec<Field>]) -> usize {
+    let characters = |(index, column): (usize, &Field)| {
+        let longest = rows.iter().map(|row| row[index].text.chars().count()).max().unwrap_or(0);
+        let wrapped = match column.class {
+            "name" | "player" | "text" => longest.min(28),
+            "aside text" => longest.min(14),
+            _ => longest,
+        };
+        column.text.split(' ').map(|word| word.chars().count()).fold(wrapped, usize::max)
+    };
+    columns.iter().enumerate().map(characters).sum::<usize>() * 3 / 5 + columns.len()
 }
 
 fn class_of(column: &Column) -> &'static str {
