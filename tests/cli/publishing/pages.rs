@@ -125,7 +125,7 @@ fn a_sheet_that_is_not_verified_says_so_and_keeps_its_tags_private() {
 fn every_system_publishes_at_every_stage() {
     let hall = finished();
     for (name, system) in [("League", "double-round-robin"), ("Cup", "knockout --game bestemshe")] {
-        hall.ok(&format!("new {name} --system {system} --teams region"));
+        hall.ok(&format!("new {name} --system {system} --teams region --first-colour black"));
         publish_whole(&hall);
         hall.ok(&format!("-t {name} player import players.csv"));
         hall.ok(&format!("-t {name} player add Dana"));
