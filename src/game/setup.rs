@@ -7,6 +7,9 @@ use super::{Pit, Position, Side, Variant};
 use crate::error::{Error, Result};
 use crate::text::{Message, msg};
 
+/// The highest move number of a FEN. Any game from it still has row numbers of four digits.
+const LATEST_MOVE: u16 = 5_000;
+
 /// What one pit of a written position holds.
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {
@@ -124,7 +127,7 @@ impl Setup {
         let kazans = [fields.next()?.parse().ok()?, fields.next()?.parse().ok()?];
         let turn = side_called(fields.next()?, ["s", "n"])?;
         let number = fields.next().map_or(Some(1), |number| number.parse().ok())?;
-        Some((Self { rows, kazans, turn }, number.max(1)))
+        (number <= LATEST_MOVE).then_some((Self { rows, kazans, turn }, number.max(1)))
     }
 
     fn position(&self, variant: Variant) -> Result<Position, Message> {

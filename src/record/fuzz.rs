@@ -11,7 +11,7 @@ use crate::game::{Game, Variant};
 /// Pieces of every form, and of none.
 const PIECES: &str = "76|98|7|1|2|11|12|0|00|999999|1.|2.|1)|12.|1...|9999.|65535|.|.0|x|Х|×|?|??|7?|?6|!|-|–|:|/|*|\
     1-0|0,5|½|(|)|(10)|(999)|(x)|[|]|{|}|{zero}|\"|“|\\|g1d2|a2|e4|Nf3|тур|word|$1|25.12.2026|[White \"|\"]|\
-    [Result \"1-0\"]|[Count \"82-80\"]|[Variant \"bestemshe\"]|[FEN \"S,8/7,S,1 80 80 N 65535\"]|[FEN \"|\
+    [Result \"1-0\"]|[Count \"82-80\"]|[Variant \"bestemshe\"]|[FEN \"S,8/7,S,1 80 80 N 5000\"]|[FEN \"|\
     \u{feff}|\u{a0}|\u{301}|\u{1b}|🏆|;|,|\t| | | |\n|\n|\r\n|\r|\n\n";
 
 fn piece() -> impl Strategy<Value = &'static str> {

@@ -6,8 +6,8 @@ use crate::game::{Position, Variant};
 use crate::record::written::Brackets;
 use crate::record::{Cell, MOST_PLIES};
 
-/// Moves with landing pits that fit the opening by chance less than once in 5,000 tries.
-const CONVINCING_OPENING: usize = 4;
+/// Moves with landing pits that do not fit the opening by chance. Fewer may, while most pits still hold nine.
+const CONVINCING_OPENING: usize = 8;
 /// The plies in one block of the paper sheet. A paragraph of pits no longer may be just a block.
 const BLOCK: usize = 20;
 
@@ -95,10 +95,13 @@ struct Piece<'a> {
 
 impl Piece<'_> {
     fn opens_by_landings(&self, plies_before: usize) -> bool {
-        let (afresh, continued) = self.both_readings(3 * CONVINCING_OPENING);
-        let stands_apart = self.cells[0].gap == Gap::Paragraph && self.length > 2;
-        let is_convincing = afresh >= CONVINCING_OPENING && plies_before >= CONVINCING_OPENING;
-        afresh > continued && (is_convincing || stands_apart && afresh >= 2)
+        let (afresh, continued) = self.both_readings(2 * CONVINCING_OPENING);
+        let is_sound = self.position.is_some();
+        let is_new_paragraph =
+            self.cells[0].gap == Gap::Paragraph && !plies_before.is_multiple_of(BLOCK);
+        let stands_apart =
+            is_sound && self.length > 2 && (is_new_paragraph || afresh >= self.length);
+        afresh > continued && (stands_apart || afresh.min(plies_before) >= CONVINCING_OPENING)
     }
 
     /// Pits alone are legal in most positions, so the piece's shape must speak for it too.
@@ -109,6 +112,9 @@ impl Piece<'_> {
         let (afresh, continued) = self.both_readings(self.length);
         let is_sound = self.position.is_some();
         let is_long = self.length > BLOCK;
+        if afresh == self.length && is_long && self.cells[0].gap == Gap::Paragraph {
+            return true;
+        }
         afresh > continued
             && (afresh == self.length && (is_long || is_sound)
                 || is_long && is_sound && self.length != previous_length)

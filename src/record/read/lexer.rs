@@ -169,13 +169,11 @@ impl<'a> Lexer<'a> {
             let starts_over = section.tags.first().is_some_and(|first| first.is_named(tag.name()));
             return starts_over || self.gap == Gap::Paragraph && repeats();
         }
-        let is_footer = tag.is_named("Result") || tag.is_named("Count");
-        !is_footer || self.gap == Gap::Paragraph && !self.ends_with_tag(tag) || repeats()
-    }
-
-    /// Whether nothing at all follows this tag.
-    fn ends_with_tag(&self, tag: &Tag<'_>) -> bool {
-        self.text[tag.span().end..].trim_start().is_empty()
+        // A result or a count may follow the moves, directly or as the last thing in the text.
+        let is_last = || self.text[tag.span().end..].trim_start().is_empty();
+        let is_footer = (tag.is_named("Result") || tag.is_named("Count"))
+            && (self.gap < Gap::Paragraph || is_last());
+        !is_footer || repeats()
     }
 
     fn take_tag(&mut self, tag: Tag<'a>, tokens: &mut Vec<Token>, section: &mut Section<'a>) {

@@ -40,7 +40,7 @@ fn first_move(line: &[Token], in_game: bool, has_words: bool) -> Option<usize> {
         [first, ..] if in_game => !has_words || is_plain(&first),
         [row, next, ..] if row.is_row() => next.is_move(),
         [row, next, ..] if row.span.len() == 1 && row.is_move() && next.is_whole_move() => true,
-[first, ..] if first.kind == Kind::Run && first.span.len() > 10 => true,
+        [first, ..] if first.kind == Kind::Run && first.span.len() > 10 => true,
         _ => {
             lead.iter().filter(|token| token.is_whole_move()).count() >= 2 - usize::from(!has_words)
         }

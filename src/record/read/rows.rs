@@ -61,9 +61,8 @@ fn mend_dots(tokens: &mut [Token], text: &str) {
     }
     if let [before @ .., last] = tokens
         && let Kind::Row(number @ 11..=99) = last.kind
-        && let Some(since_row) =
-            Some(before.iter().rev().take_while(|token| !token.is_row()).count())
     {
+        let since_row = before.iter().rev().take_while(|token| !token.is_row()).count();
         let previous = before.len().checked_sub(since_row + 1).map(|row| before[row].kind);
         if previous != Some(Kind::Row(number - 1)) || since_row == 1 && last.gap == Gap::None {
             let figures = &text.as_bytes()[last.span.clone()];
@@ -132,17 +131,15 @@ impl BareSheet {
         let followers = self.followers(at, written).max(self.followers(at, expected));
         let is_near = written.abs_diff(expected) <= 1;
         let left = self.numbers.len() - at - 1;
-        let heads_full_line = left >= 2 && !self.starts_row(at + 1) && !self.starts_row(at + 2);
-        let is_possible = if self.starts_row.is_some() {
-            self.starts_row(at) && (is_near || followers > 0 || heads_full_line)
-        } else {
-            // A short row at the very end is likelier the last moves than a number.
-            followers > 0 || written == expected && moves + left >= 3 || is_near && moves == 2
-        };
         if self.starts_row.is_some() {
             // The first line that can be a row is the next row.
+            let heads_full_line = left >= 2 && !self.starts_row(at + 1) && !self.starts_row(at + 2);
+            let is_possible = self.starts_row(at) && (is_near || followers > 0 || heads_full_line);
             return is_possible.then_some((LONGEST_ROW - moves) as u16);
         }
+        // A short row at the very end is likelier the last moves than a number.
+        let is_possible =
+            followers > 0 || written == expected && moves + left >= 3 || is_near && moves == 2;
         let value = if written == expected { 7 } else { 2 * u16::from(is_near) };
         is_possible.then_some(
             value + 3 * followers + 3 * u16::from(moves == 2) + u16::from(matches!(moves, 1..=3)),

@@ -118,7 +118,7 @@ fn bare_row_numbers_are_found_among_slips() {
 fn unreadable_moves_keep_their_place() {
     assert_eq!(written("1. 76? ?? 2. 7? ?6 3. 7б 70 4. 765 7698"), "76 ?? 7? ?6 ?? 7? ?? 76 98");
     assert_eq!(written("No,White,Black\n1,76,unclear\n2,66,87"), "76 66 87");
-assert_eq!(written("79?83x1"), "7 9 ? 8 3x 1");
+    assert_eq!(written("79?83x1"), "7 9 ? 8 3x 1");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `toguz check`.
 
 mod fix;
+mod growing_file;
 mod printer;
 mod stream;
 

@@ -1,13 +1,11 @@
 //! Printing checked games as they come, and counting them.
 
-use std::fs::File;
-use std::io::Write;
-
 use anstream::adapter::strip_str;
 
+use super::growing_file::GrowingFile;
 use crate::cli::games::files::Source;
 use crate::cli::{Context, Output};
-use crate::disk::{self, Draft};
+
 use crate::error::{Error, Result};
 use crate::record::Verdict;
 use crate::report::Listing;
@@ -28,7 +26,7 @@ pub struct Printer<'a> {
     output: &'a Output,
     format: Format,
     /// Where diagnostics or JSON go, if not to standard output.
-    draft: Option<(File, Draft)>,
+    file: Option<GrowingFile>,
     /// The rows so far, for the formats that are drawn whole.
     listing: Listing,
     games_in_file: usize,
@@ -48,26 +46,9 @@ impl<'a> Printer<'a> {
     pub fn new(context: &'a Context, output: &'a Output) -> Result<Self> {
         let format = output.format()?;
         let streamed_to = output.file().filter(|_| matches!(format, Format::Table | Format::Json));
-        let draft = streamed_to.map(|path| {
-            if path.is_file() && disk::is_event_file(path).unwrap_or(false) {
-                return Err(Error::new(msg!("disk-is-event", path = path))
-                    .hint(msg!("disk-other-name-hint")));
-            }
-            let draft = Draft::beside(path)?;
-            let file =
-                File::create(draft.path()).map_err(|cause| disk::cannot_write(path, &cause))?;
-            Ok((file, draft))
-        });
+        let file = streamed_to.map(GrowingFile::create).transpose()?;
         let (listing, tally) = (games::listing(), Tally::default());
-        Ok(Self {
-            context,
-            output,
-            format,
-            draft: draft.transpose()?,
-            listing,
-            games_in_file: 0,
-            tally,
-        })
+        Ok(Self { context, output, format, file, listing, games_in_file: 0, tally })
     }
 
     pub fn print(&mut self, source: &Source, batch: Result<Batch>) -> Result<()> {
@@ -119,10 +100,10 @@ impl<'a> Printer<'a> {
 
     /// Writes text that may hold colours, or bytes that hold none.
     fn write(&mut self, text: &str, bytes: &[u8]) -> Result<()> {
-        match (&mut self.draft, self.output.file()) {
-            (Some((file, _)), Some(path)) => write!(file, "{}", strip_str(text))
-                .and_then(|()| file.write_all(bytes))
-                .map_err(|cause| disk::cannot_write(path, &cause)),
+        match &mut self.file {
+            Some(file) => file
+                .append(strip_str(text).to_string().as_bytes())
+                .and_then(|()| file.append(bytes)),
             _ if text.is_empty() => self.context.print_bytes(bytes),
             _ => self.context.print(text),
         }
@@ -139,10 +120,8 @@ impl<'a> Printer<'a> {
                 self.output.show(self.context, self.listing)?
             }
         }
-        if let (Some((file, draft)), Some(path)) = (self.draft, self.output.file()) {
-            drop(file);
-            draft.replace(path)?;
-            self.context.tell(&msg!("output-written", path = path));
+        if let Some(file) = self.file {
+            self.context.tell(&msg!("output-written", path = &file.finish()?));
         }
         self.tally.conclude(self.context)
     }
