@@ -10,4 +10,4 @@ pub use decode::decode;
 pub use event::{Imported, read, recognises};
 pub use heading::{Heading, export_tags};
 pub use parts::{Part, Parts};
-pub use sheet::{Examined, SheetStatus, best_sheet, examine, only_game};
+pub use sheet::{SheetStatus, best_sheet, examine, only_game};
