@@ -9,8 +9,9 @@ use crate::game::{Game, Position};
 use crate::record::{Problem, Record, Severity};
 use crate::text::{Language, msg, printable};
 
-/// The bytes of a long line that are kept on each side of a fault.
-const CONTEXT: usize = 80;
+/// The bytes of a line that are kept before a fault: all of a real game run together, so that the
+/// column is right. The renderer shortens what it shows.
+const CONTEXT: usize = 4_000;
 
 /// A problem with all that is needed to show it.
 #[derive(Debug, Clone)]
@@ -27,7 +28,7 @@ impl Finding {
         let (text, span) = (record.source(), problem.span());
         let before =
             &text[text.floor_char_boundary(span.start.saturating_sub(CONTEXT))..span.start];
-        let after = &text[span.start..text.floor_char_boundary(span.start + 2 * CONTEXT)];
+        let after = &text[span.start..text.floor_char_boundary(span.start + CONTEXT)];
         let before = printable(before.rsplit(['\n', '\r']).next().unwrap_or(before));
         let after = after.split(['\n', '\r']).next().unwrap_or(after);
         let (fault, after) = after.split_at(span.len().min(after.len()));
