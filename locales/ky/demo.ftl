@@ -1,0 +1,16 @@
+### Model-translated from locales/en.
+
+demo-event = Нооруз кубогу
+demo-swiss = Ачык классика
+demo-swiss-clock = ар бир оюнчуга 60 мүнөттөн
+demo-blitz = Блиц чеберлери
+demo-main-prize = Жалпы эсеп
+demo-girls = Кыздар
+demo-under = { $age } жашка чейинкилер
+
+log-demo = Үлгү мелдеш түзүлдү
+demo-done =
+    Браузерде { $page } барагын ачыңыз.
+    Буйруктарды ушул мелдеште сынап көрүү үчүн: toguz -f { $path } status
+demo-not-ours = { $path } ичинде демо түзбөгөн нерсе бар
+demo-not-ours-hint = демо үчүн башка папканы көрсөтүңүз

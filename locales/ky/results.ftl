@@ -1,0 +1,51 @@
+### Model-translated from locales/en.
+
+log-game-open = { $white } – { $black }
+log-game-won = { $white } – { $black } { $result }, { $winner } жеңди
+log-game-forfeited = { $white } – { $black } { $result }, атаандашы келбей калып, { $winner } жеңди
+log-game-drawn = { $white } – { $black } { $result }, тең чыгышты
+log-game-unplayed = { $white } – { $black } { $result }, экөө тең келбей калды
+
+log-result = { $round }-тур, { $board }-такта: { $game }
+log-result-corrected = { $round }-тур, { $board }-такта, оңдолду (мурункусу { $old }): { $game }
+log-result-cleared = { $round }-тур, { $board }-такта, { $old } жыйынтыгы жокко чыгарылды: { $game }
+log-colours-swapped = { $round }-тур, { $board }-такта, тараптар алмаштырылды: { $game }
+result-already-recorded = { $round }-турдагы { $board }-тактанын жыйынтыгы мурунтан бар: { $game }
+result-same-hint = бул ошол эле жыйынтык, киргизе турган эч нерсе жок; жүрүштөрүн toguz sheet attach кошот
+result-no-game = { $name } { $round }-турда ойнобойт
+result-changed-since = ал жыйынтык киргизилгенден кийин { $board }-такта өзгөртүлгөн
+result-which-round = { $earlier }-турдун жыйынтыктары толук эмес, ал эми { $latest }-тур да жупталган
+result-which-round-hint = кайсы тур экенин көрсөтүңүз, мисалы --round { $round }
+boards-all-in = Бардык жыйынтыктар киргизилди
+boards-out = { $count ->
+        [one] Дагы күтүлүүдө: { $boards }-такта
+       *[other] Дагы күтүлгөн такталар: { $boards }
+    }
+boards-many-out = Дагы күтүлүүдө: { $count } такта
+places-changed = { $count ->
+        [0] Орундар өзгөрбөйт
+       *[other] { $count } орун өзгөрөт:
+    }
+later-rounds-stay = Жупталып калган турлар өзгөрбөйт
+
+log-penalty = { $name } { $round }-турда { $points } упай айып алды: { $reason }
+log-bonus = { $name } { $round }-турда { $points } упай бонус алды: { $reason }
+adjustment-no-reason = айыптын же бонустун себеби керек
+adjustment-no-reason-hint = аны --reason менен жазыңыз
+
+enter-welcome =
+    { $tournament }, { $round }-тур. Ар бир сап дароо сакталат.
+    {"  "}4+  4-тактада баштоочу жеңди    4-  коштоочу жеңди    4/  тең
+    {"  "}4++ жана 4--  атаандашы келбей калды    4//  экөө тең келген жок
+    {"  "}*17+  17-оюнчу жеңди            4-*  4-тактаны оңдоо
+    {"  "}-  жокко чыгаруу    +  күтүлгөн такталар    .  бүтүрүү
+enter-not-understood = «{ $line }» такта жана жыйынтык катары окулбайт
+enter-not-understood-hint = 4-тактада баштоочу жеңсе 4+ же 4 1-0, коштоочу жеңсе 4-, тең чыгышса 4/ деп териңиз
+enter-correct-hint = аны алмаштыруу үчүн саптын аягына жылдызча коюңуз: { $line }*
+enter-nothing-to-take-back = бул жерде азырынча эч нерсе киргизиле элек
+enter-nothing-to-take-back-hint = мурунку өзгөртүүнү toguz undo жокко чыгарат
+enter-lines-refused = { $count ->
+        [one] { $lines }-сап кабыл алынган жок
+       *[other] бул саптар кабыл алынган жок: { $lines }
+    }
+enter-lines-refused-hint = калган жыйынтыктар сакталды; ал саптарды оңдоп, кайра киргизиңиз

@@ -1,0 +1,65 @@
+### Model-translated from locales/en.
+
+log-paired = { $tournament } турниринин { $round }-туру жупталды: { $boards } такта
+log-paired-rounds = { $tournament } турниринин { $first }–{ $last }-турлары жупталды
+log-paired-many = { $count ->
+        [one] { $pairings }
+       *[other] Бир учурда { $count } турнирде: { $pairings }
+    }
+log-with-breaches = { $change }, { $count } эреже бузуу менен: { $breaches }
+pair-dry-run = Сыноо гана, эч нерсе сакталган жок: { $change }
+pair-about = { $tournament }: { $message }
+pair-passed-over = { $tournament } жупталган жок: { $cause }
+pair-rounds-chosen = Турлардын саны коюлган эмес, ошондуктан toguz { $players } оюнчу үчүн { $rounds } тур алды. Өзгөртүү үчүн: toguz tournament set --rounds N
+pair-postponed-as-draws = кийинкиге калтырылган { $count } партия бул жуптоодо тең чыгуу болуп эсептелет
+pair-forfeits-entered = оюнчу турнирден чыккандыктан же жок болгондуктан { $count } партияга келбей калуу жазылды
+
+pair-not-checked-in = { $count } оюнчу каттоодон өтпөгөндүктөн жупталган жок: { $names }
+pair-struck-off = { $count } оюнчу турнирден чыккандыктан же каттоодон өтпөгөндүктөн баштапкы тизмеден өчүрүлдү: { $names }
+pair-forfeited-last = { $round }-турга келбей калган { $count } оюнчу кайра жупталды: { $names }; кимдир бирөө кетип калса, toguz unpair жана toguz player withdraw колдонуп, кайра жуптаңыз
+pair-boards-overlap = { $tournaments } турнирлеринде такталардын номерлери бирдей; алар бир залда өтсө, toguz tournament set --first-board N менен ар бирине өз номерлерин бериңиз
+pair-stored-not-shown = өзгөртүү сакталды, бирок анын тизмеси жазылган жок: { $cause }
+pair-off-fixed-board = { $name } үчүн { $fixed }-такта бекитилген, бирок ал { $board }-тактада отурат
+
+pair-none-ready = жуптоого даяр турнир жок
+pair-already-paired = { $round }-тур жупталып калган
+pair-too-early = { $round }-турду жуптоого али эрте: кезекте { $next }-тур
+pair-past-last = бардык турлар жупталган: { $round }-тур — акыркысы
+pair-past-last-hint = toguz standings орундарды көрсөтөт, ал эми toguz tournament set --rounds { $rounds } бир тур кошот
+pair-all-rounds-depend = бардык турларды бир учурда айлампа системасында гана ачууга болот: бул жерде ар бир тур мурунку жыйынтыктарга көз каранды
+pair-results-missing = { $round }-турда { $count ->
+        [one] { $boards }-тактанын жыйынтыгы дагы эле жок
+       *[other] бул такталардын жыйынтыгы дагы эле жок: { $boards }
+    }
+pair-no-players = { $tournament } турниринде оюнчу жок
+pair-one-player = { $tournament } турниринде бир гана оюнчу бар, ал эми турга эки оюнчу керек
+pair-all-absent = { $round }-турга бир да оюнчу катышпайт
+pair-one-present = { $round }-турга бир гана оюнчу катышат, ал эми турга эки оюнчу керек
+pair-absent-hint = ким турнирден чыкканын, оюнсуз упай алганын же каттоодон өтпөгөнүн toguz player list көрсөтөт
+pair-check-in-hint = келгендерди каттаңыз же toguz tournament set --check-in no буйругунан кийин баарын жуптаңыз
+pair-bye-even-field = оюнчулардын саны жуп ({ $count }), оюнсуз упайга эч ким ашып калбайт
+pair-bye-even-field-hint = бирөөнү турдан бошотуу үчүн: toguz bye ОЮНЧУ --round { $round } --points full
+pair-schedule-too-long = { $players } оюнчуга { $rounds } тур керек, бул { $most } тур чегинен ашат
+pair-schedule-too-long-hint = оюнчуларды топторго бөлүңүз же швейцар системасында ойнотуңуз: toguz tournament set --system swiss
+pair-off-the-table = мурунку турлар Бергер таблицасына дал келбейт: ал боюнча { $white } жана { $black } { $round }-турда ашыкча бир жолу беттешип калат
+pair-off-the-table-hint = баштапкы номерлер мурунку турлар жупталгандагыдай болушу керек
+
+rounds-too-many = { $players } оюнчу үчүн { $rounds } тур өтө көп: { $most }-турдан кийин баары бири-бири менен беттешип бүтөт; аны toguz tournament set --rounds N менен өзгөртүңүз
+rounds-tight = { $players } оюнчу үчүн { $rounds } тур көп: акыркы турлардын бири эреже боюнча жупталбай калышы мүмкүн; эң көп дегенде { $most } тур же айлампа системасында ойнотуңуз
+rounds-need-players = { $rounds } тур үчүн кеминде { $players } оюнчу керек, болбосо акыркы турлардын бири эреже боюнча жупталбай калышы мүмкүн
+rounds-even = Казакстандын эрежелери боюнча турлардын саны так болушу керек, ал эми { $rounds } — жуп сан
+baku-not-swiss = тездетүү швейцар системасында гана колдонулат
+baku-points = Баку тездетүүсү үчүн жеңиш эки тең чыгууга барабар, ал эми жеңилүү упайсыз болушу керек; азыркы упайлар: { $points }
+baku-hint = --acceleration none бериңиз, болбосо швейцар системасын --points 1,0.5,0 же 2,1,0 менен ойнотуңуз
+match-games-not-knockout = бир нече партиялуу матчтар олимпиадалык системада гана болот
+match-games-not-knockout-hint = --match-games жазбаңыз; кош айлампа системасында ар бир жуп эки партия ойнойт
+
+title-pairings = { $round }-тур
+title-pairings-by-name = { $round }-тур, аты-жөнү боюнча
+title-with-stage = { $title } · { $stage }
+title-with-start = { $title } · { $date }, саат { $time }
+pairings-column-points = Упай
+pairings-column-colour = Тарап
+pairings-postponed = кийинкиге калды
+pairings-bye-worth = { $kind } ({ $points })
+pairings-left-out = { $tournament } кирген жок: { $cause }
