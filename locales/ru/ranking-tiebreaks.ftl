@@ -1,0 +1,40 @@
+### Model-translated from locales/en.
+
+tiebreak-de = личная встреча
+tiebreak-win = количество побед
+tiebreak-won = победы за доской
+tiebreak-bpg = партии чёрными
+tiebreak-bwg = победы чёрными
+tiebreak-rep = туры без добровольного пропуска
+tiebreak-std = стандартные очки
+tiebreak-ps = коэффициент прогресса
+tiebreak-tpn = стартовый номер
+tiebreak-bh = коэффициент Бухгольца
+tiebreak-fb = предварительный коэффициент Бухгольца
+tiebreak-aob = средний коэффициент Бухгольца соперников
+tiebreak-sb = коэффициент Бергера
+tiebreak-ks = система Койя
+tiebreak-aro = средний рейтинг соперников
+tiebreak-tpr = турнирный перформанс
+tiebreak-ptp = точный турнирный перформанс
+tiebreak-apro = средний перформанс соперников
+tiebreak-appo = средний точный перформанс соперников
+tiebreak-rtng = рейтинг
+
+tiebreak-legend = { $code } ({ $name })
+tiebreak-with-modifiers = { $code } ({ $name }): { $modifiers }
+
+tiebreak-unknown = дополнительного показателя «{ $code }» нет; вот все показатели и их модификаторы:
+tiebreak-modifier-unknown = у { $code } нет модификатора «/{ $modifier }»
+tiebreak-modifier-twice = в «{ $code }» два модификатора одного вида; оставьте один
+tiebreak-chain-too-long = дополнительных показателей может быть не больше { $limit }
+tiebreak-not-in-knockout = { $code } не применяется в олимпийской системе, где место зависит от достигнутой стадии
+tiebreak-not-in-swiss = { $code } не применяется в швейцарской системе: нужно, чтобы каждый сыграл с каждым
+tiebreak-not-in-round-robin = { $code } не применяется в круговой системе, где у всех одни и те же соперники
+tiebreak-misfit-hint = уберите его из --tiebreaks
+tiebreak-needs-ratings = { $code } пропускается, так как { $others ->
+        [0] { $name } не имеет рейтинга
+        [one] { $name } и ещё { $others } игрок не имеют рейтинга
+        [few] { $name } и ещё { $others } игрока не имеют рейтинга
+       *[other] { $name } и ещё { $others } игроков не имеют рейтинга
+    }
