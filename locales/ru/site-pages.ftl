@@ -71,6 +71,7 @@ site-results-in = Результаты: { $count } из { $boards }
 
 site-start-number = Стартовый номер
 site-record = Победы, ничьи, поражения
+site-provisional = Пока внесены не все результаты, эти данные предварительные.
 site-round-and-board = Тур { $round }, доска { $board }
 site-seat = Тур { $round } · { $colour } · Соперник: { $opponent }
 site-seat-bye = Тур { $round } · { $kind }
