@@ -1,0 +1,80 @@
+### Model-translated from locales/en.
+
+site-skip = İçeriğe geç
+site-sections = Bölümler
+site-find = Masamı bul
+site-find-prompt = Ad veya başlangıç numarası yazın
+site-find-nobody = Bu adda kimse yok.
+site-made-with = toguz ile hazırlandı
+site-download = İndir
+site-nothing-yet = Burada henüz bir şey yok.
+site-winners = Kazananlar
+site-leaders = Liderler
+site-about = Turnuva hakkında
+site-also-in = Oynadığı diğer turnuvalar
+site-place-by-round = Turlara göre sıra
+site-moves = Hamleler
+site-kazan = Kazan
+site-kazans = Oyun boyunca kazanlar
+site-to-win = Galibiyet için:
+site-tuzdyk = tuzdık
+site-starting-position = Başlangıç konumu
+site-previous-move = Önceki hamle
+site-next-move = Sonraki hamle
+site-last-move = Son hamle
+site-play = Hamleleri oynat
+site-flip = Tahtayı çevir
+site-as-typed = Notasyon kâğıdının girildiği hâli
+site-hall = Salon ekranı
+site-all-tournaments = Tüm turnuvalar
+site-previous-page = Önceki sayfa
+site-next-page = Sonraki sayfa
+site-pause = Duraklat
+site-smaller = Yazıyı küçült
+site-larger = Yazıyı büyüt
+site-chief-arbiter = Başhakem
+site-chief-secretary = Sekreter
+site-arbiter = Hakem
+site-signature = İmza
+site-protocol = Sonuç tutanağı
+site-diploma = Başarı Belgesi
+site-awarded-to = Belgeyi almaya hak kazanan
+site-event = Etkinlik
+site-overview = Özet
+site-pairings = Eşleşmeler
+site-standings = Sıralama
+site-bracket = Eleme tablosu
+site-teams = Takımlar
+site-ratings = Reytingler
+site-medals = Madalyalar
+site-by-board = Masaya göre
+site-by-name = Ada göre
+site-games = Oyunlar
+site-tiebreaks = Eşitlik bozma
+site-games-file = Oyunlar, { $format }
+site-organiser = Düzenleyen
+site-game = Oyun
+site-game-toguz = dokuz kumalak
+site-game-bestemshe = bestemşe
+site-time-control = Tempo
+site-summary = { $system } · { $speed } · { $players } oyuncu
+site-not-started = Başlamadı
+site-finished = Bitti
+site-round-of = Tur { $round }/{ $rounds }
+site-results-in = Sonuçlar: { $count }/{ $boards }
+site-start-number = Başlangıç numarası
+site-record = Galibiyet, beraberlik, yenilgi
+site-round-and-board = { $round }. tur, { $board }. masa
+site-seat = { $round }. tur · { $colour } · Rakip: { $opponent }
+site-seat-bye = { $round }. tur · { $kind }
+site-seat-none = { $round }. turda eşleştirilmedi
+site-awaited = henüz belli değil
+site-game-mended = Notasyon kâğıdındaki bir yazım hatasını hakem düzeltti.
+site-game-unverified = Notasyon kâğıdı doğrulanmadı. Tahtada yeniden oynatılabilen hamleler gösteriliyor; imzalanan sonuç geçerlidir.
+site-game-atsyrau = Oyun atsırav ile bitti ve tahtada kalan taşlar sahibinin kazanına gitti.
+site-diploma-place = { $place ->
+        [1] Birincilik
+        [2] İkincilik
+        [3] Üçüncülük
+       *[other] { $place }. sıra
+    }
