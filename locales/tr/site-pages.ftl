@@ -64,6 +64,7 @@ site-round-of = Tur { $round }/{ $rounds }
 site-results-in = Sonuçlar: { $count }/{ $boards }
 site-start-number = Başlangıç numarası
 site-record = Galibiyet, beraberlik, yenilgi
+site-provisional = Eksik sonuçlar olduğu sürece bu değerler geçicidir.
 site-round-and-board = { $round }. tur, { $board }. masa
 site-seat = { $round }. tur · { $colour } · Rakip: { $opponent }
 site-seat-bye = { $round }. tur · { $kind }
