@@ -1,0 +1,62 @@
+### Model-translated from locales/en.
+
+hand-breaks-rules = bu, { $count } eşleştirme kuralını ihlal ediyor
+hand-breaks-rules-hint = yine de yapmak için --force ekleyin; günlüğe işlenir
+hand-not-swiss = { $tournament } eşleşmeleri başlangıç numaralarıyla belirlenir, elle değiştirilmez
+hand-not-swiss-hint = 1. turdan önce toguz lots numaraları belirler; sonrasında toguz postpone bir oyunu erteler
+hand-disqualified = { $name } diskalifiye edildi
+hand-withdrawn = { $name } çekildi
+hand-not-available = { $name } { $round }. turda yok
+hand-named-twice = { $name } iki kez yazılmış
+hand-named-twice-hint = her oyuncuyu bir kez yazın
+hand-same-board = iki oyuncu da { $board }. masada
+hand-already-playing = { $name } zaten { $board }. masada
+hand-has-the-bye = { $name } zaten bye aldı
+hand-no-bye = { $round }. turda bye alan yok
+hand-no-bye-hint = toguz seat pair { $number } OTHER geç gelen iki oyuncuyu eşleştirir, toguz seat bye { $number } bu oyuncuya bye verir
+hand-fault-past-round = sonraki turlar { $round }. turun eski hâline göre eşleştirildi
+hand-fault-result = { $board }. masanın sonucu ({ $result }) silinir
+log-rearranged = { $round }. tur elle değiştirildi: { $seats }
+log-seat-board = { $white } – { $black }, { $board }. masa
+log-seat-bye = { $name } ({ $kind })
+log-postponed = { $round }. turun bir oyunu ertelendi: { $game }
+log-postponement-cancelled = { $round }. turdaki bir oyunun ertelemesi kaldırıldı: { $game }
+postpone-result-later = Oynandığında: toguz result { $board } RESULT --round { $round }
+postpone-knockout = Olimpik sistemde bu oyunun sonucu yine de beklenir
+postpone-has-result = { $board }. masanın sonucu zaten var ({ $result })
+log-forfeited = { $name } { $count } oyunu hükmen kaybetti
+forfeit-no-games = { $name } için sonucu girilmemiş oyun yok
+forfeit-still-in = { $name } hâlâ turnuvada. Ayrıldıysa: toguz player withdraw { $number }
+log-unpaired = { $tournament }: { $round }. tur geri alındı
+log-unpaired-rounds = { $tournament }: { $first }–{ $last }. turlar geri alındı
+unpair-has-results = { $round }. tur geri alınırsa { $count } sonuç silinir
+unpair-has-results-hint = yine de yapmak için --force ekleyin; İsviçre sisteminde toguz seat masaları tek tek değiştirir
+unpair-results-gone = { $count } sonuç silindi; toguz undo geri getirir
+unpair-now-in = Artık { $round }. tura yetişenler: { $names }
+unpair-now-out = Artık { $round }. turdan itibaren çekilmiş sayılanlar: { $names }
+log-apart-added = { $strictness ->
+        [wish] Mümkünse ayrı tutulacak
+       *[rule] Ayrı tutulacak
+    }: { $group }, { $rounds }
+log-apart-removed = { $round }. turdan itibaren ayrı tutulmayacak: { $group }
+log-apart-clubs = aynı kulübün oyuncuları
+log-apart-regions = aynı ilin oyuncuları
+log-apart-group = “{ $name }” grubu
+log-apart-from = { $first }. turdan itibaren
+log-apart-in = { $round }. turda
+log-apart-from-to = { $first }–{ $last }. turlarda
+apart-not-swiss = oyuncular yalnızca İsviçre sisteminde ayrı tutulabilir
+apart-already = bu oyuncular bu turlarda zaten ayrı tutuluyor
+apart-unknown = listede { $number }. satır yok
+apart-over = listenin { $number }. satırı { $round }. turda sona erdi
+apart-bad-rounds = oyuncular { $first }. turdan { $last }. tura kadar ayrı tutulamaz
+apart-bad-rounds-hint = --from ve --to değerlerini sırayla, { $least } ile { $most } arasında verin
+apart-bad-group = grup için bir ad ve en az iki farklı oyuncu gerekir
+apart-nobody = bu, şimdilik başka kimseyi ayrı tutmuyor; toguz player list kulüpleri ve illeri gösterir
+apart-too-large = “{ $group }” oyuncuların yarısından fazlasını içeriyor ({ $members }/{ $players }), bu yüzden her turda bazıları karşılaşmak zorunda
+apart-teammates = Turnuva ayarları gereği takım arkadaşları da ayrı tutulur.
+title-apart = Ayrı tutulanlar
+apart-column-who = Kimler
+apart-column-strictness = Tür
+apart-rule = kural
+apart-wish = tercih
