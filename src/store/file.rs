@@ -120,14 +120,17 @@ impl EventFile {
 
     /// Looks for pages that the disk has torn. `Snapshot::verify` looks deeper, and takes longer.
     pub(super) fn check_pages(&self) -> Result<()> {
-        match self
+        // A torn page is found without the CHECK constraints, which take most of the time.
+        let skip_checks = |skip| {
+            self.sql.pragma_update(None, "ignore_check_constraints", skip).in_file(&self.path)
+        };
+        skip_checks(true)?;
+        let verdict: String = self
             .sql
-            .query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))
-            .in_file(&self.path)?
-        {
-            sound if sound == "ok" => Ok(()),
-            fault => Err(damaged(&self.path, fault)),
-        }
+            .query_row("PRAGMA quick_check(1)", [], |row| row.get(0))
+            .in_file(&self.path)?;
+        skip_checks(false)?;
+        if verdict == "ok" { Ok(()) } else { Err(damaged(&self.path, verdict)) }
     }
 
     /// For a [`Draft`], which is synced once, when it takes its place.
