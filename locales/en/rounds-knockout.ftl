@@ -3,7 +3,6 @@
 knockout-final = Final
 knockout-semi-finals = Semi-finals
 knockout-quarter-finals = Quarter-finals
-# Use $players for “round of 16”, or $matches for “1/8 finals”.
 knockout-round-of = Round of { $players }
 knockout-third-place = Third place
 knockout-game-of = { $stage }, game { $game } of { $games }

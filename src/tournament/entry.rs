@@ -41,6 +41,11 @@ impl Entry {
         &self.person.name
     }
 
+    /// The name with the start number, which tells two of one name apart.
+    pub fn name_and_number(&self) -> String {
+        format!("{} ({})", self.name(), self.number)
+    }
+
     /// Whether the player has entered by this round and has not left.
     pub fn is_in(&self, round: Round) -> bool {
         self.first_round <= round

@@ -6,14 +6,7 @@ use super::player::Player;
 use crate::game::Side;
 use crate::pairing::matching::Vertex;
 use crate::text::{Arg, Message, msg};
-use crate::tournament::{Entry, Strictness};
-
-impl Entry {
-    /// The player as the reasons for a pairing name them. The number tells two of one name apart.
-    pub fn name_and_number(&self) -> String {
-        format!("{} ({})", self.name(), self.number)
-    }
-}
+use crate::tournament::Strictness;
 
 impl Field<'_> {
     pub fn name(&self, vertex: Vertex) -> String {

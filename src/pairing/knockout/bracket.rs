@@ -32,7 +32,7 @@ impl Stage {
             1 => msg!("knockout-final"),
             2 => msg!("knockout-semi-finals"),
             4 => msg!("knockout-quarter-finals"),
-            matches => msg!("knockout-round-of", players = 2 * matches, matches = matches),
+            matches => msg!("knockout-round-of", players = 2 * matches),
         }
     }
 
