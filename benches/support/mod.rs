@@ -38,10 +38,15 @@ pub fn output(mut command: Command) -> String {
 /// Runs a command that must succeed, with its output thrown away.
 pub fn cost(mut command: Command) -> Cost {
     let start = Instant::now();
-    let used = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap().wait4().unwrap();
+    let used =
+        command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap().wait4().unwrap();
     let wall = start.elapsed();
     assert!(used.status.success(), "{command:?}: {}", used.status);
-    Cost { wall, cpu: used.rusage.utime + used.rusage.stime, megabytes: used.rusage.maxrss as f64 / 1e6 }
+    Cost {
+        wall,
+        cpu: used.rusage.utime + used.rusage.stime,
+        megabytes: used.rusage.maxrss as f64 / 1e6,
+    }
 }
 
 /// The median times and the largest memory of several runs. `prepare` is not timed.

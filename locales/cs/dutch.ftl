@@ -49,7 +49,8 @@ dutch-dead-end-had-bye = { $players } už { $count ->
         [few] mají
        *[other] mají
     } za sebou volno nebo výhru bez hry (C2)
-dutch-dead-end-offer = pravidla nejméně poruší kolo, které připustí toto: { $breach }
+dutch-dead-end-offers = pravidla nejméně poruší kolo, které připustí toto:
+dutch-dead-end-offer = – { $breach }
 dutch-dead-end-more = a { $count ->
         [one] { $count } další
         [few] { $count } další

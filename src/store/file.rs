@@ -213,7 +213,7 @@ mod tests {
     fn an_older_file_is_backed_up_then_migrated_and_undo_stops_there() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("event.toguz");
-        EventFile::change_or_create(&path, |change| {
+        let _ = EventFile::change_or_create(&path, |change| {
             change.insert(&mut Tournament::new("Open", Settings::default()))?;
             Ok(Done::new(Message::verbatim("made")))
         })

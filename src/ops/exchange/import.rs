@@ -15,7 +15,7 @@ use crate::pairing::dutch;
 use crate::standings::Tiebreak;
 use crate::text::{Language, Message, msg};
 use crate::tournament::{
-    BoardNumber, EntryId, EventDetails, Group, Ratings, Round, Settings, Speed, System, Tournament,
+    BoardNumber, EventDetails, Ratings, Round, Settings, Speed, System, Tournament,
 };
 
 /// What to import, and what the arbiter knows that the file does not say.
@@ -163,7 +163,7 @@ fn store(change: &mut Change<'_>, imported: &Imported, request: &Import) -> Resu
     let namesakes = people::identify(change, &mut tournament, request.trust_names)?;
     let ids = tournament.entries.iter().map(|entry| Ok((entry.id, change.new_entry_id()?)));
     let ids: FxHashMap<_, _> = ids.collect::<Result<_>>()?;
-    replace_ids(&mut tournament, |id| ids[&id]);
+    tournament.change_entry_ids(|id| ids[&id]);
     let doubts = tournaments::add(change, &mut tournament)?;
     imported.sheets.iter().try_for_each(|sheet| change.save_sheet(&tournament, sheet))?;
 
@@ -171,36 +171,4 @@ fn store(change: &mut Change<'_>, imported: &Imported, request: &Import) -> Resu
     let summary = msg!("log-imported", name = &tournament.name, players = players, rounds = rounds);
     let warnings = imported.warnings.iter().cloned().chain(namesakes.warning()).chain(doubts);
     Ok(Done::new(summary).noting(namesakes.note()).warning(warnings))
-}
-
-/// Changes every entry's id, wherever an imported tournament can hold one.
-fn replace_ids(tournament: &mut Tournament, new: impl Fn(EntryId) -> EntryId) {
-    let Tournament {
-        entries,
-        rounds,
-        byes,
-        virtual_points,
-        separations,
-        adjustments,
-        decisions,
-        settings,
-        id: _,
-        name: _,
-    } = tournament;
-    *byes = byes.iter().map(|(&(round, id), &kind)| ((round, new(id)), kind)).collect();
-    *virtual_points =
-        virtual_points.iter().map(|(&(round, id), &points)| ((round, new(id)), points)).collect();
-    let boards = rounds.iter_mut().flat_map(|paired| &mut paired.boards);
-    let ids = (entries.iter_mut().map(|entry| &mut entry.id))
-        .chain(boards.flat_map(|board| [&mut board.white, &mut board.black]))
-        .chain(adjustments.iter_mut().map(|adjustment| &mut adjustment.entry))
-        .chain(decisions.iter_mut().flat_map(|decision| &mut decision.order))
-        .chain(&mut settings.pairing.last_accelerated);
-    ids.for_each(|id| *id = new(*id));
-    for separation in separations {
-        if let Group::Named { members, .. } = &mut separation.group {
-            members.iter_mut().for_each(|id| *id = new(*id));
-            members.sort_unstable();
-        }
-    }
 }
