@@ -101,7 +101,6 @@ fn every_english_message_is_used() {
 }
 
 #[test]
-#[ignore]
 fn every_language_has_every_message_with_its_arguments_and_plurals() {
     let english = catalogue(Language::English);
     let mut faults = Vec::new();

@@ -5,6 +5,8 @@ mod demo;
 mod durability;
 mod enter;
 mod file;
+mod formats;
+mod languages;
 mod listings;
 mod results;
 mod tournaments;

@@ -33,7 +33,7 @@ fn with_several_tournaments_one_must_be_chosen() {
 fn settings_that_cannot_be_run_are_refused() {
     let hall = Hall::new();
     assert_snapshot!(hall.refused("new Club --system round-robin --rounds 5"), @"
-    error: only a Swiss has a chosen number of rounds, and this is a round-robin
+    error: only a Swiss has a chosen number of rounds
     hint: leave out --rounds: the size of the field decides
     ");
     hall.refused("new ' ' --system swiss");
