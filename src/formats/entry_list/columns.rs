@@ -34,7 +34,7 @@ impl Columns {
         };
         // A header of two rows has groups above, such as "Player" over "Surname" and "Given name".
         if let Some(next) = rows.clone().next().filter(|next| next.number() == row.number() + 1)
-            && next.own_cells().filter(|(_, cell)| headings::recognise(cell).is_some()).count() >= 2
+            && first.is_continued_by(next)
         {
             return Self::under(&[row, next], map).or(Some(first));
         }
@@ -44,6 +44,13 @@ impl Columns {
             .filter(|_| first.known() == 1)
             .filter_map(|row| Self::under(&[row], map));
         later.find(|columns| columns.known() > 1).or(Some(first))
+    }
+
+    /// Whether a row holds more headings, and is not a player whose team is called `Қала`.
+    fn is_continued_by(&self, next: Row<'_>) -> bool {
+        let is_heading = |cell| headings::recognise(cell).is_some();
+        next.own_cells().filter(|&(_, cell)| is_heading(cell)).count() >= 2
+            && self.of_name().all(|column| !next.owns(column) || is_heading(next.get(column)))
     }
 
     /// The columns from here on, if this row is the header again or that of another table.
@@ -66,7 +73,7 @@ impl Columns {
 
     /// The columns that make up a name, in order.
     pub fn of_name(&self) -> impl Iterator<Item = u32> {
-        [Field::Name, Field::Surname, Field::GivenName]
+        [Field::Surname, Field::Name, Field::GivenName]
             .into_iter()
             .filter_map(|field| self.of(field))
     }
@@ -210,6 +217,8 @@ impl Columns {
     }
 
     /// Leaves either a whole name or its parts. Beside one part, a bare `Name` is the other.
+    ///
+    /// A surname stays beside any other heading of names, since `Аты-жөні` may not include it.
     fn settle_name(&mut self) {
         let Some(whole) = self.fields.remove(&Field::Name) else { return };
         let is_bare =
@@ -217,6 +226,7 @@ impl Columns {
         let field = match (self.of(Field::Surname), self.of(Field::GivenName)) {
             (Some(_), Some(_)) => return,
             (Some(_), None) if is_bare => Field::GivenName,
+            (Some(_), None) => Field::Name,
             (None, Some(_)) if is_bare => Field::Surname,
             _ => {
                 self.fields.retain(|field, _| !field.is_name());

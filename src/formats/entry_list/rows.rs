@@ -13,34 +13,15 @@ use crate::tournament::{Person, PersonId};
 /// The ratings that show a row with no number to be a player's.
 const PLAUSIBLE_RATINGS: std::ops::RangeInclusive<u16> = 100..=3500;
 
-/// How totals and signature lines begin, folded.
-const CLOSING_WORDS: [&str; 25] = [
-    "total",
-    "chief arbiter",
-    "chief secretary",
-    "signature",
-    "барлиги",
-    "жиини",
-    "бас тореши",
-    "бас хатши",
-    "всего",
-    "итого",
-    "главнии судья",
-    "главнии секретарь",
-    "гл судья",
-    "гл секретарь",
-    "подпись",
-    "бардиги",
-    "баари",
-    "башки калис",
-    "башки катчи",
-    "celkem",
-    "hlavni rozhodci",
-    "podpis",
-    "toplam",
-    "bashakem",
-    "imza",
-];
+/// How totals and signature lines begin, folded, with a line for each language.
+const CLOSING_WORDS: &str = "\
+    total;average;arbiter;chief arbiter;chief secretary;signature;\
+    барлиги;жиини;орташа;тореши;бас тореши;хатши;бас хатши;\
+    всего;итого;участников;из них;среднии реитинг;дата;судья;главнии судья;гл судья;\
+    секретарь;главнии секретарь;гл секретарь;тренер;представитель;подпись;\
+    бардиги;баари;жалпи;башки калис;башки катчи;\
+    celkem;prumer;rozhodci;hlavni rozhodci;podpis;\
+    toplam;genel toplam;ortalama;bashakem;imza";
 
 pub fn read(grid: &Grid, columns: Columns, map: &[Mapping]) -> Result<EntryList> {
     columns.check(grid, map)?;
@@ -77,12 +58,12 @@ pub fn left_out(row: u32, text: &str) -> Message {
     msg!("list-row-left-out", row = row, text = quotable(text))
 }
 
-/// Whether text begins a total or a line for a signature.
+/// Whether text begins a total or a line for a signature. No name holds a colon.
 pub fn is_closing_line(text: &str) -> bool {
-    let words = fold::folded(&text.replace(':', " ")) + " ";
+    let words = fold::folded(text) + " ";
     let begins_with =
-        |start: &&str| words.strip_prefix(start).is_some_and(|rest| rest.starts_with(' '));
-    text.contains("___") || CLOSING_WORDS.iter().any(begins_with)
+        |start: &str| words.strip_prefix(start).is_some_and(|rest| rest.starts_with(' '));
+    text.contains("___") || text.contains(':') || CLOSING_WORDS.split(';').any(begins_with)
 }
 
 /// What must be known of a whole table to read one of its rows.
@@ -118,6 +99,14 @@ impl Table {
     }
 
     fn written_name(&self, row: Row<'_>) -> String {
+        let (surname, whole) = (self.cell(row, Field::Surname), self.cell(row, Field::Name));
+        let holds_surname = || {
+            let words = fold::words(whole);
+            fold::words(surname).iter().all(|word| words.contains(word))
+        };
+        if !whole.is_empty() && (surname.is_empty() || holds_surname()) {
+            return whole.into();
+        }
         self.columns.of_name().map(|column| row.get(column)).collect::<Vec<_>>().join(" ")
     }
 
@@ -130,7 +119,7 @@ impl Table {
         if !self.columns.of_name().any(|column| row.owns(column)) {
             // A player's facts with no name are a fault. A spare line of a form is not.
             let continues = !self.written_name(row).trim().is_empty();
-            let is_closing = row.own_cells().any(|(_, cell)| is_closing_line(cell));
+            let is_closing = is_closing_line(self.first_words(row));
             return (has_number || !self.is_numbered)
                 && !continues
                 && !is_closing

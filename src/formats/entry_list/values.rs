@@ -11,7 +11,7 @@ use crate::tournament::{Born, Rating, Sex, limits};
 pub type Reading<T> = Result<Option<T>, Message>;
 
 // These words are folded: `ұл` is `ул`, `žena` is `zena`, and `без рейтинга` has и for й.
-const MALE: [&str; 19] = [
+const MALE: [&str; 20] = [
     "m",
     "male",
     "man",
@@ -24,6 +24,7 @@ const MALE: [&str; 19] = [
     "ер",
     "е",
     "ул",
+    "у",
     "еркек",
     "эркек",
     "э",
@@ -32,7 +33,7 @@ const MALE: [&str; 19] = [
     "e",
     "erkek",
 ];
-const FEMALE: [&str; 21] = [
+const FEMALE: [&str; 22] = [
     "f",
     "female",
     "w",
@@ -47,6 +48,7 @@ const FEMALE: [&str; 21] = [
     "киз",
     "к",
     "аял",
+    "а",
     "z",
     "zena",
     "divka",

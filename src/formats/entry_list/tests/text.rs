@@ -170,3 +170,46 @@ fn text_past_the_limits_is_refused_but_empty_rows_below_are_not() {
         assert!(outcome(text).starts_with("the sheet is too large"));
     }
 }
+
+#[test]
+fn a_first_player_whose_facts_look_like_headings_is_kept() {
+    assert_snapshot!(outcome("Аты-жөні;Команда;Облыс\nАсан;Облыс;Қала\nДана;Отау;Абай"), @"
+    Асан||Облыс||
+    Дана||Отау||
+    ");
+}
+
+#[test]
+fn a_surname_is_added_to_a_name_that_lacks_it() {
+    assert_snapshot!(outcome("Тегі;Аты-жөні\nАсанов;Әділ Ерұлы\nКим;Дана КИМ\n;Ли Ен"), @"
+    Асанов Әділ Ерұлы||||
+    Дана КИМ||||
+    Ли Ен||||
+    ");
+}
+
+#[test]
+fn totals_and_signatures_are_left_out_though_they_hold_a_plausible_value() {
+    let text = "№;ФИО;Рейтинг;Д.р.\n1;Ким Ен;1500\n;Участников;120\n;Средний рейтинг;1500\n\
+                ;Составлено:;;15.03.2026";
+    assert_snapshot!(outcome(text), @"
+    Ким Ен|1500|||
+    row 3 is not a player and was left out: “Участников”
+    row 4 is not a player and was left out: “Средний рейтинг”
+    row 5 is not a player and was left out: “Составлено:”
+    ");
+    assert_snapshot!(outcome("1. Ким Ен\nЖауапты: Асанов\nТренер Ли"), @"
+    Ким Ен||||
+    row 2 is not a player and was left out: “Жауапты: Асанов”
+    row 3 is not a player and was left out: “Тренер Ли”
+    ");
+}
+
+#[test]
+fn kazakh_and_kyrgyz_initials_give_the_sex() {
+    assert_snapshot!(outcome("Аты;Жынысы\nАсан;ұ\nДана;Ә.\nАйым;а"), @"
+    Асан||||m
+    Дана||||f
+    Айым||||f
+    ");
+}
