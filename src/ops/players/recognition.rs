@@ -31,14 +31,26 @@ pub fn recognise(known: &[Person], at_home: usize, listed: &[&Person]) -> Recogn
     };
     search.repeats();
     search.namesakes(at_home);
-    let names: FxHashSet<&str> = known[..at_home].iter().map(|person| &*person.name).collect();
-    let repeated = listed.iter().filter(|person| names.contains(&*person.name)).count();
+    let repeated = count_repeated(&known[..at_home], listed);
     let is_update = repeated >= 2 && repeated * 2 >= at_home.min(listed.len());
     if is_update {
         search.lone_pairs(at_home, |name| name.into(), |likeness| likeness > Likeness::Different);
         search.lone_pairs(at_home, fold::key, |likeness| likeness > Likeness::Conflicting);
     }
     Recognised { known: search.found, is_update }
+}
+
+/// How many rows have a known name: as written, or spelled anew with the same birth and club.
+fn count_repeated(known: &[Person], listed: &[&Person]) -> usize {
+    fn identity(person: &Person) -> Option<(String, String, Option<&str>)> {
+        Some((person.born?.to_string(), fold::key(&person.name), person.club.as_deref()))
+    }
+    let names: FxHashSet<&str> = known.iter().map(|person| &*person.name).collect();
+    let identities: FxHashSet<_> = known.iter().filter_map(identity).collect();
+    let is_respelled = |person| {
+        !identities.is_empty() && identity(person).is_some_and(|it| identities.contains(&it))
+    };
+    listed.iter().filter(|person| names.contains(&*person.name) || is_respelled(person)).count()
 }
 
 /// What the facts of two people say of their being one, from least to most.
@@ -205,6 +217,16 @@ mod tests {
             found(&known, 4, &["Asan/Bel", "Bolat/Otau", "Адил/Otau"]),
             [Some(0), Some(1), Some(3)]
         );
+    }
+
+    #[test]
+    fn a_list_with_every_name_spelled_anew_is_an_update_if_the_facts_show_it() {
+        let known = ["Lee Ann/Otau/2011", "Ray Bob/Bel/2010-03-27"];
+        assert_eq!(
+            found(&known, 2, &["Bob RAY/Bel/2010-03-27", "Ann LEE/Otau/2011"]),
+            [Some(1), Some(0)]
+        );
+        assert_eq!(found(&known, 2, &["Bob RAY", "Ann LEE"]), [None, None]);
     }
 
     #[test]
