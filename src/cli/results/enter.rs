@@ -9,7 +9,7 @@ use crate::cli::{Context, values};
 use crate::error::{Error, Result};
 use crate::ops::Desk;
 use crate::ops::results::{self, Recorded, Slip, Submission};
-use crate::text::{msg, tidy};
+use crate::text::{Message, msg, tidy};
 use crate::tournament::Round;
 
 /// Enter a pile of result slips, one a line. Each line is saved as it is typed
@@ -54,6 +54,9 @@ impl Args {
 const LONGEST_LINE: u64 = 4096;
 /// After this many refused lines, the input is not a list of slips.
 const MOST_REFUSED: usize = 100;
+/// Refusals that are no fault of the line, and that every later line would meet too.
+const FILE_FAULTS: [&str; 5] =
+    ["file-locked", "file-read-only", "file-disk-full", "file-disk-failed", "file-damaged"];
 
 struct Pile<'a> {
     context: &'a Context,
@@ -83,23 +86,31 @@ impl Pile<'_> {
             let length = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
             // Without its zero bytes and its mark, the UTF-16 that PowerShell pipes is ASCII.
             let line = tidy(&String::from_utf8_lossy(&bytes).replace('\0', ""));
-            let line = line.trim_start_matches(char::REPLACEMENT_CHARACTER);
+            // A spreadsheet saves an empty row as bare separators, which must not end the pile.
+            let line =
+                line.trim_start_matches(char::REPLACEMENT_CHARACTER).trim_end_matches([',', ';']);
             if length.map_err(|cause| unreadable(&cause))? == 0
                 || is_farewell(line)
                 || refused.len() == MOST_REFUSED
             {
                 break;
             }
-            if let Some(Err(error)) = (!line.is_empty()).then(|| self.obey(line)) {
-                self.context.refuse(&error);
-                refused.push(number);
+            match (!line.is_empty()).then(|| self.obey(line)) {
+                Some(Err(error)) if FILE_FAULTS.iter().any(|id| error.is(id)) => {
+                    refused.push(number);
+                    return Err(error.with_details([lines_refused(refused)]));
+                }
+                Some(Err(error)) => {
+                    self.context.refuse(&error);
+                    refused.push(number);
+                }
+                _ => {}
             }
         }
         if refused.is_empty() {
             return Ok(());
         }
-        Err(Error::new(msg!("enter-lines-refused", count = refused.len(), lines = refused))
-            .hint(msg!("enter-lines-refused-hint")))
+        Err(Error::new(lines_refused(refused)).hint(msg!("enter-lines-refused-hint")))
     }
 
     fn obey(&mut self, line: &str) -> Result<()> {
@@ -150,6 +161,10 @@ impl Pile<'_> {
         });
         Ok(())
     }
+}
+
+fn lines_refused(lines: Vec<usize>) -> Message {
+    msg!("enter-lines-refused", count = lines.len(), lines = lines)
 }
 
 /// The pad's decimal key gives a comma in all six languages but English.

@@ -81,3 +81,26 @@ fn each_line_is_saved_at_once_and_another_terminal_is_not_overruled() {
     desk.wait().unwrap();
     assert_eq!(results(&hall, 1)[0], "0-1");
 }
+
+#[test]
+fn a_spreadsheets_empty_row_does_not_end_the_pile() {
+    let hall = paired();
+    assert_eq!(hall.pipe("enter", "1,1-0\n,\n2,0-1\n;\n3;1/2\n").code, 0);
+    assert_eq!(results(&hall, 1), ["1-0", "0-1", "1/2-1/2"]);
+}
+
+#[test]
+fn a_file_that_cannot_be_written_stops_the_pile() {
+    let hall = paired();
+    // Permissions do not bind root, but SQLite never writes a file with this write version.
+    let mut event = std::fs::read(hall.path("event.toguz")).unwrap();
+    event[18] = 3;
+    hall.write("event.toguz", event);
+    let run = hall.pipe("enter", "1+\n2+\n");
+    assert_eq!(run.code, 1);
+    assert_snapshot!(run, @"
+    error: event.toguz cannot be written: it or its folder is read-only
+      line 1 was refused
+    hint: nothing was changed; allow writing, or copy the file to another folder
+    ");
+}
