@@ -51,7 +51,10 @@ pub fn qualify(
             let finalist = Entry::new(id, entry.person.clone(), entry.number, rating);
             finals.entries.push(Entry { fixed_board: entry.fixed_board, ..finalist });
         }
-        super::readiness::check_field(&finals, finals.entries.len())?;
+        if finals.entries.len() < 2 {
+            return Err(Error::new(msg!("pair-one-player", tournament = &finals.name))
+                .hint(Message::verbatim("--best 2")));
+        }
         finals.keep_order();
         sources.iter().for_each(|source| change.rests_on(source));
         remarks.extend(tournaments::add(change, &mut finals)?);

@@ -44,6 +44,10 @@ fn groups_send_their_winners_first() {
        3   Bolat
        4   Zere
     ");
+    assert_snapshot!(hall.refused("qualify Alone --best 1 --from Open --system knockout"), @"
+    error: Alone has only one player, and a round needs two
+    hint: --best 2
+    ");
     assert_snapshot!(hall.refused("qualify Again --best 1 --from Open --from Open --system knockout"), @"
     error: Aidos would go on twice
     hint: name each tournament once, and withdraw the player from all but one
