@@ -101,7 +101,14 @@ impl Bracket {
             for duel in &stage.matches {
                 losers(duel).for_each(|loser| places[loser] = stage.matches.len() + 1);
             }
-            stage.third_place.iter().flat_map(losers).for_each(|loser| places[loser] = 4);
+            if let Some(duel) = &stage.third_place {
+                // A semi-final that nobody came to sends nobody here, and both rank behind.
+                let is_out = |player| !duel.slots.contains(&Slot::Player(player));
+                let semi_finalists = (0..self.players).filter(|&player| places[player] == 3);
+                let fourth: Vec<_> =
+                    semi_finalists.filter(|&player| is_out(player)).chain(losers(duel)).collect();
+                fourth.into_iter().for_each(|player| places[player] = 4);
+            }
         }
         places
     }

@@ -95,6 +95,13 @@ fn nobody_goes_on_from_a_match_that_nobody_came_to() {
 }
 
 #[test]
+fn those_who_miss_their_semi_final_rank_behind_one_who_lost_it() {
+    let mut cup = knockout(4, 1);
+    play(&mut cup, |board| if board.white.0 == 2 { DoubleForfeit } else { favourite(board) });
+    assert_eq!(Bracket::of(&cup).places(), [1, 4, 4, 3]);
+}
+
+#[test]
 fn a_paired_stage_outlasts_a_correction() {
     let mut cup = knockout(4, 1);
     play(&mut cup, favourite);
