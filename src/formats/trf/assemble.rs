@@ -40,7 +40,11 @@ pub fn assemble(mut records: Records) -> Result<TrfFile, Fault> {
     if let Some(declared) = &declared {
         adopt_system(&mut tournament, declared, &records, &grid)?;
     }
-    let states_rounds = tournament.total_rounds().is_some();
+    let stated = records.rounds.map(|given| given.value);
+    let last_round = tournament.total_rounds().map(|total| total.min(stated.unwrap_or(total)));
+    if let Some(last) = tournament.total_rounds() {
+        records.rulings.check_within(last)?;
+    }
     let colourless = fill_rounds(&mut tournament, &grid)?;
     if let Some(place) = records.scoring.unknown_result_unlike(tournament.settings.points.draw)
         && tournament.boards().any(|(_, board)| board.postponed)
@@ -61,11 +65,11 @@ pub fn assemble(mut records: Records) -> Result<TrfFile, Fault> {
     (tournament.separations, tournament.adjustments) = records.rulings.into_lists();
     check_points(&tournament, &grid)?;
     mark_withdrawals(&mut tournament, &grid);
-    note_losses(&tournament, &grid, &mut warnings);
+    note_losses(&tournament, &grid, records.rounds, &mut warnings);
     Ok(TrfFile {
         tournament,
         details: records.heading.details(),
-        states_rounds,
+        last_round,
         states_first_colour: first_colour.is_some(),
         foreign_system: declared.and_then(|declared| declared.value.foreign),
         colourless,
@@ -209,7 +213,18 @@ fn mark_withdrawals(tournament: &mut Tournament, grid: &Grid) {
     }
 }
 
-fn note_losses(tournament: &Tournament, grid: &Grid, warnings: &mut Vec<Message>) {
+fn note_losses(
+    tournament: &Tournament,
+    grid: &Grid,
+    rounds: Option<Placed<Round>>,
+    warnings: &mut Vec<Message>,
+) {
+    if let Some(given) = rounds.filter(|given| Some(given.value) != tournament.total_rounds()) {
+        warnings.push(given.place.say(msg!("rounds-not-swiss")));
+    }
+    if tournament.settings.system.is_round_robin() && !tournament.separations.is_empty() {
+        warnings.push(msg!("apart-not-swiss"));
+    }
     if grid.rows.iter().any(|row| row.has_fide_id) {
         warnings.push(msg!("trf-ids-dropped"));
     }

@@ -115,13 +115,16 @@ impl TrfFile {
         if tournament.entries.len() < 2 {
             return Err(msg!("trf-one-player").into());
         }
-        let Some(last) = tournament.total_rounds().filter(|_| self.states_rounds) else {
+        let Some(last) = self.last_round else {
             return Err(
                 Error::new(msg!("trf-rounds-unstated")).hint(msg!("trf-rounds-unstated-hint"))
             );
         };
         if round > last {
             return Err(msg!("trf-no-round-left", last = last).into());
+        }
+        if !is_swiss && !tournament.separations.is_empty() {
+            return Err(msg!("apart-not-swiss").into());
         }
         if is_swiss && !self.states_first_colour {
             return Err(Error::new(msg!("trf-first-colour-unstated"))

@@ -39,8 +39,8 @@ pub struct TrfFile {
     /// The id of each entry, and of its person, is the pairing number in the file.
     pub tournament: Tournament,
     pub details: EventDetails,
-    /// The file gives the number of rounds. If not, it is taken to be finished.
-    pub states_rounds: bool,
+    /// The last round that the file gives or its system fixes. With none, it is taken to be finished.
+    pub last_round: Option<Round>,
     /// The file gives the initial colour, or its first round shows it.
     pub states_first_colour: bool,
     /// The pairing system that the file names, if toguz does not have it.

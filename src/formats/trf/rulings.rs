@@ -27,6 +27,8 @@ pub struct Rulings {
     adjustments: Vec<Adjustment>,
     /// Checked once the field is known.
     highest_player: Option<Placed<u16>>,
+    /// Checked once the number of rounds is known.
+    last_adjusted: Option<Placed<Round>>,
     mentions: usize,
     adjusted_hundredths: i32,
 }
@@ -160,8 +162,11 @@ impl Rulings {
         }
         refuse_match_points(line.field(Columns(8, 11))?)?;
         let points = line.field(Columns(14, 17))?.signed_points()?;
-        let round = line.field(Columns(20, 22))?;
-        let round = round.optional_round()?.ok_or_else(|| unsupported(round.place))?;
+        let field = line.field(Columns(20, 22))?;
+        let round = field.optional_round()?.ok_or_else(|| unsupported(field.place))?;
+        if self.last_adjusted.is_none_or(|last| last.value < round) {
+            self.last_adjusted = Some(field.holding(round));
+        }
         let players = self.players(line, 24)?;
         if players.is_empty() {
             return Err(unsupported(line.place(24)));
@@ -188,6 +193,16 @@ impl Rulings {
         match self.highest_player {
             Some(named) if usize::from(named.value) > players => {
                 Err(named.place.invalid(msg!("trf-player-unknown", number = named.value)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses a penalty or bonus past the last round, which would never count.
+    pub fn check_within(&self, last: Round) -> Result<(), Fault> {
+        match self.last_adjusted {
+            Some(Placed { value: round, place }) if round > last => {
+                Err(place.invalid(msg!("trf-past-last-round", round = round, last = last)))
             }
             _ => Ok(()),
         }

@@ -59,7 +59,7 @@ fn from_trf(file: TrfFile, request: &Import) -> Imported {
     let is_swiss = request.system.unwrap_or(tournament.settings.system) == System::Swiss;
     warnings
         .extend(file.foreign_system.map(|system| msg!("import-foreign-system", system = system)));
-    if is_swiss && !file.states_rounds && request.rounds.is_none() {
+    if is_swiss && file.last_round.is_none() && request.rounds.is_none() {
         warnings.push(match tournament.settings.rounds {
             Some(last) => msg!("import-taken-as-finished", last = last),
             None => msg!("import-rounds-unstated"),

@@ -84,6 +84,7 @@ fn other_records_that_are_wrong_or_not_supported() {
         "260   1   5    1    x",
         "299 W         2.0    1    1",
         "299          -1.0    1",
+        "299          -1.0    6    1",
     ];
     assert_snapshot!(refusals(records.map(after_round_one)), @"
     3 line 7, column 5: this contradicts line 1
@@ -108,6 +109,7 @@ fn other_records_that_are_wrong_or_not_supported() {
     3 line 7, column 21: “x” is not a whole number
     3 line 7, column 5: record 299 is supported only as a penalty or bonus: no result type, one round, and named players
     3 line 7, column 24: record 299 is supported only as a penalty or bonus: no result type, one round, and named players
+    3 line 7, column 20: this is round 6, but the last round is 5
     ");
 }
 
@@ -137,6 +139,23 @@ fn files_that_cannot_be_paired() {
     3 fewer than two players are present in round 2
     ");
     assert_eq!(file(&format!("{two}142 2")).next_round().unwrap_err().kind, FaultKind::NoPairing);
+}
+
+#[test]
+fn a_round_robin_does_not_skip_what_its_table_cannot_honour() {
+    let round_robin = |records| after_round_one(records).replace("142 5", "192 FIDE_ROUNDROBIN");
+    let texts = ["142 1", "XXP 1 2"].map(round_robin);
+    let warnings = texts.iter().flat_map(|text| file(text).warnings);
+    let warnings: String =
+        warnings.map(|warning| format!("{}\n", crate::error::Error::new(warning))).collect();
+    assert_snapshot!(warnings, @"
+    line 7, column 5: only a Swiss has a chosen number of rounds
+    only a Swiss can keep players apart
+    ");
+    assert_snapshot!(refusals(texts), @"
+    3 no round is left to pair: round 1 is the last
+    3 only a Swiss can keep players apart
+    ");
 }
 
 #[test]

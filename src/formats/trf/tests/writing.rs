@@ -106,3 +106,11 @@ fn what_cannot_be_said_is_a_warning() {
         ("Ж".repeat(33).as_str(), &None)
     );
 }
+
+#[test]
+fn a_penalty_for_a_round_that_was_cut_is_not_written() {
+    let mut cut = file(&after_round_one("299          -1.0    5    1"));
+    cut.tournament.settings.rounds = Some(crate::tournament::Round(4));
+    let text = write(&cut.tournament, &cut.details).unwrap().text;
+    assert_eq!(tournament(&text).adjustments, []);
+}

@@ -8,12 +8,12 @@ use crate::tournament::{Points, Round, System, Tournament, limits};
 
 pub fn lines(tournament: &Tournament) -> Result<Vec<Record>> {
     let mut lines = Vec::new();
+    let last = tournament.total_rounds().unwrap_or(Round(limits::ROUNDS));
     if tournament.settings.system == System::Swiss {
-        let last = tournament.total_rounds().unwrap_or(Round(limits::ROUNDS));
         lines.extend(virtual_points(tournament, last)?);
         lines.extend(forbidden_groups(tournament, last));
     }
-    lines.extend(adjustments(tournament)?);
+    lines.extend(adjustments(tournament, last)?);
     Ok(lines)
 }
 
@@ -58,10 +58,11 @@ fn forbidden_groups(tournament: &Tournament, last: Round) -> Vec<Record> {
     lines.collect()
 }
 
-/// `299`.
-fn adjustments(tournament: &Tournament) -> Result<Vec<Record>> {
+/// `299`. One for a round that was later cut from the tournament never counts.
+fn adjustments(tournament: &Tournament, last: Round) -> Result<Vec<Record>> {
     let index = tournament.entry_indices();
-    let lines = tournament.adjustments.iter().map(|adjustment| {
+    let counted = tournament.adjustments.iter().filter(|adjustment| adjustment.round <= last);
+    let lines = counted.map(|adjustment| {
         let record = Record::new("299").right(Columns(14, 17), round_points(adjustment.points)?);
         Ok(record
             .right(Columns(20, 22), adjustment.round)
