@@ -1,0 +1,72 @@
+### Model-translated from locales/en.
+
+field-number = numara
+field-name = ad soyad
+field-surname = soyad
+field-given-name = ad
+field-rating = reyting
+field-club = kulüp
+field-region = il
+field-born = doğum tarihi
+field-sex = cinsiyet
+field-title = unvan
+field-federation = federasyon
+field-fixed-board = sabit masa
+field-start-number = başlangıç numarası
+list-read-workbook = { $kind } çalışma kitabının “{ $sheet }” sayfası okundu.
+list-other-sheets = { $count ->
+        [one] Diğer sayfa okunmadı: { $sheets }. Onu --sheet ile seçebilirsiniz.
+       *[other] Diğer sayfalar okunmadı: { $sheets }. Birini --sheet ile seçebilirsiniz.
+    }
+list-read-text = Hücreleri { $separator } ile ayrılmış { $encoding } metni olarak okundu.
+list-commas = virgül
+list-semicolons = noktalı virgül
+list-tabs = sekme
+list-bars = dikey çizgi
+list-read-lines = Her satırında bir ad bulunan { $encoding } metni olarak okundu.
+list-header = { $above ->
+        [0] Sütun başlıkları { $row }. satırda.
+       *[other] Sütun başlıkları { $row }. satırda. Üstündeki { $above } satır liste başlığı sayılıp atlandı.
+    }
+list-columns = Okunan sütunlar: { $columns }.
+list-column = { $field } için { $column }
+list-columns-ignored = Okunmayan sütunlar: { $columns }.
+list-columns-dropped = Kimlik numaraları asla saklanmadığından alınmayan sütunlar: { $columns }.
+list-month-first = Eğik çizgili tarihler, birkaçı başka sıraya uymadığından ay önce gelecek biçimde okundu.
+list-column-rival = { $taken } sütunu okundu, { $other } sütunu okunmadı; onun yerine bunu okutmak için: { $flag }
+list-row-left-out = { $row }. satır bir oyuncu olmadığından atlandı: “{ $text }”
+list-row-is-header = { $row }. satır da başlık satırı olduğundan atlandı
+list-lost-letters = { $row }. satır: dosya kaydedilirken “{ $name }” adındaki bazı harfler kaybolmuş olabilir; listeyi XLSX olarak isteyin
+list-empty = listede oyuncu yok
+list-unknown-kind = bu dosya, toguz ile okunabilecek bir kayıt listesi değil
+list-damaged = çalışma kitabı bozuk
+list-save-again-hint = dosyayı bir hesap tablosu programında açıp tabloyu XLSX, XLS, ODS veya CSV olarak kaydedin
+list-has-password = çalışma kitabı parolayla kilitli
+list-has-password-hint = dosyayı bir hesap tablosu programında açıp parolasız bir kopyasını kaydedin
+list-has-no-sheets = bu bir metin dosyası, --sheet ile seçilecek sayfası yok
+list-sheet-unknown = çalışma kitabında “{ $sheet }” diye bir sayfa yok
+list-sheets-hint = --sheet ile şunlardan birini seçin: { $sheets }
+list-no-name-column = listede başlığı adları belirten bir sütun yok
+list-no-name-column-hint = sütuna “Adı Soyadı” başlığını verin veya hangi sütunda ne olduğunu belirtin: --map name=B --map rating=C
+list-row-has-cells = { $row }. satırda birden çok hücre var, yani bu düz bir ad listesi değil
+list-column-unknown = listede “{ $column }” diye bir sütun yok
+list-column-is-id = { $column } sütununda kimlik numaraları var; bunlar asla saklanmaz
+list-open-quote = { $row }. satırda açılan tırnak kapatılmamış
+list-open-quote-hint = tırnağı kapatın veya silin, sonra listeyi yeniden içe aktarın
+list-bad-rows = listede { $count } hatalı satır olduğundan hiçbir şey aktarılmadı
+list-bad-rows-hint = listeyi düzeltip yeniden içe aktarın veya bir sütunu tümüyle dışarıda bırakın, örneğin --map born=none
+list-fault = { $row }. satır, { $column } sütunu: { $problem }
+list-row-too-wide = bu satırda başlık satırından fazla hücre var; virgül içeren değeri tırnak içine alın
+list-unpacks-too-large = çalışma kitabı açıldığında bu boyuttaki bir dosya için geçerli { $megabytes } MB sınırını aşıyor
+list-sheet-too-large = sayfa çok büyük: en çok { $rows } satır, { $columns } sütun ve { $cells } hücre olabilir
+list-too-many-people = liste, etkinlik başına { $limit } kişi sınırını aşıyor
+list-too-large-hint = yalnızca oyuncu tablosunu yeni bir dosyaya kopyalayın
+value-no-name = ad eksik
+value-not-name = “{ $text }” bir ad değil
+value-not-rating = “{ $text }” bir reyting değil; en çok { $limit } olan bir tam sayı, reytingi olmayanlar için 0 yazın
+value-not-sex = “{ $text }” bir cinsiyet değil; m (erkek) veya f (kadın) yazın
+value-not-date = “{ $text }” bir doğum tarihi değil; 27.03.2011, 2011-03-27 veya 2011 biçiminde yazın
+value-short-year = “{ $text }” tarihinde yıl iki haneli; dört haneyi de yazın
+value-too-long = “{ $text }” { $limit } karakterden uzun
+value-undecodable = “{ $text }” içinde çözülemeyen harfler var; --encoding seçeneğini deneyin
+value-holds-id = metinde kimlik numarasına benzeyen bir şey var; kimlik numaraları asla saklanmaz
