@@ -1,7 +1,7 @@
 //! Reading and writing ordinary files: within a limit, and never half-written.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::{TempDir, TempPath};
@@ -36,20 +36,19 @@ pub fn read(path: &Path, most_megabytes: u64) -> Result<Vec<u8>> {
 
 /// Writes a whole file or none of it. It never replaces an event file, which a slip of `-o` could.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let failed = |cause| cannot_write(path, &cause);
-    if fs::metadata(path).is_ok_and(|about| !about.is_file()) {
-        // A device or a pipe is written to, not replaced.
-        return fs::write(path, bytes).map_err(failed);
-    }
-    if is_event_file(path).unwrap_or(false) {
-        return Err(
-            Error::new(msg!("disk-is-event", path = path)).hint(msg!("disk-other-name-hint"))
-        );
-    }
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mut file = GrowingFile::create(path)?;
+    file.append(bytes)?;
+    file.finish().map(drop)
+}
+
+/// Writes a whole file, but over none: the one that is there may be the only record of a game.
+pub fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
     let draft = Draft::beside(path)?;
-    fs::write(draft.path(), bytes).map_err(failed)?;
-    draft.replace(&target)
+    fs::write(draft.path(), bytes).map_err(|cause| cannot_write(path, &cause))?;
+    if draft.become_new(path)? {
+        return Ok(());
+    }
+    Err(Error::new(msg!("records-file-exists", path = path)).hint(msg!("records-file-exists-hint")))
 }
 
 /// Whether a file begins as a SQLite database with toguz's `application_id`.
@@ -78,6 +77,43 @@ pub fn cannot_write(path: &Path, cause: &io::Error) -> Error {
     };
     Error::new(msg!("disk-cannot-write", path = path, cause = cause))
         .hint(msg!("disk-cannot-write-hint"))
+}
+
+/// An output file that is written piece by piece, and takes its name only when it is whole.
+pub struct GrowingFile {
+    path: PathBuf,
+    file: File,
+    /// `None` for a device or a pipe, which is written to and not replaced.
+    draft: Option<Draft>,
+}
+
+impl GrowingFile {
+    pub fn create(path: &Path) -> Result<Self> {
+        let is_device = fs::metadata(path).is_ok_and(|about| !about.is_file());
+        if !is_device && is_event_file(path).unwrap_or(false) {
+            return Err(
+                Error::new(msg!("disk-is-event", path = path)).hint(msg!("disk-other-name-hint"))
+            );
+        }
+        let draft = (!is_device).then(|| Draft::beside(path)).transpose()?;
+        let file = File::create(draft.as_ref().map_or(path, Draft::path));
+        let file = file.map_err(|cause| cannot_write(path, &cause))?;
+        Ok(Self { path: path.to_owned(), file, draft })
+    }
+
+    pub fn append(&mut self, bytes: &[u8]) -> Result<()> {
+        self.file.write_all(bytes).map_err(|cause| cannot_write(&self.path, &cause))
+    }
+
+    /// Gives the file's name.
+    pub fn finish(self) -> Result<PathBuf> {
+        let Self { path, file, draft } = self;
+        drop(file);
+        if let Some(draft) = draft {
+            draft.replace(&fs::canonicalize(&path).unwrap_or_else(|_| path.clone()))?;
+        }
+        Ok(path)
+    }
 }
 
 /// A place to build a file out of sight, on the same disk as its target. Dropping it removes it.

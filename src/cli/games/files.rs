@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::disk::{self, Draft};
+use crate::disk;
 use crate::error::{Error, Result};
 use crate::formats::game_records;
 use crate::text::msg;
@@ -39,16 +39,6 @@ pub fn sources(paths: &[PathBuf]) -> Result<Vec<Source>> {
 pub fn read_text(path: &Path, most_megabytes: u64) -> Result<String> {
     let bytes = disk::read(path, most_megabytes)?;
     Ok(game_records::decode(&bytes).map_err(|error| error.of_file(path))?.into_owned())
-}
-
-/// Writes a file, but over none: the one that is there may be the only record of a game.
-pub fn write_new(path: &Path, text: &str) -> Result<()> {
-    let draft = Draft::beside(path)?;
-    std::fs::write(draft.path(), text).map_err(|cause| disk::cannot_write(path, &cause))?;
-    if draft.become_new(path)? {
-        return Ok(());
-    }
-    Err(Error::new(msg!("records-file-exists", path = path)).hint(msg!("records-file-exists-hint")))
 }
 
 fn search(folder: &Path) -> Result<Vec<PathBuf>> {

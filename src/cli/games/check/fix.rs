@@ -8,6 +8,7 @@ use super::printer::{Batch, Printer};
 use crate::cli::Context;
 use crate::cli::games::files::{self, Source};
 
+use crate::disk;
 use crate::error::{Error, Result};
 use crate::game::Variant;
 use crate::record::{self, Notation, Record};
@@ -132,7 +133,7 @@ struct MendedFile {
 
 impl MendedFile {
     fn write(&self, context: &Context) -> Result<()> {
-        files::write_new(&self.path, &self.text)?;
+        disk::write_new(&self.path, self.text.as_bytes())?;
         self.doubts.iter().for_each(|doubt| context.warn(doubt));
         context.tell(&msg!("fix-written", path = &self.path, count = self.mended));
         Ok(())

@@ -1,7 +1,6 @@
 //! `toguz check`.
 
 mod fix;
-mod growing_file;
 mod printer;
 mod stream;
 

@@ -2,10 +2,9 @@
 
 use anstream::adapter::strip_str;
 
-use super::growing_file::GrowingFile;
 use crate::cli::games::files::Source;
 use crate::cli::{Context, Output};
-
+use crate::disk::GrowingFile;
 use crate::error::{Error, Result};
 use crate::record::Verdict;
 use crate::report::Listing;

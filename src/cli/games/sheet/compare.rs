@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::games::files;
 use crate::cli::{Context, Output, values};
+use crate::disk;
 use crate::error::{Error, Result};
 use crate::formats::game_records::only_game;
 use crate::game::Variant;
@@ -83,7 +84,8 @@ impl Args {
         self.output.show(context, differences(&collation, names))?;
         if let Some(path) = &self.write {
             let record = only_game(&first, self.game)?;
-            files::write_new(path, &collation.repair_of(&record).write(&record, Notation::Tgk))?;
+            let text = collation.repair_of(&record).write(&record, Notation::Tgk);
+            disk::write_new(path, text.as_bytes())?;
             context.tell(&msg!("output-written", path = path));
         }
         Ok(())
