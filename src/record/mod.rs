@@ -119,7 +119,8 @@ impl<'a> Record<'a> {
 
     /// Whether the moves come without the landing pits that would check them.
     pub fn is_pits_only(&self) -> bool {
-        self.moves().filter(|written| written.landing().is_some()).count() * 2 < self.cells.len()
+        let is_pit = |written: &WrittenMove| written.landing == written::Landing::NotGiven;
+        self.moves().filter(is_pit).count() * 2 > self.cells.len()
     }
 
     /// The form of the game: that of a `Variant` tag, or else the one given to [`read`].

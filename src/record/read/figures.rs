@@ -89,6 +89,18 @@ fn date_length(text: &str) -> Option<usize> {
     whole_date().or(is_year.then_some(first))
 }
 
+/// The final kazans that may follow a result on its line, as in `1-0 82-80`.
+pub(super) fn kazans_length(text: &str) -> Option<usize> {
+    let white = text.trim_start_matches([' ', '\t', ',', ';']);
+    let black = white[digit_count(white)..].strip_prefix(|c| c == ':' || is_dash(c))?;
+    let rest = &black[digit_count(black)..];
+    let next = rest.bytes().find(|byte| !b" \t,;.".contains(byte));
+    let ends_line = next.is_none_or(|byte| b"\r\n{".contains(&byte));
+    let figures = [white, black].map(digit_count);
+    let is_count = matches!(figures, [1..=3, 1..=3]) && figures != [1, 1];
+    (is_count && ends_line).then_some(text.len() - rest.len())
+}
+
 /// PGN writes a comment on a move as `$1`.
 fn annotation_code_length(text: &str) -> Option<usize> {
     text.strip_prefix('$').map(|code| 1 + digit_count(code))

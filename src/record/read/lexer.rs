@@ -92,7 +92,9 @@ impl<'a> Lexer<'a> {
         let result =
             matches!(first, '0' | '1' | '½' | '*').then(|| DeclaredResult::prefix_of(rest));
         if let Some((result, length)) = result.flatten() {
-            return self.push(tokens, Kind::Result(result), length);
+            self.push(tokens, Kind::Result(result), length);
+            self.at += figures::kazans_length(&rest[length..]).unwrap_or(0);
+            return;
         }
         let Some((kind, length, signs)) = figures::word(rest) else {
             self.at += first.len_utf8();

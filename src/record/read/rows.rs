@@ -27,13 +27,17 @@ pub(super) fn mark_numbers(
 
 /// Whether the first token is the bare number of a sheet's first row.
 pub(super) fn begins_bare_numbering(tokens: &[Token], text: &str) -> bool {
-    let Some(first @ 0..=2) = tokens.first().and_then(|token| token.number(text)) else {
-        return false;
-    };
-    if tokens.iter().skip(1).take(2).any(Token::is_whole_move) {
-        return true;
-    }
-    // Among pits alone, only the sequence tells.
+    let heads_pairs = || tokens.iter().skip(1).take(2).any(Token::is_whole_move);
+    opening_number(tokens, text).is_some() && heads_pairs() || begins_numbered_pits(tokens, text)
+}
+
+fn opening_number(tokens: &[Token], text: &str) -> Option<u16> {
+    tokens.first()?.number(text).filter(|&number| number <= 2)
+}
+
+/// The same among pits alone, where only the sequence tells.
+pub(super) fn begins_numbered_pits(tokens: &[Token], text: &str) -> bool {
+    let Some(first) = opening_number(tokens, text) else { return false };
     let heads = || tokens.iter().step_by(3).take(5);
     heads().zip(first..).all(|(head, number)| head.number(text) == Some(number))
         && (heads().len() > 3 || heads().len() > 1 && heads().skip(1).all(|h| h.gap != Gap::None))
@@ -75,7 +79,7 @@ fn mark_bare(tokens: &mut [Token], text: &str) {
     let lines = tokens.iter().filter(|token| token.gap != Gap::None).count();
     let sheet = BareSheet {
         numbers: tokens.iter().map(|token| token.number(text)).collect(),
-        starts_row: (tokens.len() < 4 * lines && lines < tokens.len())
+        starts_row: (tokens.len() < 4 * lines && lines < tokens.len() && !is_wrapped(tokens, text))
             .then(|| tokens.iter().map(|token| token.gap != Gap::None).collect()),
     };
     let mut row = sheet.number(0).map(|number| (0, number));
@@ -83,6 +87,16 @@ fn mark_bare(tokens: &mut [Token], text: &str) {
         tokens[at].kind = Kind::Row(number);
         row = sheet.next_row(at, number);
     }
+}
+
+/// Whether the numbers of the first rows stand within lines, however short those are.
+fn is_wrapped(tokens: &[Token], text: &str) -> bool {
+    let heads = || tokens.iter().step_by(3);
+    let follows = |(head, next): &(&Token, &Token)| {
+        head.number(text).is_some_and(|number| next.number(text) == number.checked_add(1))
+    };
+    let rows = heads().zip(heads().skip(1)).take(9).take_while(follows);
+    rows.filter(|(_, next)| next.gap == Gap::None).count() > 2
 }
 
 struct BareSheet {

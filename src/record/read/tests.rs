@@ -38,6 +38,7 @@ fn every_form() -> Vec<String> {
         sheet(|n, w, b| format!("{n}) {w}  {b}\r\n")),
         sheet(|n, w, b| format!("{n} {w} {b}\r")),
         sheet(|n, w, b| format!("{n} {w} {b} ")),
+        sheet(|n, w, b| format!("{n} {w}\n{b} ")),
         sheet(|n, w, b| format!("{n:02}:\u{a0}{w}\u{a0}{b}\n\n")),
         sheet(|_, w, b| format!("{w} {b}\n")),
         sheet(|_, w, b| format!("{w}, {b}, ")),
@@ -129,4 +130,43 @@ fn a_bad_game_hides_no_later_game() {
     assert_eq!(verdicts, [Verdict::Warning, Verdict::Invalid, Verdict::Valid, Verdict::Valid]);
     let last = read(text, Variant::Toguz).last().unwrap();
     assert_eq!((last.first_line(), last.result()), (8, DeclaredResult::Draw));
+}
+
+#[test]
+fn a_slip_in_its_opening_does_not_join_a_game_to_the_one_before() {
+    let clean: Vec<String> = sample().moves().iter().map(ToString::to_string).collect();
+    let slips: [fn(&mut Vec<String>, usize); 4] = [
+        |words, at| words[at] = "??".into(),
+        |words, at| words[at].push_str("(99)"),
+        |words, at| words.insert(at, "19".into()),
+        |words, at| drop(words.splice(at..at + 2, ["??".into()])),
+    ];
+    for (slip, at) in slips.iter().flat_map(|slip| (0..6).map(move |at| (slip, at))) {
+        let mut damaged = clean.clone();
+        slip(&mut damaged, at);
+        let text = [&clean, &damaged, &clean].map(|words| words.join(" ")).join("\n\n");
+        let verdicts: Vec<_> = games(&text).into_iter().map(|(verdict, _)| verdict).collect();
+        assert_eq!(verdicts, [Verdict::Valid, Verdict::Invalid, Verdict::Valid], "{text}");
+    }
+}
+
+#[test]
+fn a_pit_that_begins_a_wrapped_line_begins_no_game() {
+    let text = sheet(|n, w, b| format!("{n} {}\n{} ", w.pit, b.pit));
+    assert!(text.contains("\n1 1") || text.contains("\n1 2"), "{text}");
+    assert_eq!(games(&text), [(Verdict::Valid, sample().pits())]);
+}
+
+#[test]
+fn kazans_after_the_result_are_no_moves() {
+    for end in ["1-0 82-80", "1:0, 104:58\r\n", "1-0 90–9."] {
+        assert_eq!(games(&format!("1. 76 98 {end}")), [(Verdict::Valid, "79".into())], "{end}");
+    }
+    assert_eq!(games("76 98 1-0 76-98 66-87").len(), 2);
+}
+
+#[test]
+fn a_game_may_have_one_move() {
+    assert_eq!(games("1. 76\n\n1. 87\n").len(), 2);
+    assert_eq!(games("1. 76\n\n1... 98\n\n2. 66\n"), [(Verdict::Valid, "796".into())]);
 }

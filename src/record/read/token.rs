@@ -1,5 +1,6 @@
 //! The words of a record, each with what can be told from its letters alone.
 
+use crate::record::written::Landing;
 use crate::record::{DeclaredResult, Span, WrittenMove};
 
 /// The white space before a token.
@@ -45,6 +46,11 @@ impl Token {
 
     pub fn is_whole_move(&self) -> bool {
         matches!(self.kind, Kind::Move(written) if written.is_whole())
+    }
+
+    /// Whether this is one figure: a pit alone, or a bare row number below 10.
+    pub fn is_pit(&self) -> bool {
+        matches!(self.kind, Kind::Move(written) if written.landing == Landing::NotGiven)
     }
 
     /// Whether this is a move, or the number of any row but the first.
