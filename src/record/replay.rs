@@ -58,7 +58,7 @@ impl Record<'_> {
         };
         let (game, brackets) = self.play_in_best_sense(start);
         let played = game.moves().len();
-        let is_broken = played < self.cells.len() && !game.position().has_majority();
+        let is_broken = self.breaks_after(&game);
         let mut problems = Vec::new();
         if is_broken {
             let reason = reason::why_not(self, &game, brackets);
@@ -126,15 +126,20 @@ impl Record<'_> {
         }
     }
 
-    /// A meaning of the brackets, unless the other would have gone as far.
+    /// A meaning of the brackets, if it fits more of them than a slip could by chance.
     fn proven(&self, brackets: Brackets, game: &Game) -> Brackets {
         let start = Game::from_position(*game.start(), game.first_number());
         let other = if brackets == Brackets::Kazan { Brackets::Captured } else { Brackets::Kazan };
-        if self.play(start, other).moves().len() < game.moves().len() {
-            brackets
-        } else {
-            Brackets::Either
-        }
+        let played = &self.cells[..game.moves().len()];
+        let beyond_other = played.iter().skip(self.play(start.clone(), other).moves().len());
+        let witnesses = beyond_other.filter(|cell| cell.written.bracket.is_some()).count();
+        // Where a mixture of the two meanings replays whole, the mixture is the slip.
+        let is_open = witnesses <= 2 && self.breaks_after(&self.play(start, Brackets::Either));
+        if is_open { Brackets::Either } else { brackets }
+    }
+
+    fn breaks_after(&self, game: &Game) -> bool {
+        game.moves().len() < self.cells.len() && !game.position().has_majority()
     }
 
     /// Kazans only grow, and captures come in any order.

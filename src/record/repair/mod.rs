@@ -139,6 +139,9 @@ impl Record<'_> {
         let mut habits = habit::Judge::default();
         for candidate in &found.complete {
             let game = candidate.game(sheet, start);
+            if candidate.mends_past_the_end(&game) {
+                continue;
+            }
             let cost =
                 candidate.cost + self.oddities(candidate, &game) + habits.cost(&game, shared);
             ranked.push((cost, game, candidate));
@@ -168,7 +171,7 @@ impl Record<'_> {
                     (candidate.describe(self, &game), place(&game, game.moves().len()));
                 msg!("repair-lead", slips = slips, place = place)
             }),
-            gave_up: found.complete.is_empty(),
+            gave_up: ranked.is_empty(),
         }
     }
 

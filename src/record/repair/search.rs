@@ -6,12 +6,14 @@
 
 use super::slip::{ANY_SLIP, Mend, Sheet, Slip};
 use super::{Cost, MARGIN};
-use crate::game::{Game, Position};
+use crate::game::{Game, Position, Side};
 use crate::record::Record;
 use crate::text::{Message, msg};
 
 /// How many plies before a break a slip is looked for.
 const LOOK_BACK: usize = 80;
+/// The same for two rows left out together, which are far dearer to try and seldom go unseen for long.
+const LOOK_BACK_FOR_TWO_ROWS: usize = 30;
 /// How many readings go on to the next round.
 const BEAM: usize = 100;
 /// The most complete readings that are ranked.
@@ -28,6 +30,9 @@ const TYPICAL_MOVE: Cost = 1.5;
 /// A reading is dropped once its slips outweigh its replayed moves by this much since its best point.
 /// With enough slips, any text is a game.
 const MOST_DEBT: Cost = 24.0;
+
+/// The place among the expanded readings of the sheet as it is written.
+const ROOT: usize = 0;
 
 /// One reading of a sheet: its mends in order, and how far the rest then replays.
 #[derive(Debug, Clone)]
@@ -109,6 +114,7 @@ pub(super) fn run(sheet: &Sheet, start: &Position) -> Found {
             .filter(|best| best.promise() < furthest.promise())
             .map_or(furthest, |&best| best);
     }
+    search.try_two_rows(&root);
     let mut complete = std::mem::take(&mut search.complete);
     complete.retain(|node| node.estimate <= search.bound);
     keep_best(&mut complete, FINALISTS.min(FINALISTS_PLIES / sheet.moves.len()), |node| {
@@ -158,6 +164,30 @@ impl Search<'_> {
         }
         if self.broken.len() > 4 * BEAM {
             keep_best(&mut self.broken, BEAM, Node::promise);
+        }
+    }
+
+    /// Tries two rows left out together as the sheet's only slip. The rounds lose most such readings,
+    /// because nothing speaks for the first row until the second is in place too.
+    fn try_two_rows(&mut self, root: &Node) {
+        let mut position = root.position;
+        for at in 0..=root.reach {
+            let cost = self.sheet.cost_of_two_rows(at);
+            let is_near = root.reach - at <= LOOK_BACK_FOR_TWO_ROWS;
+            let can_pay = cost + 4.0 * TYPICAL_MOVE <= self.bound && self.work <= MOST_WORK;
+            if is_near && can_pay && position.turn() == Side::White {
+                for (first, position) in Mend::rows_left_out(&position, at) {
+                    let (parent, estimate) = (self.expanded.len(), cost + 2.0 * TYPICAL_MOVE);
+                    let halfway =
+                        Node { position, resumes: at, reach: at, cost, estimate, ..*root };
+                    self.expanded.push(Node { parent: Some((ROOT, first)), ..halfway });
+                    for (second, after) in Mend::rows_left_out(&position, at) {
+                        self.try_mend(parent, second, 0.0, &after);
+                    }
+                    self.broken.clear();
+                }
+            }
+            position = self.sheet.follow(&position, at).unwrap_or(position);
         }
     }
 
@@ -211,6 +241,12 @@ impl Candidate {
         written.saturating_add_signed(self.mends.iter().map(Mend::shift).sum())
     }
 
+    /// Whether a mend supplies two moves of which the first ends the game.
+    pub fn mends_past_the_end(&self, game: &Game) -> bool {
+        let end = game.moves().len();
+        self.placed().any(|(ply, mend)| (ply + 1..ply + mend.pits().count()).contains(&end))
+    }
+
     /// The written moves that stand as they are.
     pub fn untouched(&self, sheet: &Sheet) -> usize {
         sheet.moves.len() - self.mends.iter().map(|mend| mend.slip.width()).sum::<usize>()
@@ -242,7 +278,9 @@ impl Candidate {
     }
 
     pub fn describe(&self, record: &Record<'_>, game: &Game) -> Message {
-        let slips = self.placed().map(|(ply, mend)| mend.describe(record, game, ply));
+        let in_game =
+            self.placed().filter(|&(ply, mend)| ply + mend.pits().count() <= game.moves().len());
+        let slips = in_game.map(|(ply, mend)| mend.describe(record, game, ply));
         let joined =
             slips.reduce(|first, second| msg!("repair-and", first = first, second = second));
         joined.unwrap_or_else(|| Message::verbatim(""))

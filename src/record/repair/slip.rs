@@ -31,6 +31,8 @@ pub(super) const ANY_SLIP: Cost = 7.0;
 const A_DIGIT: Cost = 2.1;
 /// Two moves that are swapped, doubled or left out together are seldom from different rows.
 const ACROSS_ROWS: Cost = 3.0;
+/// Leaving out the next row as well.
+const ANOTHER_ROW: Cost = 5.0;
 /// Taken off a slip that the sheet's own row numbers point to.
 const ROW_NUMBERS_AGREE: Cost = 4.0;
 
@@ -66,6 +68,16 @@ pub(super) struct Mend {
 }
 
 impl Mend {
+    /// Every two moves that could be missing before this written move, and where they lead.
+    pub fn rows_left_out(position: &Position, at: usize) -> impl Iterator<Item = (Self, Position)> {
+        sowings(position).flat_map(move |(next, first)| {
+            next.variant().pits().filter_map(move |second| {
+                let pits = [Some(first.pit), Some(second)];
+                Some((Self { at, slip: Slip::RowLeftOut, pits }, next.try_sow(second)?.0))
+            })
+        })
+    }
+
     pub fn pits(&self) -> impl Iterator<Item = Pit> + use<> {
         self.pits.into_iter().flatten()
     }
@@ -117,7 +129,7 @@ impl Sheet {
             let shift = 2 * (next_row as isize - row as isize) - (to - from) as isize;
             match shift {
                 0 => {}
-                1.. => numbered_shift[if shift == 2 { to } else { from }..=to].fill(shift),
+                1.. => numbered_shift[if shift % 2 == 0 { to } else { from }..=to].fill(shift),
                 _ => numbered_shift[from..=to].fill(shift),
             }
         }
@@ -155,9 +167,9 @@ impl Sheet {
                 offer(slip, [pit, None], &after);
             }
             offer(Slip::MoveLeftOut, [pit, None], &after);
-            for (after_reply, reply) in sowings(&after) {
-                offer(Slip::RowLeftOut, [pit, Some(reply.pit)], &after_reply);
-            }
+        }
+        for (mend, after) in Mend::rows_left_out(position, at) {
+            offer(mend.slip, mend.pits, &after);
         }
         if let Some(after) = self.follow(position, at + 1).and_then(|next| self.follow(&next, at)) {
             offer(Slip::MovesSwapped, [self.moves[at + 1].pit, self.moves[at].pit], &after);
@@ -193,6 +205,13 @@ impl Sheet {
                 && self.fits(reading, position, played)
         });
         Some(fitting.map_or(Slip::Miswritten, |(slip, _)| slip))
+    }
+
+    /// The cost of two rows left out together before this written move.
+    pub fn cost_of_two_rows(&self, at: usize) -> Cost {
+        let is_numbered = self.numbered_shift[at] == 4;
+        Slip::RowLeftOut.cost() + ANOTHER_ROW
+            - if is_numbered { 2.0 * ROW_NUMBERS_AGREE } else { 0.0 }
     }
 
     fn cost(&self, mend: &Mend, turn: Side) -> Cost {

@@ -90,3 +90,28 @@ fn noise_is_given_up_and_not_explained_away() {
     let repairs = repairs(&noise.collect::<String>());
     assert!(repairs.gave_up() && repairs.proposals().is_empty());
 }
+
+#[test]
+fn two_rows_left_out_together_are_found() {
+    let game = Game::random(1, 60);
+    for row in [3, 5, 8, 12] {
+        let rows = words(&game);
+        let kept = rows.chunks(2).zip(1..).filter(|&(_, n)| n != row && n != row + 1);
+        let text: String = kept.map(|(pair, n)| format!("{n}. {}\n", pair.join(" "))).collect();
+        assert!(repairs(&text).proposals().iter().any(|repair| repair.game() == &game), "{text}");
+    }
+}
+
+#[test]
+fn a_slip_does_not_settle_what_the_brackets_mean() {
+    // The doubled move makes the next bracket look like a kazan.
+    let text = "32(6) 32(6) 11(6) 21(2) 44(8) 35 51 34 12 12 23 53 35(2) 22";
+    let record = record::read(text, Variant::Bestemshe).next().unwrap();
+    assert_eq!(record.repairs(&record.replay()).proposals()[0].game().pits(), "3124353112532");
+}
+
+#[test]
+fn brackets_of_both_meanings_are_a_slip() {
+    let repairs = repairs("1. 87(10) 87(10) 2. 22 99(22) 3. 23 12(2)");
+    assert_eq!(repairs.proposals()[0].game().pits(), "882921");
+}
