@@ -70,11 +70,9 @@ pub fn cannot_read(path: &Path, cause: &io::Error) -> Error {
 }
 
 pub fn cannot_write(path: &Path, cause: &io::Error) -> Error {
-    // The kind alone, where there is one: `tempfile` adds the draft's name to the system's words.
-    let cause = match cause.kind() {
-        kind @ (ErrorKind::NotFound | ErrorKind::PermissionDenied) => kind.to_string(),
-        _ => cause.to_string(),
-    };
+    // `tempfile` adds the draft's name to the system's words.
+    let cause = cause.to_string();
+    let cause = cause.split_once(" at path ").map_or(&*cause, |(words, _)| words);
     Error::new(msg!("disk-cannot-write", path = path, cause = cause))
         .hint(msg!("disk-cannot-write-hint"))
 }

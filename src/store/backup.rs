@@ -35,6 +35,11 @@ impl EventFile {
         numbered_backups(path).into_iter().map(|(_, path)| path).collect()
     }
 
+    /// Whether this backup is a file that a restore replaced, perhaps because it was damaged.
+    pub fn is_replaced(backup: &Path) -> bool {
+        backup.to_string_lossy().ends_with(&format!("_{REPLACED}.toguz"))
+    }
+
     /// The last line of a file's log. An older file is not migrated for it.
     pub fn latest_operation(path: &Path) -> Result<Option<Operation>> {
         Ok(Self::open_as_it_is(path)?.read(|event| event.log())?.pop())
@@ -129,7 +134,7 @@ pub fn automatic(path: &Path, occasion: &str) -> Result<()> {
     committed.copy_to(&to)?;
 
     let mut backups = EventFile::backups(path);
-    backups.retain(|backup| !backup.to_string_lossy().ends_with(&format!("{REPLACED}.toguz")));
+    backups.retain(|backup| !EventFile::is_replaced(backup));
     for old in &backups[..backups.len().saturating_sub(KEPT)] {
         // One that will not go now goes with the next backup.
         let _ = fs::remove_file(old);

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::cli::{Context, Output};
 use crate::error::{Error, Result};
+use crate::store::EventFile;
 use crate::text::msg;
 use crate::{ops, report};
 
@@ -25,12 +26,14 @@ impl Args {
             return Ok(());
         }
         let backups = ops::safekeeping::backups(&context.desk);
-        let Some((newest, _)) = backups.last() else {
+        if backups.is_empty() {
             return Err(Error::new(msg!("restore-no-backups", path = context.desk.path()))
                 .hint(msg!("restore-no-backups-hint")));
-        };
+        }
         self.output.show(context, report::history::backups(&backups))?;
-        context.hint(&msg!("restore-newest-hint", path = newest));
+        if let Some((newest, _)) = backups.iter().rfind(|(path, _)| !EventFile::is_replaced(path)) {
+            context.hint(&msg!("restore-newest-hint", path = newest));
+        }
         Ok(())
     }
 }

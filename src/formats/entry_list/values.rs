@@ -125,13 +125,14 @@ pub fn title(text: &str) -> Reading<String> {
     Ok(line(text)?.filter(|title| !says_none(title)))
 }
 
-/// A name needs a letter, or it could not be told from a start number.
+/// A name is not a number, a date or a telephone number, and not signs alone.
 pub fn name(text: &str) -> Result<String, Message> {
+    let is_of_a_number = |c: char| c.is_numeric() || " .,:/()+-–—#№".contains(c);
+    let is_wordlike =
+        |name: &str| name.contains(char::is_alphanumeric) && !name.chars().all(is_of_a_number);
     match line(text)? {
         None => Err(msg!("value-no-name")),
-        Some(name) if name.contains(char::is_alphabetic) && !is_spreadsheet_error(&name) => {
-            Ok(name)
-        }
+        Some(name) if is_wordlike(&name) && !is_spreadsheet_error(&name) => Ok(name),
         Some(name) => Err(msg!("value-not-name", text = quotable(&name))),
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Fault, FaultKind, TrfFile};
 use crate::error::{Error, Result};
 use crate::pairing::{dutch, round_robin};
-use crate::text::msg;
+use crate::text::{Message, msg};
 use crate::tournament::{ByeKind, EntryId, Round, System};
 
 /// One round, in the pairing numbers of the file.
@@ -76,7 +76,13 @@ impl TrfFile {
             let fixtures = round_robin::fixtures(&self.tournament, round).unwrap_or_default();
             return Ok(Answer { pairs: fixtures.pairs, byes: fixtures.free });
         }
-        let pairing = dutch::pair(&self.tournament, round, &dutch::Request::default())?;
+        let pairing = dutch::pair(&self.tournament, round, &dutch::Request::default()).map_err(
+            |dead_end| {
+                dead_end
+                    .hint(Message::verbatim("toguz import FILE"))
+                    .hint(msg!("dutch-dead-end-hint"))
+            },
+        )?;
         Ok(Answer { pairs: pairing.pairs, byes: pairing.bye.into_iter().collect() })
     }
 
@@ -121,7 +127,8 @@ impl TrfFile {
             );
         };
         if round > last {
-            return Err(msg!("trf-no-round-left", last = last).into());
+            return Err(Error::new(msg!("trf-no-round-left", last = last))
+                .hint(Message::verbatim("toguz trf check FILE")));
         }
         if !is_swiss && !tournament.separations.is_empty() {
             return Err(msg!("apart-not-swiss").into());

@@ -30,7 +30,8 @@ pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done>
     }
     faults::permit(&fixed.faults, orders.force)?;
     let request = dutch::Request { taken: fixed.taken.clone(), allow_breach: orders.allow_breach };
-    let mut pairing = dutch::pair(tournament, round, &request)?;
+    let mut pairing = dutch::pair(tournament, round, &request)
+        .map_err(|dead_end| dead_end.hint(msg!("dutch-dead-end-hint")))?;
     if !fixed.pairs.is_empty() {
         pairing.pairs.extend(&fixed.pairs);
         dutch::sort_boards(tournament, round, &mut pairing.pairs);

@@ -31,7 +31,6 @@ impl Field<'_> {
             .with_details(self.shortage(&odd_groups, &shared_neighbours))
             .with_details(self.bars(&stuck[..stuck.len().min(LISTED)]))
             .with_details([msg!("dutch-dead-end-offers")].into_iter().chain(offers).chain(more))
-            .hint(msg!("dutch-dead-end-hint"))
     }
 
     /// Who is short of opponents, and who the few opponents are.

@@ -49,6 +49,7 @@ fn backup_overwrites_nothing_unasked() {
     hall.ok("backup copy.toguz --force");
     hall.refused("backup event.toguz --force");
     hall.refused("backup . --force");
+    assert!(!hall.refused("backup nowhere/copy.toguz").contains(".toguz-"));
     assert_eq!(hall.json("-f copy.toguz pairings"), hall.json("pairings"));
 }
 
@@ -68,6 +69,7 @@ fn restore_keeps_what_it_replaces_and_the_whole_log() {
     hint: toguz log
     ");
 
+    assert!(hall.ok("restore").stderr.contains("before-round-1.toguz\" brings back"));
     let replaced = column(&hall.json("restore"), "file").pop().unwrap();
     hall.ok(&format!("restore '{replaced}'"));
     assert_eq!(results(&hall, 1)[0], "1-0");

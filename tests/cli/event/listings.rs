@@ -56,3 +56,13 @@ fn every_shell_gets_its_completions() {
         );
     }
 }
+
+#[test]
+fn a_name_that_looks_like_a_formula_stays_text() {
+    let hall = super::entered();
+    hall.ok("player add =1+1 --rating 2000");
+    hall.ok("player list -o list.csv");
+    assert!(hall.read("list.csv").contains("\n1,'=1+1,2000,"));
+    assert_eq!(hall.json("player list")[0]["name"], "=1+1");
+    hall.refused("player add '+7 (701) 000-00-00'");
+}
