@@ -77,11 +77,12 @@ fn mend_dots(tokens: &mut [Token], text: &str) {
 
 fn mark_bare(tokens: &mut [Token], text: &str) {
     let lines = tokens.iter().filter(|token| token.gap != Gap::None).count();
-    let sheet = BareSheet {
-        numbers: tokens.iter().map(|token| token.number(text)).collect(),
-        starts_row: (tokens.len() < 4 * lines && lines < tokens.len() && !is_wrapped(tokens, text))
-            .then(|| tokens.iter().map(|token| token.gap != Gap::None).collect()),
-    };
+    let numbers: Vec<_> = tokens.iter().map(|token| token.number(text)).collect();
+    let has_row_a_line =
+        tokens.len() < 4 * lines && lines < tokens.len() && !is_wrapped(tokens, &numbers);
+    let starts_row =
+        has_row_a_line.then(|| tokens.iter().map(|token| token.gap != Gap::None).collect());
+    let sheet = BareSheet { numbers, starts_row };
     let mut row = sheet.number(0).map(|number| (0, number));
     while let Some((at, number)) = row {
         tokens[at].kind = Kind::Row(number);
@@ -89,14 +90,15 @@ fn mark_bare(tokens: &mut [Token], text: &str) {
     }
 }
 
-/// Whether the numbers of the first rows stand within lines, however short those are.
-fn is_wrapped(tokens: &[Token], text: &str) -> bool {
-    let heads = || tokens.iter().step_by(3);
-    let follows = |(head, next): &(&Token, &Token)| {
-        head.number(text).is_some_and(|number| next.number(text) == number.checked_add(1))
-    };
-    let rows = heads().zip(heads().skip(1)).take(9).take_while(follows);
-    rows.filter(|(_, next)| next.gap == Gap::None).count() > 2
+/// Whether row numbers in their due places stand within lines, however short those are.
+fn is_wrapped(tokens: &[Token], numbers: &[Option<u16>]) -> bool {
+    let follows =
+        |&at: &usize| numbers[at - 3].is_some_and(|number| numbers[at] == number.checked_add(1));
+    let heads = (3..tokens.len()).step_by(3).take_while(follows);
+    let within_lines = heads.filter(|&at| tokens[at].gap == Gap::None);
+    // After a slip a move may pass for the next number, but a single figure among pairs is no move.
+    let is_certain = |at: usize| tokens[at].is_pit() && tokens[at - 1].is_whole_move();
+    within_lines.enumerate().any(|(earlier, at)| earlier >= 2 || is_certain(at))
 }
 
 struct BareSheet {

@@ -113,6 +113,7 @@ fn bare_row_numbers_are_found_among_slips() {
     assert_eq!(tail("11 41 41 43 12 57 81 13 36"), "41 41 43 57 81 36");
     assert_eq!(tail("11 41 43 13 36 32 14 73 67"), "41 43 36 32 73 67");
     assert_eq!(tail("11 41 12"), "41 12");
+    assert_eq!(written("1 76 98 2\n66 87 3 12\n76"), "76 98 66 87 12 76");
 }
 
 #[test]
