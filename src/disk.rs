@@ -93,7 +93,7 @@ impl GrowingFile {
                 Error::new(msg!("disk-is-event", path = path)).hint(msg!("disk-other-name-hint"))
             );
         }
-        let draft = (!is_device).then(|| Draft::beside(path)).transpose()?;
+        let draft = (!is_device).then(|| Draft::beside(&behind_links(path))).transpose()?;
         let file = File::create(draft.as_ref().map_or(path, Draft::path));
         let file = file.map_err(|cause| cannot_write(path, &cause))?;
         Ok(Self { path: path.to_owned(), file, draft })
@@ -108,7 +108,7 @@ impl GrowingFile {
         let Self { path, file, draft } = self;
         drop(file);
         if let Some(draft) = draft {
-            draft.replace(&fs::canonicalize(&path).unwrap_or_else(|_| path.clone()))?;
+            draft.replace(&behind_links(&path))?;
         }
         Ok(path)
     }
@@ -159,6 +159,11 @@ impl Draft {
         let _ = File::open(folder_of(target)).and_then(|folder| folder.sync_all());
         Ok(())
     }
+}
+
+/// A link is followed and not replaced, and its file may be on another disk.
+fn behind_links(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -4,7 +4,7 @@ use crate::game::Side;
 use crate::record::{DeclaredResult, Record};
 use crate::text::{Coded, tidy};
 use crate::tournament::{
-    Board, BoardNumber, EventDetails, GameResult, Rating, Round, Tournament, limits,
+    Board, BoardNumber, Entry, EventDetails, GameResult, Rating, Round, Tournament, limits,
 };
 
 const FORFEIT: &str = "forfeit";
@@ -65,8 +65,8 @@ pub fn export_tags(
     tournament: &Tournament,
     round: Round,
     board: &Board,
+    [white, black]: [&Entry; 2],
 ) -> Vec<(&'static str, String)> {
-    let [white, black] = [board.white, board.black].map(|id| tournament.entry(id));
     let start = tournament.settings.timetable.get(&round);
     let tags = [
         ("Event", Some(tournament.name.clone())),

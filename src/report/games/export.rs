@@ -29,6 +29,7 @@ pub fn export(
         selection.round.is_none_or(|wanted| wanted == *round)
             && selection.player.is_none_or(|player| board.side_of(player).is_some())
     });
+    let indices = tournament.entry_indices();
     for (round, board) in wanted {
         let game = match best_sheet(sheets_of(sheets, round, board.number), variant, board.result) {
             Some((_, sheet)) => {
@@ -41,7 +42,8 @@ pub fn export(
             None if selection.without_sheets && board.result.is_some() => Game::new(variant),
             None => continue,
         };
-        let tags = export_tags(details, tournament, round, board);
+        let players = [board.white, board.black].map(|id| &tournament.entries[indices[&id]]);
+        let tags = export_tags(details, tournament, round, board, players);
         games.push(record::write(notation, tags, &game, board.result.into()));
     }
     (games, warnings)

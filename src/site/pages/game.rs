@@ -53,10 +53,10 @@ fn page(section: &Section<'_>, round: Round, board: &Board, sheets: &[Sheet]) ->
     else {
         return Ok(Vec::new());
     };
-    let players = [board.white, board.black]
-        .map(|entry| Link::new(section.entry(entry).name(), address::player(entry)));
+    let entries = [board.white, board.black].map(|id| section.entry(id));
+    let players = entries.map(|entry| Link::new(entry.name(), address::player(entry.id)));
     let name = address::game(round, board.number);
-    let tags = export_tags(&site.event.details, tournament, round, board);
+    let tags = export_tags(&site.event.details, tournament, round, board, entries);
     let text = record::write(Notation::Pgn, tags, &sheet.game, board.result.into());
     // The game is in its own link, which spares the site a second file for each.
     let data = format!("data:text/plain;charset=utf-8;base64,{}", BASE64_STANDARD.encode(text));
