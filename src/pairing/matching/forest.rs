@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
+use super::set::SparseSet;
 use super::{Graph, Vertex, VertexSet};
 
 /// A vertex, or a set of vertices that acts as one. It goes by its smallest vertex.
@@ -121,7 +122,8 @@ impl<'a> Forest<'a> {
         let mut is_perfect = true;
         while let Some(root) = exposed.first() {
             self.for_each_vertex(root, |vertex| exposed.remove(vertex));
-            let way_out = |vertex| Some((vertex, graph.neighbours(vertex).first_in(&exposed)?));
+            let ends = exposed.sparse();
+            let way_out = |vertex| Some((vertex, graph.neighbours(vertex).first_in_sparse(&ends)?));
             let Some((near, far)) = self.grow(root, None, way_out) else {
                 is_perfect = false;
                 continue;
@@ -143,8 +145,9 @@ impl<'a> Forest<'a> {
             self.graph.order(),
             wanted.iter().filter_map(|vertex| self.mate(self.node(vertex))),
         );
-        let found =
-            self.grow(root, Some(&leads), |vertex| wanted.contains(vertex).then_some(vertex))?;
+        let found = self.grow(root, Some(&leads.sparse()), |vertex| {
+            wanted.contains(vertex).then_some(vertex)
+        })?;
         self.shift(found, None);
         Some(found)
     }
@@ -179,7 +182,7 @@ impl<'a> Forest<'a> {
     fn grow<T>(
         &mut self,
         root: Node,
-        leads: Option<&VertexSet>,
+        leads: Option<&SparseSet>,
         goal: impl Fn(Vertex) -> Option<T>,
     ) -> Option<T> {
         self.found.clear();
@@ -201,10 +204,10 @@ impl<'a> Forest<'a> {
     }
 
     /// Adds one unreached neighbour and its mate to the tree, if there is one.
-    fn extend_from(&mut self, vertex: Vertex, leads: Option<&VertexSet>) -> bool {
+    fn extend_from(&mut self, vertex: Vertex, leads: Option<&SparseSet>) -> bool {
         let neighbours = self.graph.neighbours(vertex);
         let lead = leads
-            .and_then(|leads| neighbours.first_in(leads))
+            .and_then(|leads| neighbours.first_in_sparse(leads))
             .filter(|&lead| self.unreached.contains(lead));
         let Some(neighbour) =
             lead.or_else(|| neighbours.any_in(&self.unreached, self.scatter.usize(..)))

@@ -63,6 +63,19 @@ impl<Words: AsRef<[u64]>> VertexSet<Words> {
         first_common(self.words(), other.words())
     }
 
+    /// The set in a form that is quick to look for in many rows, if it has few members.
+    pub(super) fn sparse(&self) -> SparseSet {
+        SparseSet(self.words().iter().copied().enumerate().filter(|&(_, word)| word != 0).collect())
+    }
+
+    /// The smallest member that is also in `other`, reading only the words that `other` has.
+    pub(super) fn first_in_sparse(&self, other: &SparseSet) -> Option<Vertex> {
+        other.0.iter().find_map(|&(index, word)| {
+            let common = self.words()[index] & word;
+            (common != 0).then(|| index * WORD + common.trailing_zeros() as usize)
+        })
+    }
+
     /// Some member that is also in `other`. Any number `start` chooses where to look first.
     pub fn any_in(&self, other: &VertexSet, start: usize) -> Option<Vertex> {
         let start = start % self.words().len();
@@ -114,6 +127,9 @@ impl<Words: AsMut<[u64]>> VertexSet<Words> {
         self.0.as_mut().iter_mut().zip(common).for_each(|(word, common)| *word |= common);
     }
 }
+
+/// The words of a [`VertexSet`] that are not empty, each with its index.
+pub(super) struct SparseSet(Vec<(usize, u64)>);
 
 fn first_common(a: &[u64], b: &[u64]) -> Option<Vertex> {
     first_bit([a, b, b], |a, b, _| a & b)
