@@ -21,7 +21,7 @@ const PATIENCE: Duration = Duration::from_secs(15);
 
 /// A file of up to this many bytes has all its pages checked whenever it is opened. A larger one
 /// would make each result wait, so it has the pages that are used checked, and all at each backup.
-const ALWAYS_CHECKED: u64 = 1 << 20;
+const ALWAYS_CHECKED: u64 = 512 << 10;
 
 /// An open event file in the current format.
 pub struct EventFile {

@@ -30,7 +30,11 @@ pub fn tournament_edits(before: Option<&Tournament>, after: Option<&Tournament>)
         (Table::DecisionPlace, decision_places),
     ];
     let mut edits = Vec::new();
+    let has_same_entries = before.zip(after).is_some_and(|(old, new)| old.entries == new.entries);
     for (table, rows) in tables {
+        if has_same_entries && matches!(table, Table::Entry | Table::StartNumber) {
+            continue;
+        }
         let (old, new) =
             (before.map(rows).unwrap_or_default(), after.map(rows).unwrap_or_default());
         if old != new {
