@@ -86,11 +86,6 @@ pub fn combinations(tournaments: &[Tournament]) -> Vec<Vec<&Tournament>> {
     sets
 }
 
-/// The latest standings of some of the event's tournaments.
-pub fn rank<'t>(tournaments: &[&'t Tournament]) -> crate::Result<Vec<Standings<'t>>> {
-    tournaments.iter().map(|tournament| ranking::rank(tournament, None, None)).collect()
-}
-
 /// The first player whom a row names.
 pub fn player_of(row: &[Cell]) -> Option<EntryId> {
     row.iter().find_map(|cell| match cell.target()? {

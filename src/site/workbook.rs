@@ -16,10 +16,13 @@ pub fn workbook(desk: &Desk, language: Language) -> Result<Vec<u8>> {
     let all = ranking::rank_each(&event.tournaments)?;
     let mut listings = vec![tournaments::list(&event.tournaments)];
     if let Some(counted) = tables::team_tournaments(&event.tournaments) {
-        listings.push(tables::teams(&tables::rank(&counted)?));
+        listings.push(tables::teams(&ranking::rank_each(counted.iter().copied())?));
     }
     for set in tables::combinations(&event.tournaments) {
-        listings.push(ranking::combined(&tables::rank(&set)?, Combination::default()));
+        listings.push(ranking::combined(
+            &ranking::rank_each(set.iter().copied())?,
+            Combination::default(),
+        ));
     }
     listings.extend(tables::medals(&all).into_iter().flatten());
     listings.extend(all.iter().flat_map(of_tournament));

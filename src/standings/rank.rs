@@ -27,15 +27,14 @@ pub fn rank(
 }
 
 /// The latest standings of each tournament, for the reports that span several.
-pub fn rank_each(tournaments: &[Tournament]) -> Result<Vec<Standings<'_>>> {
-    tournaments.iter().map(|tournament| rank(tournament, None, None)).collect()
+pub fn rank_each<'t>(
+    tournaments: impl IntoIterator<Item = &'t Tournament>,
+) -> Result<Vec<Standings<'t>>> {
+    tournaments.into_iter().map(Standings::of).collect()
 }
 
 /// For each paired round, the place of each entry after it.
 pub fn places_by_round(tournament: &Tournament) -> Result<Vec<Vec<Option<usize>>>> {
-    let places = |(round, _)| {
-        let standings = rank(tournament, Some(round), None)?;
-        Ok(standings.field.players().map(|player| Some(standings.row_of(player)?.place)).collect())
-    };
+    let places = |(round, _)| Ok(rank(tournament, Some(round), None)?.places());
     tournament.paired_rounds().map(places).collect()
 }

@@ -124,6 +124,11 @@ impl<'t> Standings<'t> {
         self.positions[player].map(|position| self.rows[position])
     }
 
+    /// Each player's place, in the order of the entries. One who is not ranked has none.
+    pub fn places(&self) -> Vec<Option<usize>> {
+        self.field.players().map(|player| Some(self.row_of(player)?.place)).collect()
+    }
+
     /// The players listed just above and just below one.
     pub fn neighbours(&self, player: usize) -> Vec<usize> {
         let around = self.positions[player].map(|at| [at.checked_sub(1), Some(at + 1)]);

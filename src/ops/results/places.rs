@@ -7,13 +7,9 @@ use crate::tournament::{Round, Tournament};
 /// How many moves are told one by one.
 const TOLD: usize = 20;
 
-/// Each player's place, in the order of the entries.
+/// Each player's place, in the order of the entries, or nothing if the tournament cannot be ranked.
 pub fn of(tournament: &Tournament) -> Vec<Option<usize>> {
-    let mut places = vec![None; tournament.entries.len()];
-    for row in Standings::of(tournament).iter().flat_map(Standings::rows) {
-        places[row.player] = Some(row.place);
-    }
-    places
+    Standings::of(tournament).map(|standings| standings.places()).unwrap_or_default()
 }
 
 /// What the arbiter should know after changing something in `round`.

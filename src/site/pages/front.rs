@@ -42,7 +42,7 @@ pub fn pages(site: &Site<'_>, sections: &[Section<'_>]) -> Result<Vec<File>> {
     page.insert("officials", &facts::known(site.language, facts::officials(&event.details)));
     let mut files = vec![site.render(&frame, FRONT_PAGE, "site/event.html", &page)?];
     if let Some(counted) = counted {
-        let (listing, table) = teams(site, &tables::rank(&counted)?, "");
+        let (listing, table) = teams(site, &ranking::rank_each(counted.iter().copied())?, "");
         files.extend(site.tables(&frame, &[TEAMS], TablesPage::of(TEAMS, &listing, table))?);
     }
     if !combinations.is_empty() {
@@ -81,7 +81,7 @@ pub fn teams(site: &Site<'_>, all: &[Standings<'_>], root: &str) -> (Listing, Ta
 fn combined_page(site: &Site<'_>, frame: &Frame, sets: &[Vec<&Tournament>]) -> Result<Vec<File>> {
     let (mut listings, mut drawn) = (Vec::new(), Vec::new());
     for set in sets {
-        let all = tables::rank(set)?;
+        let all = ranking::rank_each(set.iter().copied())?;
         let listing = ranking::combined(&all, Combination::default());
         let mut table = Table::unlinked(&listing, site.language);
         let names: Vec<&str> = set.iter().map(|tournament| tournament.name.as_str()).collect();

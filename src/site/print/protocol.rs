@@ -29,7 +29,7 @@ pub fn of_tournament(standings: &Standings<'_>, language: Language) -> Part {
 pub fn of_event(tournaments: &[Tournament], language: Language) -> Result<Option<Part>> {
     let mut listings = Vec::new();
     if let Some(counted) = tables::team_tournaments(tournaments) {
-        listings.push(tables::teams(&tables::rank(&counted)?));
+        listings.push(tables::teams(&ranking::rank_each(counted.iter().copied())?));
     }
     listings.extend(tables::medals(&ranking::rank_each(tournaments)?).into_iter().flatten());
     listings.retain(|listing| !listing.rows.is_empty());
