@@ -17,6 +17,7 @@ mod error;
 mod formats;
 mod ops;
 mod pairing;
+mod render;
 mod report;
 mod site;
 mod standings;

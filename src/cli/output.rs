@@ -7,8 +7,8 @@ use anstyle::Style;
 
 use super::{Context, values};
 use crate::error::{Error, Result};
+use crate::render::{Format, csv, html, json, table, xlsx};
 use crate::report::Listing;
-use crate::report::render::{Format, csv, html, json, table, xlsx};
 use crate::text::{Coded, msg};
 
 /// Where a listing goes, and in which format.

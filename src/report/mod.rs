@@ -1,6 +1,6 @@
 //! One view model for each report, drawn as table, CSV, JSON, HTML or XLSX.
 //!
-//! A report is a pure function that gives a [`Listing`]. [`render`] draws any listing in any format.
+//! A report is a pure function that gives a [`Listing`]. [`crate::render`] draws any listing in any format.
 
 mod cell;
 pub mod explain_pairing;
@@ -9,7 +9,6 @@ pub mod history;
 mod listing;
 pub mod players;
 pub mod ranking;
-pub mod render;
 pub mod rounds;
 pub mod status;
 pub mod tournaments;

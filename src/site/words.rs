@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use crate::error::Result;
-use crate::report::render::html::Templates;
+use crate::render::html::Templates;
 use crate::text::{Language, Message, msg};
 
 /// The templates, with their words. A word's name is its message's id without the first part:

@@ -3,7 +3,7 @@
 use super::{Event, tables};
 use crate::error::Result;
 use crate::ops::Desk;
-use crate::report::render::xlsx;
+use crate::render::xlsx;
 use crate::report::{Audience, Listing, ranking, rounds, tournaments};
 use crate::standings::Standings;
 use crate::standings::combined::Combination;

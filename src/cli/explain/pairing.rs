@@ -5,8 +5,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::cli::{Context, Output, values};
 use crate::error::Result;
+use crate::render::Format;
 use crate::report::explain_pairing::{Explanation, Section};
-use crate::report::render::Format;
 use crate::text::Message;
 use crate::tournament::Round;
 

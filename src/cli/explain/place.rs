@@ -3,8 +3,8 @@
 use crate::cli::ranking::view::View;
 use crate::cli::{Context, Output};
 use crate::error::Result;
+use crate::render::Format;
 use crate::report::ranking;
-use crate::report::render::Format;
 use crate::text::msg;
 
 /// Show the working of a player's tie-breaks, or what parts two players

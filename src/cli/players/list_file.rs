@@ -6,7 +6,7 @@ use crate::cli::{Context, Output};
 use crate::error::Result;
 use crate::formats::entry_list::{self, Field, Mapping, ReadOptions, limits};
 use crate::ops::players::{self, Destination};
-use crate::report::render::Format;
+use crate::render::Format;
 use crate::text::{Coded, Encoding};
 use crate::{disk, report};
 

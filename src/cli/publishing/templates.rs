@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::cli::Context;
 use crate::disk;
 use crate::error::Result;
-use crate::report::render::html::Templates;
+use crate::render::html::Templates;
 use crate::text::msg;
 
 /// Copy the built-in templates and style sheets to a folder, to make a look of your own

@@ -2,7 +2,7 @@
 
 use crate::cli::{Context, Output, values};
 use crate::error::Result;
-use crate::report::render::Format;
+use crate::render::Format;
 use crate::report::{Listing, ranking};
 use crate::standings::{Chain, Standings};
 use crate::tournament::{Round, Tournament};

@@ -2,7 +2,7 @@
 
 use crate::cli::{Context, Output};
 use crate::error::{Error, Result};
-use crate::report::render::Format;
+use crate::render::Format;
 use crate::text::msg;
 use crate::tournament::Severity;
 use crate::{ops, report};

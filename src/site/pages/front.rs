@@ -4,7 +4,7 @@ use super::overview::Card;
 use super::section::{Section, TEAMS};
 use super::{File, Frame, Link, Site, TablesPage};
 use crate::error::Result;
-use crate::report::render::html::{Field, Table};
+use crate::render::html::{Field, Table};
 use crate::report::{Listing, ranking};
 use crate::site::{FRONT_PAGE, HALL_PAGE, address, facts, tables};
 use crate::standings::combined::{Combination, combine};

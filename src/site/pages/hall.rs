@@ -6,7 +6,7 @@ use tera::Context;
 use super::section::Section;
 use super::{File, Site};
 use crate::error::Result;
-use crate::report::render::html::Table;
+use crate::render::html::Table;
 use crate::report::{Column, Listing, ranking};
 use crate::site::event::{current_round, latest_played};
 use crate::site::{HALL_PAGE, tables};

@@ -6,7 +6,7 @@ use super::section::{PLAYERS, Section};
 use super::{File, Job, Link, job};
 use crate::error::Result;
 use crate::game::Side;
-use crate::report::render::html::Table;
+use crate::render::html::Table;
 use crate::report::{Cell, Column, Listing, Target, ranking};
 use crate::site::event::latest_played;
 use crate::site::facts::{self, Fact};

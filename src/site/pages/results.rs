@@ -5,7 +5,7 @@ use super::section::{
 };
 use super::{File, Job, Link, TablesPage, bracket, front, job};
 use crate::error::Result;
-use crate::report::render::html::Table;
+use crate::render::html::Table;
 use crate::report::{Listing, Target, ranking, rounds};
 use crate::site::event::current_round;
 use crate::site::{address, tables};

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{File, Frame, Link, Site, TablesPage};
 use crate::error::Result;
-use crate::report::render::html::Table;
+use crate::render::html::Table;
 use crate::report::{Listing, Target, ranking};
 use crate::site::{FRONT_PAGE, address, tables};
 use crate::standings::Standings;

@@ -12,7 +12,7 @@ use super::event::{Event, current_round};
 use super::{tables, words};
 use crate::error::{Error, Result};
 use crate::ops::Desk;
-use crate::report::render::html::Table;
+use crate::render::html::Table;
 use crate::report::{Listing, ranking, rounds};
 use crate::text::{Language, Message, coded_enum, msg};
 use crate::tournament::{Round, Tournament};

@@ -4,7 +4,7 @@ use tera::Context;
 
 use super::Part;
 use crate::error::Result;
-use crate::report::render::html::Table;
+use crate::render::html::Table;
 use crate::report::{Column, Listing, ranking};
 use crate::site::facts::{self, Fact};
 use crate::site::tables;

@@ -7,9 +7,9 @@ use crate::cli::{Context, Output};
 use crate::disk::GrowingFile;
 use crate::error::{Error, Result};
 use crate::record::Verdict;
+use crate::render::Format;
 use crate::report::Listing;
 use crate::report::games::{self, Checked, diagnosis};
-use crate::report::render::Format;
 use crate::text::msg;
 
 /// The next games of one file.
