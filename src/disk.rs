@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{TempDir, TempPath};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::text::msg;
 
 const MEGABYTE: u64 = 1 << 20;
@@ -15,7 +15,7 @@ const MEGABYTE: u64 = 1 << 20;
 pub fn read(path: &Path, most_megabytes: u64) -> Result<Vec<u8>> {
     let limit = most_megabytes * MEGABYTE;
     let too_large = || {
-        Error::new(msg!("disk-too-large", path = path, limit = most_megabytes))
+        Error::too_large(msg!("disk-too-large", path = path, limit = most_megabytes))
             .hint(msg!("disk-too-large-hint"))
     };
     let mut bytes = Vec::new();
@@ -66,14 +66,14 @@ pub fn cannot_read(path: &Path, cause: &io::Error) -> Error {
         ErrorKind::NotFound => msg!("disk-not-found", path = path),
         _ => msg!("disk-cannot-read", path = path, cause = cause.to_string()),
     };
-    Error::new(message).hint(msg!("disk-cannot-read-hint"))
+    Error::of(Kind::Disk, message).hint(msg!("disk-cannot-read-hint"))
 }
 
 pub fn cannot_write(path: &Path, cause: &io::Error) -> Error {
     // `tempfile` adds the draft's name to the system's words.
     let cause = cause.to_string();
     let cause = cause.split_once(" at path ").map_or(&*cause, |(words, _)| words);
-    Error::new(msg!("disk-cannot-write", path = path, cause = cause))
+    Error::of(Kind::Disk, msg!("disk-cannot-write", path = path, cause = cause))
         .hint(msg!("disk-cannot-write-hint"))
 }
 

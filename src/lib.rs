@@ -15,6 +15,7 @@ mod demo;
 mod disk;
 mod error;
 mod formats;
+mod numbers;
 mod ops;
 mod pairing;
 mod render;

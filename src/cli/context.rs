@@ -1,17 +1,20 @@
-//! What every command is given: the desk, the language, and the two streams.
+//! What every command is given: the event, the language, and the two streams.
 //!
 //! Data goes to standard output, and everything else to standard error. Colour shows only on a
 //! terminal.
 
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 use anstyle::{AnsiColor, Style};
 
+use super::{choice, remedy};
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::ops::{Desk, Done};
+use crate::ops::{Action, Author, Desk, Done, OpenEvent};
 use crate::text::{Language, Message, msg};
+use crate::tournament::{Tournament, TournamentId};
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();
@@ -21,9 +24,70 @@ const HINT: Style = AnsiColor::Cyan.on_default().bold();
 pub struct Context {
     pub desk: Desk,
     pub language: Language,
+    pub path: PathBuf,
+    /// What was typed after `-t`.
+    pub chosen: Option<String>,
+    event: OnceLock<OpenEvent>,
 }
 
 impl Context {
+    pub fn new(path: PathBuf, chosen: Option<String>, language: Language) -> Self {
+        Self {
+            desk: Desk::new(&path, chosen.clone()),
+            language,
+            path,
+            chosen,
+            event: OnceLock::new(),
+        }
+    }
+
+    /// Opened on first use, since some commands need no event file.
+    pub fn event(&self) -> Result<&OpenEvent> {
+        if let Some(event) = self.event.get() {
+            return Ok(event);
+        }
+        OpenEvent::open(&self.path).map(|event| self.event.get_or_init(|| event))
+    }
+
+    /// The chosen tournament's id, or the only one's.
+    pub fn tournament_id(&self) -> Result<TournamentId> {
+        choice::one(&self.event()?.headings()?, self.chosen.as_deref())
+    }
+
+    /// Every tournament's id if `all` is asked for, else the chosen one's.
+    pub fn tournament_ids(&self, all: bool) -> Result<Vec<TournamentId>> {
+        if all { choice::all(&self.event()?.headings()?) } else { Ok(vec![self.tournament_id()?]) }
+    }
+
+    pub fn tournament(&self) -> Result<Arc<Tournament>> {
+        self.event()?.tournament(self.tournament_id()?)
+    }
+
+    pub fn tournaments(&self, all: bool) -> Result<Vec<Tournament>> {
+        self.event()?.tournaments(&self.tournament_ids(all)?)
+    }
+
+    /// Runs an action and tells what it did.
+    pub fn run<A: Action>(&self, action: &A) -> Result<A::Outcome> {
+        self.run_or_preview(action, false)
+    }
+
+    pub fn run_or_preview<A: Action>(&self, action: &A, dry_run: bool) -> Result<A::Outcome> {
+        let run = if dry_run { OpenEvent::preview } else { OpenEvent::run };
+        Ok(self.report(run(self.event()?, &Author::CommandLine, action)?))
+    }
+
+    /// As [`run_or_preview`](Self::run_or_preview), for an action that may make the event file.
+    pub fn run_or_create<A: Action>(&self, action: &A, dry_run: bool) -> Result<A::Outcome> {
+        if self.path.exists() {
+            return self.run_or_preview(action, dry_run);
+        }
+        Ok(self.report(match dry_run {
+            true => OpenEvent::blank(&self.path)?.preview(&Author::CommandLine, action)?,
+            false => OpenEvent::run_or_create(&self.path, &Author::CommandLine, action)?,
+        }))
+    }
+
     pub fn say(&self, message: &Message) -> String {
         self.language.say(message)
     }
@@ -74,7 +138,10 @@ impl Context {
         let details: String =
             error.details().iter().map(|line| format!("  {}\n", self.say(line))).collect();
         self.print_aside(&details);
-        error.hints().iter().for_each(|hint| self.hint(hint));
+        error.remedies().iter().for_each(|remedy| self.hint(&remedy::wording(remedy)));
+        if std::env::var_os("TOGUZ_ERROR_KIND").is_some() {
+            self.print_aside(&format!("kind: {}\n", error.kind()));
+        }
     }
 
     /// Writes text that may hold colours to standard error. If that fails, there is nobody to tell.

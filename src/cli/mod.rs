@@ -1,5 +1,6 @@
 //! The command line: one file a command, with its arguments, one call, and what it prints.
 
+mod choice;
 mod completions;
 mod context;
 mod demo;
@@ -10,6 +11,7 @@ mod output;
 mod players;
 mod publishing;
 mod ranking;
+mod remedy;
 mod results;
 mod rounds;
 mod safety;
@@ -25,7 +27,6 @@ use clap::{CommandFactory, Parser, Subcommand};
 use self::context::Context;
 use self::output::Output;
 use crate::error::Result;
-use crate::ops::Desk;
 use crate::text::Language;
 
 /// A tournament manager for toguz kumalak.
@@ -116,10 +117,7 @@ pub fn main() -> ExitCode {
             return exchange::EngineCall::refuse_usage(&usage).unwrap_or_else(|| usage.exit());
         }
     };
-    let context = Context {
-        desk: Desk::new(file, tournament),
-        language: lang.unwrap_or_else(preferred_language),
-    };
+    let context = Context::new(file, tournament, lang.unwrap_or_else(preferred_language));
     let Some(command) = command else {
         return engine.run(&context).unwrap_or_else(|| {
             Arguments::command().error(ErrorKind::MissingSubcommand, "a command is required").exit()

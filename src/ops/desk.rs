@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
-use crate::store::{Change, Done, EventFile, Heading, Snapshot};
+use crate::store::{Author, Change, Done, EventFile, Heading, Snapshot};
 use crate::text::{Message, fold, msg};
 use crate::tournament::{Tournament, TournamentId};
 
@@ -13,17 +13,16 @@ pub struct Desk {
     path: PathBuf,
     /// A tournament's name or a part of it.
     chosen: Option<String>,
-    is_draft: bool,
 }
 
 impl Desk {
     pub fn new(path: impl Into<PathBuf>, chosen: Option<String>) -> Self {
-        Self { path: path.into(), chosen, is_draft: false }
+        Self { path: path.into(), chosen }
     }
 
     /// A desk for a file that nobody relies on until it is finished, so changes need not wait for the disk.
     pub fn draft(path: impl Into<PathBuf>) -> Self {
-        Self { is_draft: true, ..Self::new(path, None) }
+        Self::new(path, None)
     }
 
     /// The same file, with another tournament chosen.
@@ -59,7 +58,7 @@ impl Desk {
         &self,
         change: impl FnOnce(&mut Change<'_>) -> Result<Done<T>>,
     ) -> Result<Done<T>> {
-        self.open()?.change(change)
+        self.open()?.change(&Author::CommandLine, change)
     }
 
     /// As [`change`](Self::change), in a new file if there is none. It runs a second time if
@@ -68,7 +67,7 @@ impl Desk {
         &self,
         change: impl FnMut(&mut Change<'_>) -> Result<Done<T>>,
     ) -> Result<Done<T>> {
-        EventFile::change_or_create(&self.path, change)
+        EventFile::change_or_create(&self.path, &Author::CommandLine, change)
     }
 
     /// Loads the chosen tournament, lets `edit` change it, and saves it.
@@ -85,7 +84,7 @@ impl Desk {
     }
 
     pub(super) fn open(&self) -> Result<EventFile> {
-        if self.is_draft { EventFile::open_draft(&self.path) } else { EventFile::open(&self.path) }
+        EventFile::open(&self.path)
     }
 
     /// The id of the chosen tournament, or of the only one.

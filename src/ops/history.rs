@@ -9,7 +9,7 @@ use crate::tournament::TournamentId;
 
 /// Undoes or redoes the chosen tournament's nearest change, or with `latest` the whole event's.
 pub fn step(desk: &Desk, direction: Direction, latest: bool) -> Result<Done<Operation>> {
-    desk.open()?.step(direction, |event, history| {
+    desk.open()?.step(&super::Author::CommandLine, direction, |event, history| {
         let tournament = if latest { None } else { scope(desk, event, history, direction)? };
         history
             .next(direction, tournament)

@@ -1,9 +1,8 @@
-//! One function for each thing an arbiter does, each one transaction.
-//!
-//! An operation takes a [`Desk`] and plain values, prints nothing, and gives a [`Done`].
+//! Everything that can be done to an event: one [`Action`] for each, run by the [`OpenEvent`].
 
 mod desk;
 pub mod details;
+mod event;
 pub mod exchange;
 pub mod games;
 pub mod history;
@@ -18,6 +17,7 @@ pub mod tournaments;
 mod typed;
 
 pub use desk::{Desk, find_tournament};
+pub use event::{Action, OpenEvent, Question};
 pub use typed::one_line;
 
-pub use crate::store::{Change, Done};
+pub use crate::store::{Author, Change, Done, Heading, Snapshot};

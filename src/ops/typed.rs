@@ -9,8 +9,12 @@ pub fn one_line(text: &str) -> Result<Option<String>> {
     let line = tidy(text);
     if line.chars().count() > limits::LINE {
         let beginning: String = line.chars().take(30).collect();
-        return Err(Error::new(msg!("text-too-long", beginning = beginning, limit = limits::LINE))
-            .hint(msg!("text-too-long-hint")));
+        return Err(Error::too_large(msg!(
+            "text-too-long",
+            beginning = beginning,
+            limit = limits::LINE
+        ))
+        .hint(msg!("text-too-long-hint")));
     }
     Ok(Some(line).filter(|line| !line.is_empty()))
 }

@@ -11,14 +11,14 @@ use super::failure::{InFile, foreign};
 use super::file::MIGRATIONS;
 use super::{Done, EventFile, Operation, OperationKind, log};
 use crate::disk::{self, Draft};
-use crate::error::Result;
+use crate::error::{Kind, Result};
 use crate::text::msg;
 
 /// How many automatic backups stay. What a restore replaced is never pruned.
 const KEPT: usize = 50;
 const REPLACED: &str = "replaced";
 /// The refusals of an event file that a restore mends. One that is locked or newer is left alone.
-const UNREADABLE: [&str; 3] = ["file-missing", "file-foreign", "file-damaged"];
+const UNREADABLE: [Kind; 3] = [Kind::Gone, Kind::Foreign, Kind::Damaged];
 
 impl EventFile {
     /// Writes a verified copy of the event.
@@ -58,7 +58,7 @@ impl EventFile {
         copy.read(|event| event.verify().and_then(|()| event.tournaments()))?;
         let summary = msg!("log-restored", from = from.file_name().map_or(from, Path::new));
         let note_restore = |copy: &Self| {
-            log::append(&copy.sql, OperationKind::Restore, None, &summary, &[]).in_file(path)
+            log::append(&copy.sql, OperationKind::Restore, None, None, &summary, &[]).in_file(path)
         };
 
         let kept = match Self::open_as_it_is(path).and_then(Self::held_and_verified) {
@@ -70,7 +70,7 @@ impl EventFile {
                 copy_pages(&copy.sql, &mut live.sql).in_file(path)?;
                 Some(kept)
             }
-            Err(error) if UNREADABLE.iter().any(|id| error.is(id)) => {
+            Err(error) if UNREADABLE.contains(&error.kind()) => {
                 note_restore(&copy)?;
                 drop(copy);
                 let kept = set_aside(path)?;
@@ -116,7 +116,11 @@ impl EventFile {
 
     fn draft_beside(&self, target: &Path) -> Result<(Draft, Self)> {
         let draft = Draft::beside(target)?;
-        let mut copy = Self::connect(draft.path(), target, OpenFlags::SQLITE_OPEN_CREATE)?;
+        let mut copy = Self::connect(
+            draft.path(),
+            target,
+            OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE,
+        )?;
         copy.stop_syncing()?;
         copy_pages(&self.sql, &mut copy.sql).in_file(target)?;
         Ok((draft, copy))
@@ -128,7 +132,7 @@ pub fn automatic(path: &Path, occasion: &str) -> Result<()> {
     let to = next_backup_path(path, occasion)?;
     // A connection of its own reads what is committed. It skips the look at the header, which would
     // drop the lock of the change that called it.
-    let committed = EventFile::connect(path, path, OpenFlags::empty())?;
+    let committed = EventFile::connect(path, path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     // Copies of a damaged file must not push the sound ones out.
     committed.check_pages()?;
     committed.copy_to(&to)?;
@@ -159,7 +163,7 @@ fn set_aside(path: &Path) -> Result<Option<PathBuf>> {
     Ok(moved)
 }
 
-fn copy_pages(from: &Connection, to: &mut Connection) -> rusqlite::Result<()> {
+pub(super) fn copy_pages(from: &Connection, to: &mut Connection) -> rusqlite::Result<()> {
     match Backup::new(from, to)?.step(-1)? {
         StepResult::Done => Ok(()),
         _ => Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None)),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::Deref;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -9,7 +10,7 @@ use super::edit::{self, Edit};
 use super::failure::InFile;
 use super::log::{self, Scope};
 use super::table::{Row, Table, row};
-use super::{OperationKind, Snapshot, backup, rows};
+use super::{Author, OperationKind, Snapshot, backup, rows};
 use crate::error::Result;
 use crate::text::{Message, msg};
 use crate::tournament::{
@@ -53,8 +54,10 @@ impl<T> Done<T> {
 /// A transaction that writes. It also reads, as a [`Snapshot`], and sees its own writes.
 pub struct Change<'a> {
     event: Snapshot<'a>,
-    /// Each tournament as the file has it, so that saving need not read it again.
-    stored: FxHashMap<TournamentId, Tournament>,
+    author: &'a Author,
+    is_preview: bool,
+    /// Each tournament as it was loaded, so that saving writes only what its caller changed.
+    stored: FxHashMap<TournamentId, Arc<Tournament>>,
     edits: Vec<Edit>,
     scope: BTreeMap<TournamentId, Scope>,
     warnings: Vec<Message>,
@@ -69,16 +72,51 @@ impl<'a> Deref for Change<'a> {
 }
 
 impl<'a> Change<'a> {
-    pub(super) fn new(event: Snapshot<'a>) -> Self {
+    pub(super) fn new(event: Snapshot<'a>, author: &'a Author, is_preview: bool) -> Self {
         let (stored, edits, scope, warnings) = Default::default();
-        Self { event, stored, edits, scope, warnings }
+        Self { event, author, is_preview, stored, edits, scope, warnings }
+    }
+
+    pub fn author(&self) -> &Author {
+        self.author
+    }
+
+    /// Whether the change is only being tried, so that its words should say what it would do.
+    pub fn is_preview(&self) -> bool {
+        self.is_preview
+    }
+
+    /// Loads a tournament, lets `edit` change it, and saves it.
+    pub fn edit<T>(
+        &mut self,
+        id: TournamentId,
+        edit: impl FnOnce(&mut Tournament, &mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let mut tournament = self.load(id)?;
+        let outcome = edit(&mut tournament, self)?;
+        self.save(&tournament)?;
+        Ok(outcome)
+    }
+
+    /// Writes one board whose players stay, at a cost that does not grow with the tournament, as
+    /// long as the caller holds no [`view`](Snapshot::view) of it.
+    pub fn save_board(&mut self, id: TournamentId, round: Round, board: &Board) -> Result<()> {
+        let mut tournament = self.view(id)?;
+        self.touch(&tournament);
+        let mut others = self.loaded.take();
+        others.remove(&id);
+        *Arc::make_mut(&mut tournament).find_board_mut(round, board.number)? = *board;
+        self.put(Table::Board, rows::board_row(id, round, board))?;
+        others.insert(id, tournament);
+        self.loaded.replace(others);
+        Ok(())
     }
 
     /// A tournament to change and then [`save`](Self::save).
     pub fn load(&mut self, id: TournamentId) -> Result<Tournament> {
-        let tournament = self.tournament(id)?;
-        self.stored.insert(id, tournament.clone());
-        Ok(tournament)
+        let tournament = self.view(id)?;
+        self.stored.insert(id, Arc::clone(&tournament));
+        Ok(Arc::unwrap_or_clone(tournament))
     }
 
     /// Writes a tournament, with any of its people who are new or changed. A board that is gone,
@@ -141,7 +179,9 @@ impl<'a> Change<'a> {
     /// Makes an automatic backup of the event as it was before this change. Call it before writing
     /// anything. A backup that fails is a warning: it must not hold up a round.
     pub fn back_up_before(&mut self, round: Round) {
-        if let Err(error) = backup::automatic(self.path, &format!("before-round-{round}")) {
+        if !self.is_preview
+            && let Err(error) = backup::automatic(self.path, &format!("before-round-{round}"))
+        {
             self.warnings.push(msg!("backup-skipped", cause = error.message().clone()));
         }
     }
@@ -153,10 +193,11 @@ impl<'a> Change<'a> {
         if edits.is_empty() {
             return Ok(());
         }
-        let Snapshot { sql, path } = self.event;
+        let Snapshot { sql, path, .. } = self.event;
         let scope: Vec<Scope> = self.scope.into_values().collect();
         let id =
-            log::append(sql, OperationKind::Change, None, &done.summary, &scope).in_file(path)?;
+            log::append(sql, OperationKind::Change, None, Some(self.author), &done.summary, &scope)
+                .in_file(path)?;
         log::keep_edits(sql, id, &edits).in_file(path)
     }
 
@@ -201,8 +242,8 @@ impl<'a> Change<'a> {
         Ok(())
     }
 
-    fn take_stored(&mut self, id: TournamentId) -> Result<Tournament> {
-        self.stored.remove(&id).map_or_else(|| self.tournament(id), Ok)
+    fn take_stored(&mut self, id: TournamentId) -> Result<Arc<Tournament>> {
+        self.stored.remove(&id).map_or_else(|| self.view(id), Ok)
     }
 
     fn touch(&mut self, tournament: &Tournament) {
@@ -220,6 +261,9 @@ impl<'a> Change<'a> {
 
     fn write(&mut self, mut edits: Vec<Edit>) -> Result<()> {
         edits.retain(Edit::changes_anything);
+        if edits.iter().any(|edit| edit.table != Table::Sheet) {
+            self.loaded.take();
+        }
         edit::apply(self.sql, &edits).in_file(self.path)?;
         self.edits.append(&mut edits);
         Ok(())

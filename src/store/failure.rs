@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rusqlite::ErrorCode;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::text::msg;
 
 /// Names the file in the error of a call to SQLite.
@@ -22,20 +22,21 @@ fn explain(error: &rusqlite::Error, path: &Path) -> Error {
     let cause = error.to_string();
     match error.sqlite_error_code() {
         Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
-            Error::new(msg!("file-locked", path = path)).hint(msg!("file-locked-hint"))
+            Error::of(Kind::Busy, msg!("file-locked", path = path)).hint(msg!("file-locked-hint"))
         }
         Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen) => {
-            Error::new(msg!("file-read-only", path = path)).hint(msg!("file-read-only-hint"))
+            Error::of(Kind::Disk, msg!("file-read-only", path = path))
+                .hint(msg!("file-read-only-hint"))
         }
         Some(ErrorCode::DiskFull) => {
-            Error::new(msg!("file-disk-full", path = path)).hint(msg!("file-disk-hint"))
+            Error::of(Kind::Disk, msg!("file-disk-full", path = path)).hint(msg!("file-disk-hint"))
         }
         Some(ErrorCode::SystemIoFailure | ErrorCode::OutOfMemory | ErrorCode::TooBig) => {
-            Error::new(msg!("file-disk-failed", path = path, cause = cause))
+            Error::of(Kind::Disk, msg!("file-disk-failed", path = path, cause = cause))
                 .hint(msg!("file-disk-hint"))
         }
         Some(ErrorCode::ConstraintViolation) => {
-            Error::new(msg!("file-impossible-state", cause = cause))
+            Error::of(Kind::Damaged, msg!("file-impossible-state", cause = cause))
                 .hint(msg!("file-impossible-state-hint"))
         }
         _ => damaged(path, cause),
@@ -43,9 +44,18 @@ fn explain(error: &rusqlite::Error, path: &Path) -> Error {
 }
 
 pub fn damaged(path: &Path, cause: String) -> Error {
-    Error::new(msg!("file-damaged", path = path, cause = cause)).hint(msg!("file-damaged-hint"))
+    Error::of(Kind::Damaged, msg!("file-damaged", path = path, cause = cause))
+        .hint(msg!("file-damaged-hint"))
 }
 
 pub fn foreign(path: &Path) -> Error {
-    Error::new(msg!("file-foreign", path = path)).hint(msg!("file-foreign-hint"))
+    Error::of(Kind::Foreign, msg!("file-foreign", path = path)).hint(msg!("file-foreign-hint"))
+}
+
+pub fn missing(path: &Path) -> Error {
+    Error::of(Kind::Gone, msg!("file-missing", path = path)).hint(msg!("file-missing-hint"))
+}
+
+pub fn replaced(path: &Path) -> Error {
+    Error::of(Kind::Gone, msg!("file-replaced", path = path)).hint(msg!("file-replaced-hint"))
 }

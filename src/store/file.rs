@@ -7,14 +7,19 @@ use std::time::Duration;
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
-use super::failure::{InFile, damaged, foreign};
-use super::{Change, Done, OperationKind, Snapshot, backup, log};
+use super::failure::{InFile, damaged, foreign, missing};
+use super::snapshot::Loaded;
+use super::watch::Watch;
+use super::{Author, Change, Done, OperationKind, Snapshot, backup, log};
 use crate::disk::{self, Draft};
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::text::{Message, msg};
 
 /// The format of a file is the number of these that it has been through.
-pub(super) const MIGRATIONS: &[&str] = &[include_str!("../../migrations/0001_event.sql")];
+pub(super) const MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/0001_event.sql"),
+    include_str!("../../migrations/0002_desk_and_teams.sql"),
+];
 
 /// How long a command waits for another one that is writing.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -27,6 +32,10 @@ const ALWAYS_CHECKED: u64 = 512 << 10;
 pub struct EventFile {
     pub(super) sql: Connection,
     pub(super) path: PathBuf,
+    pub(super) loaded: Loaded,
+    watch: Watch,
+    /// It is a copy in memory, made for a preview.
+    is_rehearsal: bool,
 }
 
 impl EventFile {
@@ -36,68 +45,122 @@ impl EventFile {
         if path.metadata().is_ok_and(|about| about.len() <= ALWAYS_CHECKED) {
             file.check_pages()?;
         }
+        if file.sql.is_readonly(rusqlite::MAIN_DB).in_file(path)? {
+            return file.upgraded_in_memory();
+        }
         file.upgrade(MIGRATIONS)?;
         Ok(file)
     }
 
-    /// Opens a file that nobody relies on yet, without waiting for the disk at each change.
-    pub fn open_draft(path: &Path) -> Result<Self> {
-        let file = Self::open_as_it_is(path)?;
-        file.stop_syncing()?;
+    /// Opens an event file without writing to it, whatever its format.
+    pub fn open_read_only(path: &Path) -> Result<Self> {
+        let file = Self::open_with(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        file.check_pages()?;
+        file.upgraded_in_memory()
+    }
+
+    /// An empty event in memory, which messages call `path`.
+    pub fn blank(path: &Path) -> Result<Self> {
+        let mut file = Self::in_memory(path)?;
+        file.migrate(MIGRATIONS, None)?;
         Ok(file)
+    }
+
+    /// Makes a file at `actual` that nobody relies on yet, so no change waits for the disk.
+    pub fn draft(actual: &Path, path: &Path) -> Result<Self> {
+        let mut file = Self::connect(
+            actual,
+            path,
+            OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE,
+        )?;
+        file.stop_syncing()?;
+        file.migrate(MIGRATIONS, None)?;
+        Ok(file)
+    }
+
+    /// A copy in memory on which to try a change.
+    pub fn rehearsal(&self) -> Result<Self> {
+        self.watch.check_place(&self.sql)?;
+        let mut copy = Self { is_rehearsal: true, ..Self::in_memory(&self.path)? };
+        backup::copy_pages(&self.sql, &mut copy.sql).in_file(&self.path)?;
+        Ok(copy)
     }
 
     /// Makes a change, in a new file if there is none. A refused change leaves no file behind.
     pub fn change_or_create<T>(
         path: &Path,
+        author: &Author,
         mut change: impl FnMut(&mut Change<'_>) -> Result<Done<T>>,
     ) -> Result<Done<T>> {
         if !path.exists() {
             let draft = Draft::beside(path)?;
-            let mut file = Self::connect(draft.path(), path, OpenFlags::SQLITE_OPEN_CREATE)?;
-            file.stop_syncing()?;
-            file.migrate(MIGRATIONS, None)?;
-            let done = file.change(&mut change)?;
-            drop(file);
+            let done = Self::draft(draft.path(), path)?.change(author, &mut change)?;
             if draft.become_new(path)? {
                 return Ok(done);
             }
         }
-        Self::open(path)?.change(change)
+        Self::open(path)?.change(author, change)
     }
 
     /// Reads one consistent state of the event.
     pub fn read<T>(&mut self, read: impl FnOnce(&Snapshot<'_>) -> Result<T>) -> Result<T> {
-        let transaction = self.sql.transaction().in_file(&self.path)?;
-        read(&Snapshot { sql: &transaction, path: &self.path })
+        let transaction = self.begin(TransactionBehavior::Deferred)?;
+        read(&self.snapshot(&transaction))
     }
 
     /// Makes one change and logs it, all or nothing.
     pub fn change<T>(
         &mut self,
+        author: &Author,
         change: impl FnOnce(&mut Change<'_>) -> Result<Done<T>>,
     ) -> Result<Done<T>> {
-        let transaction = self.begin_writing()?;
-        let mut pending = Change::new(Snapshot { sql: &transaction, path: &self.path });
+        let transaction = self.begin(TransactionBehavior::Immediate)?;
+        // What is loaded during a change is kept only if the change is committed.
+        let loaded = Loaded::new(self.loaded.take());
+        let event = Snapshot { loaded: &loaded, ..self.snapshot(&transaction) };
+        let mut pending = Change::new(event, author, self.is_rehearsal);
         let mut done = change(&mut pending)?;
         pending.log(&mut done)?;
         transaction.commit().in_file(&self.path)?;
+        self.loaded.swap(&loaded);
+        self.watch.note_own_change(&self.sql);
         Ok(done)
     }
 
-    /// A number that grows with every operation, for noticing that the event has changed.
-    pub fn revision(&self) -> Result<i64> {
-        log::latest_id(&self.sql).in_file(&self.path)
+    /// A change takes the lock for writing before anything is read, so a second one waits its turn.
+    pub(super) fn begin(&self, behaviour: TransactionBehavior) -> Result<Transaction<'_>> {
+        self.watch.check_place(&self.sql)?;
+        let transaction = Transaction::new_unchecked(&self.sql, behaviour).in_file(&self.path)?;
+        if self.watch.has_news(&transaction)? {
+            self.loaded.take();
+        }
+        Ok(transaction)
     }
 
-    /// Takes the lock for writing before anything is read, so a second terminal waits its turn.
-    pub(super) fn begin_writing(&self) -> Result<Transaction<'_>> {
-        Transaction::new_unchecked(&self.sql, TransactionBehavior::Immediate).in_file(&self.path)
+    pub(super) fn snapshot<'a>(&'a self, sql: &'a Connection) -> Snapshot<'a> {
+        Snapshot { sql, path: &self.path, loaded: &self.loaded }
+    }
+
+    /// A file that may not be written is read through a copy, if it is of an older format.
+    fn upgraded_in_memory(mut self) -> Result<Self> {
+        if self.format()? >= MIGRATIONS.len() {
+            self.upgrade_in_place(MIGRATIONS)?;
+            return Ok(self);
+        }
+        let mut copy = self.rehearsal()?;
+        copy.migrate(MIGRATIONS, None)?;
+        copy.sql.execute_batch("PRAGMA query_only = ON").in_file(&self.path)?;
+        Ok(copy)
     }
 
     pub(super) fn open_as_it_is(path: &Path) -> Result<Self> {
+        Self::open_with(path, OpenFlags::SQLITE_OPEN_READ_WRITE)
+    }
+
+    fn open_with(path: &Path, access: OpenFlags) -> Result<Self> {
+        let watch = Watch::over(path)?;
         recognise(path)?;
-        let file = Self::connect(path, path, OpenFlags::empty())?;
+        let file = Self { watch, ..Self::connect(path, path, access)? };
         match file.format()? {
             0 => Err(damaged(path, "user_version = 0".into())),
             _ => Ok(file),
@@ -106,16 +169,30 @@ impl EventFile {
 
     /// Connects to the file at `actual`, which messages call `path`.
     pub(super) fn connect(actual: &Path, path: &Path, flags: OpenFlags) -> Result<Self> {
-        let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let flags = flags | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         // Behind "./", a name such as ":memory:" or "file:x" is only a name.
         let sql = Connection::open_with_flags(Path::new(".").join(actual), flags).in_file(path)?;
+        Self::configured(sql, path)
+    }
+
+    fn in_memory(path: &Path) -> Result<Self> {
+        Self::configured(Connection::open_in_memory().in_file(path)?, path)
+    }
+
+    fn configured(sql: Connection, path: &Path) -> Result<Self> {
         sql.busy_timeout(PATIENCE).in_file(path)?;
         sql.set_prepared_statement_cache_capacity(64);
         // EXTRA is FULL, and also syncs the journal's removal, which is the moment of the commit.
         let pragmas = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
             PRAGMA cell_size_check = ON; PRAGMA trusted_schema = OFF";
         sql.execute_batch(pragmas).in_file(path)?;
-        Ok(Self { sql, path: path.to_owned() })
+        Ok(Self {
+            sql,
+            path: path.to_owned(),
+            loaded: Loaded::default(),
+            watch: Watch::default(),
+            is_rehearsal: false,
+        })
     }
 
     /// Looks for pages that the disk has torn. `Snapshot::verify` looks deeper, and takes longer.
@@ -154,12 +231,10 @@ impl EventFile {
     pub(super) fn upgrade_in_place(&mut self, migrations: &[&'static str]) -> Result<()> {
         let (found, current) = (self.format()?, migrations.len());
         if found > current {
-            return Err(Error::new(msg!(
-                "file-newer",
-                path = &self.path,
-                found = found,
-                known = current
-            ))
+            return Err(Error::of(
+                Kind::Newer,
+                msg!("file-newer", path = &self.path, found = found, known = current),
+            )
             .hint(msg!("file-newer-hint")));
         }
         if found < current {
@@ -173,7 +248,7 @@ impl EventFile {
         let step = |(index, sql): (usize, &&'static str)| match summary.clone() {
             Some(summary) if index + 1 == migrations.len() => {
                 M::up_with_hook(sql, move |sql: &Transaction<'_>| {
-                    log::append(sql, OperationKind::Migration, None, &summary, &[])?;
+                    log::append(sql, OperationKind::Migration, None, None, &summary, &[])?;
                     Ok(())
                 })
             }
@@ -196,9 +271,7 @@ fn recognise(path: &Path) -> Result<()> {
     match disk::is_event_file(path) {
         Ok(true) => Ok(()),
         Ok(false) => Err(foreign(path)),
-        Err(cause) if cause.kind() == ErrorKind::NotFound => {
-            Err(Error::new(msg!("file-missing", path = path)).hint(msg!("file-missing-hint")))
-        }
+        Err(cause) if cause.kind() == ErrorKind::NotFound => Err(missing(path)),
         Err(cause) => Err(disk::cannot_read(path, &cause)),
     }
 }
@@ -213,12 +286,12 @@ mod tests {
     fn an_older_file_is_backed_up_then_migrated_and_undo_stops_there() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("event.toguz");
-        let _ = EventFile::change_or_create(&path, |change| {
+        let _ = EventFile::change_or_create(&path, &Author::Chief, |change| {
             change.insert(&mut Tournament::new("Open", Settings::default()))?;
             Ok(Done::new(Message::verbatim("made")))
         })
         .unwrap();
-        let later = [MIGRATIONS, &["CREATE TABLE team (name TEXT) STRICT"]].concat();
+        let later = [MIGRATIONS, &["CREATE TABLE later (name TEXT) STRICT"]].concat();
 
         let mut file = EventFile::open_as_it_is(&path).unwrap();
         file.upgrade(&later).unwrap();
@@ -230,6 +303,6 @@ mod tests {
         let backups = EventFile::backups(&path);
         assert_eq!(backups.len(), 1);
         assert_eq!(EventFile::open(&backups[0]).unwrap().format().unwrap(), MIGRATIONS.len());
-        assert_eq!(EventFile::open(&path).err().unwrap().message().id, "file-newer");
+        assert_eq!(EventFile::open(&path).err().unwrap().kind(), Kind::Newer);
     }
 }

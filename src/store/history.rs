@@ -1,10 +1,10 @@
 //! Undo and redo: which change is next in each direction, and replaying its rows.
 
-use rusqlite::ErrorCode;
+use rusqlite::{ErrorCode, TransactionBehavior};
 
 use super::edit::{self, Edit};
 use super::failure::InFile;
-use super::{Done, EventFile, Operation, OperationKind, Snapshot, log};
+use super::{Author, Done, EventFile, Operation, OperationKind, Snapshot, log};
 use crate::error::{Error, Result};
 use crate::text::msg;
 use crate::tournament::TournamentId;
@@ -87,12 +87,13 @@ impl EventFile {
     /// Undoes or redoes the change that `choose` picks, and logs the step.
     pub fn step(
         &mut self,
+        author: &Author,
         direction: Direction,
         choose: impl FnOnce(&Snapshot<'_>, &History) -> Result<Operation>,
     ) -> Result<Done<Operation>> {
         let path = &self.path;
-        let sql = self.begin_writing()?;
-        let event = Snapshot { sql: &sql, path };
+        let sql = self.begin(TransactionBehavior::Immediate)?;
+        let event = self.snapshot(&sql);
         let history = History::of(event.log()?);
         let change = choose(&event, &history)?;
         if let Some(other) = history.in_the_way(direction, &change) {
@@ -113,7 +114,9 @@ impl EventFile {
                 return Err(blocked(direction, &change, None));
             }
         }
-        log::append(&sql, kind, Some(change.id), &summary, &change.scope).in_file(path)?;
+        self.loaded.take();
+        log::append(&sql, kind, Some(change.id), Some(author), &summary, &change.scope)
+            .in_file(path)?;
         match edit::apply(&sql, &edits).and_then(|()| sql.commit()) {
             // For one, another tournament has since entered a person whom this change added.
             Err(error) if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation) => {

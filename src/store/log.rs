@@ -4,7 +4,7 @@ use chrono::{DateTime, FixedOffset, Local, SecondsFormat};
 use rusqlite::{Connection, Result};
 
 use super::edit::Edit;
-use super::{load, rows};
+use super::{Author, load, rows};
 use crate::text::{Coded, Message, coded_enum};
 use crate::tournament::{Tournament, TournamentId};
 
@@ -35,6 +35,8 @@ pub struct Operation {
     pub kind: OperationKind,
     /// The change that an undo or a redo acts on.
     pub target: Option<i64>,
+    /// Unknown for a migration, and for the lines of format 1.
+    pub author: Option<Author>,
     pub summary: Message,
     pub scope: Vec<Scope>,
 }
@@ -75,23 +77,32 @@ pub fn append(
     sql: &Connection,
     kind: OperationKind,
     target: Option<i64>,
+    author: Option<&Author>,
     summary: &Message,
     scope: &[Scope],
 ) -> Result<i64> {
     let (id, at) = (latest_id(sql)? + 1, Local::now().fixed_offset());
     insert(
         sql,
-        &Operation { id, at, kind, target, summary: summary.clone(), scope: scope.to_vec() },
+        &Operation {
+            id,
+            at,
+            kind,
+            target,
+            author: author.cloned(),
+            summary: summary.clone(),
+            scope: scope.to_vec(),
+        },
     )?;
     Ok(id)
 }
 
 pub fn insert(sql: &Connection, operation: &Operation) -> Result<()> {
-    let Operation { id, at, kind, target, summary, scope } = operation;
+    let Operation { id, at, kind, target, author, summary, scope } = operation;
     let at = at.to_rfc3339_opts(SecondsFormat::Secs, false);
     sql.execute(
-        "INSERT INTO operation VALUES (?, ?, ?, ?, ?)",
-        (id, at, kind.code(), target, rows::json(summary)),
+        "INSERT INTO operation VALUES (?, ?, ?, ?, ?, ?)",
+        (id, at, kind.code(), target, rows::json(summary), author.as_ref().map(Author::code)),
     )?;
     for Scope { tournament, name, changed } in scope {
         sql.execute(
@@ -123,6 +134,8 @@ pub fn read(sql: &Connection) -> Result<Vec<Operation>> {
             at: at.ok_or_else(|| load::unreadable(1, "NULL"))?,
             kind: load::coded(row, 2)?,
             target: row.get(3)?,
+            // A backup of format 1 has no such column.
+            author: row.get::<_, String>("author").ok().and_then(|code| Author::from_code(&code)),
             summary: load::json(row, 4)?,
             scope,
         })

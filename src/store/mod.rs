@@ -4,6 +4,7 @@
 //! the rows that differ, and logs each row before and after. Undo and redo replay those rows, so no
 //! operation needs an inverse of its own.
 
+mod author;
 mod backup;
 mod change;
 mod edit;
@@ -15,7 +16,9 @@ mod log;
 mod rows;
 mod snapshot;
 mod table;
+mod watch;
 
+pub use author::Author;
 pub use change::{Change, Done};
 pub use file::EventFile;
 pub use history::{Direction, History};

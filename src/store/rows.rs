@@ -107,7 +107,7 @@ fn entry_row(id: TournamentId, entry: &Entry) -> Row {
     ]
 }
 
-fn board_row(id: TournamentId, round: Round, board: &Board) -> Row {
+pub fn board_row(id: TournamentId, round: Round, board: &Board) -> Row {
     let Board { number, white, black, result, rated, postponed, by_hand } = *board;
     row![
         id.0,

@@ -1,12 +1,16 @@
 //! Reading one consistent state of the event.
 
+use std::cell::RefCell;
 use std::path::Path;
+use std::sync::Arc;
 
 use rusqlite::{Connection, OptionalExtension};
+use rustc_hash::FxHashMap;
 
 use super::failure::{InFile, damaged};
 use super::{Operation, load, log};
-use crate::error::Result;
+use crate::error::{Error, Result, View};
+use crate::text::msg;
 use crate::tournament::{
     BoardNumber, EventDetails, Person, PersonId, Round, Sheet, Tournament, TournamentId,
 };
@@ -16,7 +20,11 @@ use crate::tournament::{
 pub struct Snapshot<'a> {
     pub(super) sql: &'a Connection,
     pub(super) path: &'a Path,
+    pub(super) loaded: &'a Loaded,
 }
+
+/// The tournaments that have been read, and have not changed since.
+pub(super) type Loaded = RefCell<FxHashMap<TournamentId, Arc<Tournament>>>;
 
 /// What a tournament is called.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,8 +41,24 @@ impl Snapshot<'_> {
         })
     }
 
+    /// A tournament to look at. Asked again while the event is unchanged, it costs nothing.
+    pub fn view(&self, id: TournamentId) -> Result<Arc<Tournament>> {
+        if let Some(known) = self.loaded.borrow().get(&id) {
+            return Ok(Arc::clone(known));
+        }
+        let tournament = Arc::new(self.tournament(id)?);
+        self.loaded.borrow_mut().insert(id, Arc::clone(&tournament));
+        Ok(tournament)
+    }
+
+    /// A tournament of the caller's own.
     pub fn tournament(&self, id: TournamentId) -> Result<Tournament> {
-        let tournament = load::tournament(self.sql, id).in_file(self.path)?;
+        if let Some(known) = self.loaded.borrow().get(&id) {
+            return Ok(Tournament::clone(known));
+        }
+        let tournament = load::tournament(self.sql, id).optional().in_file(self.path)?;
+        let tournament = tournament
+            .ok_or_else(|| Error::not_found(msg!("tournament-gone")).hint(View::Status))?;
         let entries = tournament.entry_indices();
         if let Some(lost) = tournament.entries_referred_to().find(|id| !entries.contains_key(id)) {
             return Err(damaged(self.path, format!("entry {lost}")));
@@ -78,6 +102,11 @@ impl Snapshot<'_> {
     pub fn details(&self) -> Result<EventDetails> {
         let details = self.sql.query_row("SELECT details FROM event", [], |row| load::json(row, 0));
         Ok(details.optional().in_file(self.path)?.unwrap_or_default())
+    }
+
+    /// The id of the log's last line.
+    pub fn revision(&self) -> Result<i64> {
+        log::latest_id(self.sql).in_file(self.path)
     }
 
     /// Every operation, oldest first.

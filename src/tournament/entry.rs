@@ -1,6 +1,7 @@
 //! One person's place in one tournament.
 
 use super::{BoardNumber, EntryId, Person, Rating, Round, StartNumber};
+use crate::error::Player;
 
 /// A player of one tournament.
 #[derive(Debug, Clone, PartialEq)]
@@ -44,6 +45,11 @@ impl Entry {
     /// The name with the start number, which tells two of one name apart.
     pub fn name_and_number(&self) -> String {
         format!("{} ({})", self.name(), self.number)
+    }
+
+    /// The player as a remedy names them.
+    pub fn player(&self) -> Player {
+        Player { entry: self.id, number: self.number }
     }
 
     /// Whether the player has entered by this round and has not left.

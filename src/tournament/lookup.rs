@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Board, BoardNumber, Entry, EntryId, PairedRound, Round, StartNumber, Tournament};
-use crate::error::{Error, Result};
+use crate::error::{Error, Remedy, Result, View};
 use crate::text::{Message, fold, msg};
 
 /// How many players an ambiguous name lists.
@@ -30,6 +30,13 @@ impl Tournament {
         &mut self.entries[index]
     }
 
+    /// The entry that an action names, which someone may have removed since its user saw it.
+    pub fn find_entry(&self, id: EntryId) -> Result<&Entry> {
+        self.entries.iter().find(|entry| entry.id == id).ok_or_else(|| {
+            Error::stale(msg!("player-gone", tournament = &self.name)).hint(View::Players)
+        })
+    }
+
     /// The player with this start number, this name, or this unambiguous part of a name.
     pub fn find_player(&self, query: &str) -> Result<&Entry> {
         let query = query.trim();
@@ -41,12 +48,16 @@ impl Tournament {
         };
         match found[..] {
             [index] => Ok(&self.entries[index]),
-            [] => Err(Error::new(msg!("player-unknown", query = query, tournament = &self.name))
-                .hint(Message::verbatim("toguz player list"))),
+            [] => Err(Error::not_found(msg!(
+                "player-unknown",
+                query = query,
+                tournament = &self.name
+            ))
+            .hint(View::Players)),
             _ => {
                 let candidates =
                     found.iter().take(CANDIDATES_SHOWN).map(|&i| describe(&self.entries[i]));
-                Err(Error::new(msg!("player-ambiguous", query = query, count = found.len()))
+                Err(Error::ambiguous(msg!("player-ambiguous", query = query, count = found.len()))
                     .with_details(candidates)
                     .hint(msg!("player-ambiguous-hint")))
             }
@@ -56,12 +67,13 @@ impl Tournament {
     /// The round asked for, or else the latest, if it is paired.
     pub fn find_round(&self, asked: Option<Round>) -> Result<(Round, &PairedRound)> {
         let Some(latest) = self.latest_round() else {
-            return Err(Error::new(msg!("round-none-paired", tournament = &self.name))
-                .hint(Message::verbatim("toguz pair")));
+            return Err(Error::not_found(msg!("round-none-paired", tournament = &self.name))
+                .hint(Remedy::Pair(None)));
         };
         let round = asked.unwrap_or(latest);
         let paired = self.round(round).ok_or_else(|| {
-            Error::new(msg!("round-not-paired", round = round))
+            Error::not_found(msg!("round-not-paired", round = round))
+                .at("round")
                 .hint(msg!("round-not-paired-hint", latest = latest))
         })?;
         Ok((round, paired))
@@ -70,8 +82,9 @@ impl Tournament {
     pub fn find_board(&self, round: Round, number: BoardNumber) -> Result<&Board> {
         let (_, paired) = self.find_round(Some(round))?;
         paired.boards.iter().find(|board| board.number == number).ok_or_else(|| {
-            Error::new(msg!("board-unknown", board = number, round = round))
-                .hint(Message::verbatim(format!("toguz pairings --round {round}")))
+            Error::not_found(msg!("board-unknown", board = number, round = round))
+                .at("board")
+                .hint(View::Pairings(Some(round)))
         })
     }
 

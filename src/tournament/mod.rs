@@ -11,7 +11,6 @@ mod invariants;
 pub mod limits;
 mod lookup;
 mod numbering;
-mod numbers;
 mod person;
 mod points;
 mod references;
@@ -21,12 +20,14 @@ mod sheet;
 
 use std::collections::BTreeMap;
 
+pub use crate::numbers::{
+    BoardNumber, EntryId, PersonId, Rating, Round, StartNumber, TournamentId,
+};
 pub use board::{Board, ByeKind, GameResult, PairedRound};
 pub use card::{Cards, Outcome, Score};
 pub use details::EventDetails;
 pub use entry::Entry;
 pub use invariants::{Finding, Severity};
-pub use numbers::{BoardNumber, EntryId, PersonId, Rating, Round, StartNumber, TournamentId};
 pub use person::{Born, Person, Ratings, Sex};
 pub use points::{PointSystem, Points};
 pub use rulings::{Adjustment, Decision, DecisionMethod, Group, Separation, Strictness};

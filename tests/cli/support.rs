@@ -82,6 +82,7 @@ impl Hall {
     }
 
     /// Runs a command that must exit with 1 and leave the event file as it was. Gives what it said.
+    #[must_use = "say which refusal is meant, or call `refused_as`"]
     #[track_caller]
     pub fn refused(&self, line: &str) -> String {
         let event = || fs::read(self.path("event.toguz")).ok();
@@ -89,6 +90,18 @@ impl Hall {
         assert_eq!(run.code, 1, "toguz {line}\n{run}");
         assert!(event() == before, "toguz {line} changed the event file");
         run.stderr
+    }
+
+    /// Runs a command that must be refused with an error of this kind, such as `not-found`.
+    #[track_caller]
+    pub fn refused_as(&self, kind: &str, line: &str) {
+        let event = || fs::read(self.path("event.toguz")).ok();
+        let before = event();
+        let output = self.command(line).env("TOGUZ_ERROR_KIND", "1").output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(1), "toguz {line}\n{said}");
+        assert!(said.ends_with(&format!("kind: {kind}\n")), "toguz {line}\n{said}");
+        assert!(event() == before, "toguz {line} changed the event file");
     }
 
     /// The rows of a listing.

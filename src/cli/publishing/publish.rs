@@ -9,7 +9,6 @@ use walkdir::WalkDir;
 use crate::cli::{Context, values};
 use crate::error::{Error, Result};
 use crate::site::{self, Options};
-use crate::store::EventFile;
 use crate::text::msg;
 
 /// How often `--watch` looks for a change, and how many looks it lets pass before it tries a
@@ -100,7 +99,7 @@ impl Args {
 
     fn stamp(&self, context: &Context) -> Stamp {
         let event = context.desk.path();
-        let revision = EventFile::open(event).and_then(|file| file.revision());
+        let revision = crate::ops::OpenEvent::open(event).and_then(|file| file.revision());
         let watched = [Some(event), self.templates.as_deref()].into_iter().flatten();
         Stamp(revision, watched.flat_map(times_of_files).collect())
     }

@@ -1,4 +1,4 @@
-//! The numbers of a tournament, each a type of its own so that a wrong call does not compile.
+//! The ids and numbers of an event, each a type of its own so that a wrong call does not compile.
 
 use serde::{Deserialize, Serialize};
 

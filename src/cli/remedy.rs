@@ -1,0 +1,36 @@
+//! A remedy, worded as a command.
+
+use crate::error::{Remedy, View};
+use crate::text::Message;
+use crate::tournament::Round;
+
+/// What to type, or else what to do.
+pub fn wording(remedy: &Remedy) -> Message {
+    let command = match remedy {
+        Remedy::Advice(advice) | Remedy::Retry { advice, .. } => return advice.clone(),
+        Remedy::Look(view) => look(*view),
+        Remedy::Pair(round) => format!("pair{}", round_flag(*round)),
+        Remedy::Correct { round, board, result } => {
+            format!("result {board} {} --round {round} --correct", result.unwrap_or("\"*\""))
+        }
+        Remedy::Withdraw(player) => format!("player withdraw {}", player.number),
+        Remedy::Rejoin(player) => format!("player rejoin {}", player.number),
+        Remedy::Reinstate(player) => format!("player reinstate {}", player.number),
+    };
+    Message::verbatim(format!("toguz {command}"))
+}
+
+fn look(view: View) -> String {
+    match view {
+        View::Status => "status".into(),
+        View::Log => "log".into(),
+        View::People => "people list".into(),
+        View::Players => "player list".into(),
+        View::Pairings(round) => format!("pairings{}", round_flag(round)),
+        View::Standings => "standings".into(),
+    }
+}
+
+fn round_flag(round: Option<Round>) -> String {
+    round.map(|round| format!(" --round {round}")).unwrap_or_default()
+}
