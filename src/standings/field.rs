@@ -3,7 +3,8 @@
 use super::tiebreak::Shared;
 use crate::tournament::settings::ranking::EarlyWithdrawal;
 use crate::tournament::{
-    ByeKind, Cards, Entry, Outcome, PointSystem, Points, Rating, Score, System, Tournament,
+    ByeKind, Cards, Competitor, Entry, Outcome, PointSystem, Points, Rating, Score, System,
+    Tournament,
 };
 
 /// Why a player has no place.
@@ -44,8 +45,11 @@ impl<'t> Field<'t> {
             }
             _ => outcome,
         };
-        let outcomes =
-            players.flat_map(|player| cards.of(player)[..rounds].iter().map(counted)).collect();
+        let outcomes = players
+            .flat_map(|player| {
+                cards.of(Competitor::from_index(player))[..rounds].iter().map(counted)
+            })
+            .collect();
         let field = Self::with_outcomes(tournament, rounds, outcomes, unranked);
         Self { fore: field.with_last_round_drawn().map(Box::new), ..field }
     }
@@ -105,7 +109,7 @@ impl<'t> Field<'t> {
     /// The player's played games: the index of the round, the opponent and how it ended.
     pub fn games(&self, player: usize) -> impl Iterator<Item = (usize, usize, Score)> + Clone {
         self.card(player).iter().enumerate().filter_map(|(round, outcome)| match *outcome {
-            Outcome::Game { opponent, score, .. } => Some((round, opponent, score)),
+            Outcome::Game { opponent, score, .. } => Some((round, opponent.index(), score)),
             _ => None,
         })
     }
@@ -158,7 +162,7 @@ fn unranked(
     player: usize,
     rounds: usize,
 ) -> Option<Unranked> {
-    let (entry, card) = (&tournament.entries[player], cards.of(player));
+    let (entry, card) = (&tournament.entries[player], cards.of(Competitor::from_index(player)));
     let never_paired = || card.iter().all(|&outcome| outcome == Outcome::Absent);
     if entry.disqualified.is_some() {
         Some(Unranked::Disqualified)

@@ -2,7 +2,7 @@
 
 use super::{Chain, Field, Standings};
 use crate::error::Result;
-use crate::pairing::knockout::{Bracket, Match, Stage, Verdict};
+use crate::pairing::knockout::{Bracket, Duel, Stage, Verdict};
 use crate::tournament::{Round, System, Tournament};
 
 /// The standings after a round, by a chain. The defaults are the latest round and the
@@ -21,7 +21,7 @@ pub fn rank(
         return Ok(Standings::after(tournament, rounds, chain));
     }
     let bracket = Bracket::after(tournament, rounds);
-    let is_over = |duel: &Match| !matches!(duel.verdict, Verdict::Open | Verdict::Level);
+    let is_over = |duel: &Duel| !matches!(duel.verdict, Verdict::Open | Verdict::Level);
     let is_final = rounds > 0 && bracket.stages.iter().flat_map(Stage::all_matches).all(is_over);
     Ok(Standings::of_bracket(Field::new(tournament, rounds), chain, &bracket.places(), is_final))
 }

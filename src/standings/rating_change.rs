@@ -3,7 +3,7 @@
 use super::Value;
 use super::elo::{self, Performance};
 use crate::tournament::settings::ranking::{RankingRules, RatingFormula};
-use crate::tournament::{Outcome, Points, Rating, Round, Score, Tournament, limits};
+use crate::tournament::{Competitor, Outcome, Points, Rating, Round, Score, Tournament, limits};
 
 /// A game that counts for a player's rating or performance.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,11 +35,18 @@ impl RatingChange {
         let rated = |(round, outcome): (usize, &Outcome)| match *outcome {
             Outcome::Game { opponent, score, rated: true, .. } => {
                 let rating = tournament.entries[opponent].rating?;
-                Some(RatedGame { round: Round::from_index(round), opponent, rating, score })
+                Some(RatedGame {
+                    round: Round::from_index(round),
+                    opponent: opponent.index(),
+                    rating,
+                    score,
+                })
             }
             _ => None,
         };
-        let games = |player| cards.of(player).iter().enumerate().filter_map(rated).collect();
+        let games = |player| {
+            cards.of(Competitor::from_index(player)).iter().enumerate().filter_map(rated).collect()
+        };
         let entries = tournament.entries.iter().enumerate();
         entries
             .map(|(player, entry)| {

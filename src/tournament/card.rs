@@ -1,6 +1,6 @@
 //! The tournament seen from each player: what every round brought them.
 
-use super::{Board, ByeKind, Points, Round, Tournament};
+use super::{Board, ByeKind, Competitor, Points, Round, Tournament};
 use crate::game::Side;
 
 /// How a played game ended for one player.
@@ -15,19 +15,19 @@ pub enum Score {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
     Game {
-        opponent: usize,
+        opponent: Competitor,
         side: Side,
         score: Score,
         rated: bool,
     },
     Forfeit {
-        opponent: usize,
+        opponent: Competitor,
         side: Side,
         won: bool,
     },
     /// Paired, with no result yet.
     Pending {
-        opponent: usize,
+        opponent: Competitor,
         side: Side,
     },
     Bye(ByeKind),
@@ -38,7 +38,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// The opponent and this player's own side, if the round gave them a board.
-    pub fn pairing(self) -> Option<(usize, Side)> {
+    pub fn pairing(self) -> Option<(Competitor, Side)> {
         match self {
             Self::Game { opponent, side, .. }
             | Self::Forfeit { opponent, side, .. }
@@ -47,7 +47,7 @@ impl Outcome {
         }
     }
 
-    fn at(board: &Board, side: Side, opponent: usize) -> Self {
+    fn at(board: &Board, side: Side, opponent: Competitor) -> Self {
         let Some(result) = board.result else {
             return Self::Pending { opponent, side };
         };
@@ -72,8 +72,8 @@ pub struct Cards {
 
 impl Cards {
     /// The outcomes of the player at this index, from round 1.
-    pub fn of(&self, player: usize) -> &[Outcome] {
-        &self.outcomes[player * self.rounds..][..self.rounds]
+    pub fn of(&self, competitor: Competitor) -> &[Outcome] {
+        &self.outcomes[competitor.index() * self.rounds..][..self.rounds]
     }
 }
 
@@ -90,8 +90,10 @@ impl Tournament {
         for (round, paired) in self.rounds.iter().take(rounds).enumerate() {
             for board in &paired.boards {
                 let (white, black) = (index[&board.white], index[&board.black]);
-                outcomes[white * rounds + round] = Outcome::at(board, Side::White, black);
-                outcomes[black * rounds + round] = Outcome::at(board, Side::Black, white);
+                outcomes[white * rounds + round] =
+                    Outcome::at(board, Side::White, Competitor::from_index(black));
+                outcomes[black * rounds + round] =
+                    Outcome::at(board, Side::Black, Competitor::from_index(white));
             }
         }
         Cards { rounds, outcomes }
@@ -101,7 +103,7 @@ impl Tournament {
     pub fn points_after(&self, rounds: usize) -> Vec<Points> {
         let cards = self.cards(rounds);
         let mut totals = self.adjustments_after(rounds);
-        for (player, total) in totals.iter_mut().enumerate() {
+        for (player, total) in Competitor::all(totals.len()).zip(&mut totals) {
             *total +=
                 cards.of(player).iter().map(|&outcome| self.settings.points.of(outcome)).sum();
         }

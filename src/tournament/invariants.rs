@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{ByeKind, Outcome, Round, System, Tournament};
+use super::{ByeKind, Competitor, Outcome, Round, System, Tournament};
 use crate::text::{Message, coded_enum, msg};
 
 /// Something that is wrong with a tournament, or worth a look.
@@ -62,13 +62,13 @@ impl Tournament {
             }
         }
         let cards = self.cards(self.rounds.len());
-        for player in 0..self.entries.len() {
+        for player in Competitor::all(self.entries.len()) {
             found.extend(self.broken_swiss_rules(player, cards.of(player)));
         }
         found
     }
 
-    fn broken_swiss_rules(&self, player: usize, card: &[Outcome]) -> Vec<Message> {
+    fn broken_swiss_rules(&self, player: Competitor, card: &[Outcome]) -> Vec<Message> {
         let name = self.entries[player].name();
         let (mut found, mut met, mut sides, mut byes) =
             (Vec::new(), FxHashSet::default(), Vec::new(), 0);

@@ -5,6 +5,7 @@
 
 mod board;
 mod card;
+mod competitor;
 mod details;
 mod entry;
 mod invariants;
@@ -25,6 +26,7 @@ pub use crate::numbers::{
 };
 pub use board::{Board, ByeKind, GameResult, PairedRound};
 pub use card::{Cards, Outcome, Score};
+pub use competitor::Competitor;
 pub use details::EventDetails;
 pub use entry::Entry;
 pub use invariants::{Finding, Severity};

@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use crate::ops::{Desk, Done, one_line};
 use crate::pairing::knockout::{Bracket, Verdict, Win};
 use crate::text::{Message, msg};
-use crate::tournament::{Decision, DecisionMethod, Entry, Round, System, Tournament};
+use crate::tournament::{Competitor, Decision, DecisionMethod, Entry, Round, System, Tournament};
 
 /// How a level match was settled.
 #[derive(Debug, Clone)]
@@ -45,7 +45,7 @@ fn undecided_match<'t>(
     entry: &Entry,
     corrects: bool,
 ) -> Result<(Round, &'t Entry)> {
-    let player = tournament.index_of(entry.id);
+    let player = Competitor::from_index(tournament.index_of(entry.id));
     let current = tournament.latest_round().and_then(|round| bracket.stage_of(round));
     let found = current.and_then(|stage| {
         let duel = stage.all_matches().find(|duel| duel.has(player))?;

@@ -3,7 +3,9 @@
 use super::Orders;
 use crate::error::{Error, Result};
 use crate::text::{Message, msg};
-use crate::tournament::{Board, BoardNumber, Entry, Outcome, Round, System, Tournament, limits};
+use crate::tournament::{
+    Board, BoardNumber, Competitor, Entry, Outcome, Round, System, Tournament, limits,
+};
 
 pub(super) fn check(tournament: &Tournament, orders: &Orders) -> Result<()> {
     let (next, system) = (tournament.next_round(), tournament.settings.system);
@@ -96,8 +98,10 @@ pub(super) fn forfeited_last_round(tournament: &Tournament) -> Option<Message> {
     let round = latest.next();
     let cards = tournament.cards(tournament.rounds.len());
     let stayed_away = |&(player, entry): &(usize, &Entry)| {
-        matches!(cards.of(player)[latest.index()], Outcome::Forfeit { won: false, .. })
-            && tournament.is_available(entry, round)
+        matches!(
+            cards.of(Competitor::from_index(player))[latest.index()],
+            Outcome::Forfeit { won: false, .. }
+        ) && tournament.is_available(entry, round)
     };
     let players = tournament.entries.iter().enumerate().filter(stayed_away);
     let names: Vec<&str> = players.map(|(_, entry)| entry.name()).collect();

@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use rustc_hash::FxHashMap;
 
 use crate::text::fold;
-use crate::tournament::{Group, Person, Round, Separation, Strictness, Tournament};
+use crate::tournament::{Competitor, Group, Person, Round, Separation, Strictness, Tournament};
 
 /// Two or more players, no two of whom are to meet in some rounds.
 #[derive(Debug, Clone, PartialEq)]
@@ -13,7 +13,7 @@ pub struct KeptApart {
     /// The club, the region or the group's own name.
     pub name: String,
     /// Indices into [`Tournament::entries`], in order.
-    pub members: Vec<usize>,
+    pub members: Vec<Competitor>,
     pub first_round: Round,
     /// `None` is to the end.
     pub last_round: Option<Round>,
@@ -46,8 +46,10 @@ fn groups(tournament: &Tournament, counts: impl Fn(&&Separation) -> bool) -> Vec
             Group::Club => sharing(tournament, |person| person.club.as_deref()),
             Group::Region => sharing(tournament, |person| person.region.as_deref()),
             Group::Named { name, members } => {
-                let mut members: Vec<usize> =
-                    members.iter().filter_map(|id| indices.get(id).copied()).collect();
+                let mut members: Vec<Competitor> = members
+                    .iter()
+                    .filter_map(|id| indices.get(id).copied().map(Competitor::from_index))
+                    .collect();
                 members.sort_unstable();
                 vec![(name.clone(), members)]
             }
@@ -68,8 +70,8 @@ fn groups(tournament: &Tournament, counts: impl Fn(&&Separation) -> bool) -> Vec
 fn sharing(
     tournament: &Tournament,
     name_of: fn(&Person) -> Option<&str>,
-) -> Vec<(String, Vec<usize>)> {
-    let mut groups: Vec<(String, Vec<usize>)> = Vec::new();
+) -> Vec<(String, Vec<Competitor>)> {
+    let mut groups: Vec<(String, Vec<Competitor>)> = Vec::new();
     let mut positions = FxHashMap::default();
     for (index, entry) in tournament.entries.iter().enumerate() {
         let Some(name) = name_of(&entry.person) else { continue };
@@ -79,7 +81,7 @@ fn sharing(
                 groups.push((name.to_owned(), Vec::new()));
                 groups.len() - 1
             });
-            groups[position].1.push(index);
+            groups[position].1.push(Competitor::from_index(index));
         }
     }
     groups

@@ -7,7 +7,9 @@ use rustc_hash::FxHashSet;
 use super::acceleration::virtual_points;
 use super::colour::Colours;
 use crate::game::Side;
-use crate::tournament::{ByeKind, Cards, Outcome, PointSystem, Points, Round, Tournament};
+use crate::tournament::{
+    ByeKind, Cards, Competitor, Outcome, PointSystem, Points, Round, Tournament,
+};
 
 /// Whether a player was paired outside their scoregroup.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,7 +29,7 @@ pub enum Past {
 #[derive(Debug, Clone)]
 pub struct Player {
     /// The index in [`Tournament::entries`], which is the order of pairing numbers.
-    pub index: usize,
+    pub index: Competitor,
     pub points: Points,
     /// Points and this round's virtual points.
     pub score: Points,
@@ -55,8 +57,9 @@ impl Player {
         let is_last_round = tournament.total_rounds() == Some(round);
         let most_points = i64::from(system.win.hundredths()) * round.index() as i64;
         let mut numbered = 0;
-        let players =
-            taking_part(tournament, round).into_iter().enumerate().map(|(index, takes_part)| {
+        let players = Competitor::all(tournament.entries.len())
+            .zip(taking_part(tournament, round))
+            .map(|(index, takes_part)| {
                 let card = cards.of(index);
                 let played = card.iter().filter_map(|&outcome| played(outcome));
                 let has_odd_number = numbered % 2 == 0;
@@ -97,7 +100,7 @@ impl Player {
 }
 
 /// The opponent and the player's colour, if the game was played. One with no result yet counts.
-pub fn played(outcome: Outcome) -> Option<(usize, Side)> {
+pub fn played(outcome: Outcome) -> Option<(Competitor, Side)> {
     outcome.pairing().filter(|_| !matches!(outcome, Outcome::Forfeit { .. }))
 }
 
@@ -144,7 +147,7 @@ impl Standing {
     fn after(tournament: &Tournament, rounds: usize, cards: &Cards) -> Self {
         let system = &tournament.settings.points;
         let mut points = tournament.adjustments_after(rounds);
-        for (index, total) in points.iter_mut().enumerate() {
+        for (index, total) in Competitor::all(points.len()).zip(&mut points) {
             *total +=
                 cards.of(index)[..rounds].iter().map(|&outcome| points_of(outcome, system)).sum();
         }
@@ -154,7 +157,7 @@ impl Standing {
     }
 
     /// The player's float in the round that was paired from this standing.
-    fn float(&self, index: usize, card: &[Outcome], system: &PointSystem) -> Option<Float> {
+    fn float(&self, index: Competitor, card: &[Outcome], system: &PointSystem) -> Option<Float> {
         let outcome = card[self.rounds];
         let Some((opponent, _)) = played(outcome) else {
             return (system.of(outcome) > system.loss).then_some(Float::Down);

@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::duel::Referee;
-use super::{Match, Slot, Verdict, Win, rounds_of};
+use super::{Berth, Duel, Verdict, Win, rounds_of};
 use crate::text::{Message, msg};
-use crate::tournament::{Board, EntryId, PairedRound, Round, Tournament};
+use crate::tournament::{Board, Competitor, EntryId, PairedRound, Round, Tournament};
 
 /// Every match of a knockout, played or still to come. A player is an index into the entries.
 #[derive(Debug, Clone, PartialEq)]
@@ -21,9 +21,9 @@ pub struct Stage {
     pub first_round: Round,
     pub last_round: Round,
     /// From the top of the bracket. Matches `2k` and `2k + 1` feed match `k` of the next stage.
-    pub matches: Vec<Match>,
+    pub matches: Vec<Duel>,
     /// Played beside the final, unless there are two bronzes or no two semi-finals.
-    pub third_place: Option<Match>,
+    pub third_place: Option<Duel>,
 }
 
 impl Stage {
@@ -36,7 +36,7 @@ impl Stage {
         }
     }
 
-    pub fn all_matches(&self) -> impl Iterator<Item = &Match> {
+    pub fn all_matches(&self) -> impl Iterator<Item = &Duel> {
         self.matches.iter().chain(&self.third_place)
     }
 }
@@ -60,12 +60,12 @@ impl Bracket {
                 .map(|(round, paired)| (round, board_of_each(paired, &indices)))
                 .collect();
             let referee = Referee { tournament, cards: &cards, boards, last_round };
-            let slots = match stages.last_mut() {
-                None => seeded_slots(players),
+            let berths = match stages.last_mut() {
+                None => seeded_berths(players),
                 Some(before) => winners(before, &referee),
             };
             let matches =
-                slots.chunks_exact(2).map(|two| referee.judge([two[0], two[1]])).collect();
+                berths.chunks_exact(2).map(|two| referee.judge([two[0], two[1]])).collect();
             let third_place = match stages.last().map(|before| &before.matches[..]) {
                 Some([upper, lower]) if players > 3 && !tournament.settings.ranking.two_bronzes => {
                     Some(referee.judge([upper.sends_down(), lower.sends_down()]))
@@ -81,12 +81,12 @@ impl Bracket {
         self.stages.iter().find(|stage| round <= stage.last_round)
     }
 
-    pub fn champion(&self) -> Option<usize> {
+    pub fn champion(&self) -> Option<Competitor> {
         self.stages.last()?.matches[0].winner()
     }
 
     /// The matches that wait for a play-off.
-    pub fn level_matches(&self) -> impl Iterator<Item = (&Stage, &Match)> {
+    pub fn level_matches(&self) -> impl Iterator<Item = (&Stage, &Duel)> {
         self.stages
             .iter()
             .flat_map(|stage| stage.all_matches().map(move |duel| (stage, duel)))
@@ -103,8 +103,9 @@ impl Bracket {
             }
             if let Some(duel) = &stage.third_place {
                 // A semi-final that nobody came to sends nobody here, and both rank behind.
-                let is_out = |player| !duel.slots.contains(&Slot::Player(player));
-                let semi_finalists = (0..self.players).filter(|&player| places[player] == 3);
+                let is_out = |player| !duel.berths.contains(&Berth::Player(player));
+                let semi_finalists =
+                    Competitor::all(self.players).filter(|&player| places[player] == 3);
                 let fourth: Vec<_> =
                     semi_finalists.filter(|&player| is_out(player)).chain(losers(duel)).collect();
                 fourth.into_iter().for_each(|player| places[player] = 4);
@@ -114,27 +115,29 @@ impl Bracket {
     }
 }
 
-fn losers(duel: &Match) -> impl Iterator<Item = usize> {
-    let players = duel.slots.into_iter().filter_map(Slot::player);
-    players.filter(|&player| ![Slot::Awaited, Slot::Player(player)].contains(&duel.sends_on()))
+fn losers(duel: &Duel) -> impl Iterator<Item = Competitor> {
+    let players = duel.berths.into_iter().filter_map(Berth::player);
+    players.filter(|&player| ![Berth::Awaited, Berth::Player(player)].contains(&duel.sends_on()))
 }
 
 /// The first stage from the top: 1 and 8, 4 and 5, 2 and 7, 3 and 6. The best seeds meet last.
-fn seeded_slots(players: usize) -> Vec<Slot> {
+fn seeded_berths(players: usize) -> Vec<Berth> {
     let mut seeds = vec![0];
     while seeds.len() < players {
         let last = 2 * seeds.len() - 1;
         seeds = seeds.into_iter().flat_map(|seed| [seed, last - seed]).collect();
     }
-    let slot = |seed| if seed < players { Slot::Player(seed) } else { Slot::Empty };
-    seeds.into_iter().map(slot).collect()
+    let berth = |seed| {
+        if seed < players { Berth::Player(Competitor::from_index(seed)) } else { Berth::Empty }
+    };
+    seeds.into_iter().map(berth).collect()
 }
 
 /// Who comes up from the stage before. A paired round is history, so its boards outrank a result
 /// that was corrected since.
-fn winners(before: &mut Stage, referee: &Referee<'_>) -> Vec<Slot> {
+fn winners(before: &mut Stage, referee: &Referee<'_>) -> Vec<Berth> {
     for feeders in before.matches.chunks_exact_mut(2) {
-        let [upper, lower] = [0, 1].map(|side| feeders[side].slots.map(Slot::player));
+        let [upper, lower] = [0, 1].map(|side| feeders[side].berths.map(Berth::player));
         let by_results = feeders[0].winner().zip(feeders[1].winner());
         let seated = upper
             .into_iter()
@@ -149,7 +152,7 @@ fn winners(before: &mut Stage, referee: &Referee<'_>) -> Vec<Slot> {
             }
         }
     }
-    before.matches.iter().map(Match::sends_on).collect()
+    before.matches.iter().map(Duel::sends_on).collect()
 }
 
 fn board_of_each<'t>(

@@ -3,22 +3,23 @@
 use std::cmp::Ordering;
 
 use crate::tournament::{
-    Board, Cards, Decision, DecisionMethod, GameResult, Outcome, Points, Round, Score, Tournament,
+    Board, Cards, Competitor, Decision, DecisionMethod, GameResult, Outcome, Points, Round, Score,
+    Tournament,
 };
 
 /// One side of a match.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Slot {
+pub enum Berth {
     /// An index into the tournament's entries.
-    Player(usize),
+    Player(Competitor),
     /// An earlier match is still to be decided.
     Awaited,
     /// Nobody will come, so the other side has a bye.
     Empty,
 }
 
-impl Slot {
-    pub fn player(self) -> Option<usize> {
+impl Berth {
+    pub fn player(self) -> Option<Competitor> {
         match self {
             Self::Player(player) => Some(player),
             Self::Awaited | Self::Empty => None,
@@ -34,10 +35,10 @@ pub enum Verdict {
     /// Every game is over, and a play-off must decide.
     Level,
     Won {
-        winner: usize,
+        winner: Competitor,
         by: Win,
     },
-    /// Nobody goes on: both slots are empty, or both players forfeited every game.
+    /// Nobody goes on: both berths are empty, or both players forfeited every game.
     Void,
 }
 
@@ -51,12 +52,12 @@ pub enum Win {
     AlreadyPaired,
 }
 
-/// Two slots of the bracket.
+/// Two berths of the bracket.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Match {
-    /// The upper slot of the bracket, then the lower.
-    pub slots: [Slot; 2],
-    /// Each slot's points in this match.
+pub struct Duel {
+    /// The upper berth of the bracket, then the lower.
+    pub berths: [Berth; 2],
+    /// Each berth's points in this match.
     pub scores: [Points; 2],
     /// The games paired so far.
     pub games: Vec<(Round, Board)>,
@@ -65,34 +66,34 @@ pub struct Match {
     pub note: Option<String>,
 }
 
-impl Match {
-    /// Both players, if both slots have one.
-    pub fn players(&self) -> Option<[usize; 2]> {
-        Some([self.slots[0].player()?, self.slots[1].player()?])
+impl Duel {
+    /// Both players, if both berths have one.
+    pub fn players(&self) -> Option<[Competitor; 2]> {
+        Some([self.berths[0].player()?, self.berths[1].player()?])
     }
 
-    pub fn winner(&self) -> Option<usize> {
+    pub fn winner(&self) -> Option<Competitor> {
         self.sends_on().player()
     }
 
-    pub fn has(&self, player: usize) -> bool {
-        self.slots.contains(&Slot::Player(player))
+    pub fn has(&self, player: Competitor) -> bool {
+        self.berths.contains(&Berth::Player(player))
     }
 
-    /// What this match puts in its slot of the next stage.
-    pub(super) fn sends_on(&self) -> Slot {
+    /// What this match puts in its berth of the next stage.
+    pub(super) fn sends_on(&self) -> Berth {
         match self.verdict {
-            Verdict::Won { winner, .. } => Slot::Player(winner),
-            Verdict::Open | Verdict::Level => Slot::Awaited,
-            Verdict::Void => Slot::Empty,
+            Verdict::Won { winner, .. } => Berth::Player(winner),
+            Verdict::Open | Verdict::Level => Berth::Awaited,
+            Verdict::Void => Berth::Empty,
         }
     }
 
     /// What a semi-final puts in the match for third place.
-    pub(super) fn sends_down(&self) -> Slot {
+    pub(super) fn sends_down(&self) -> Berth {
         match self.sends_on() {
-            winner if winner == self.slots[0] && winner.player().is_some() => self.slots[1],
-            Slot::Player(_) => self.slots[0],
+            winner if winner == self.berths[0] && winner.player().is_some() => self.berths[1],
+            Berth::Player(_) => self.berths[0],
             undecided => undecided,
         }
     }
@@ -108,31 +109,31 @@ pub(super) struct Referee<'t> {
 }
 
 impl Referee<'_> {
-    pub fn judge(&self, slots: [Slot; 2]) -> Match {
-        let unplayed = |verdict| Match {
-            slots,
+    pub fn judge(&self, berths: [Berth; 2]) -> Duel {
+        let unplayed = |verdict| Duel {
+            berths,
             scores: Default::default(),
             games: Vec::new(),
             verdict,
             note: None,
         };
-        match slots {
-            [Slot::Player(a), Slot::Player(b)] => self.judge_games([a, b]),
-            [Slot::Awaited, _] | [_, Slot::Awaited] => unplayed(Verdict::Open),
-            [Slot::Player(winner), _] | [_, Slot::Player(winner)] => {
+        match berths {
+            [Berth::Player(a), Berth::Player(b)] => self.judge_games([a, b]),
+            [Berth::Awaited, _] | [_, Berth::Awaited] => unplayed(Verdict::Open),
+            [Berth::Player(winner), _] | [_, Berth::Player(winner)] => {
                 unplayed(Verdict::Won { winner, by: Win::Bye })
             }
-            [Slot::Empty, Slot::Empty] => unplayed(Verdict::Void),
+            [Berth::Empty, Berth::Empty] => unplayed(Verdict::Void),
         }
     }
 
     /// The board at which two players meet in the stage's first round.
-    pub fn opening_board(&self, a: usize, b: usize) -> Option<&Board> {
+    pub fn opening_board(&self, a: Competitor, b: Competitor) -> Option<&Board> {
         let (_, boards) = self.boards.first()?;
         boards[a].filter(|&board| boards[b] == Some(board))
     }
 
-    fn judge_games(&self, players @ [a, b]: [usize; 2]) -> Match {
+    fn judge_games(&self, players @ [a, b]: [Competitor; 2]) -> Duel {
         let shared = |(round, boards): &(Round, Vec<Option<&Board>>)| {
             boards[a].filter(|&board| boards[b] == Some(board)).map(|board| (*round, *board))
         };
@@ -149,10 +150,15 @@ impl Referee<'_> {
             }
             _ => None,
         };
-        Match { slots: players.map(Slot::Player), scores, games, verdict, note }
+        Duel { berths: players.map(Berth::Player), scores, games, verdict, note }
     }
 
-    fn verdict(&self, players: [usize; 2], wins: [usize; 2], games: &[(Round, Board)]) -> Verdict {
+    fn verdict(
+        &self,
+        players: [Competitor; 2],
+        wins: [usize; 2],
+        games: &[(Round, Board)],
+    ) -> Verdict {
         let unpaired = usize::from(self.tournament.settings.pairing.match_games)
             .saturating_sub(self.boards.len());
         let to_come = unpaired + games.iter().filter(|(_, board)| board.result.is_none()).count();
@@ -164,7 +170,7 @@ impl Referee<'_> {
             Ordering::Less => Verdict::Won { winner: players[1], by: Win::Score },
             Ordering::Equal => match self.decision(players) {
                 Some(decision) => {
-                    let place = |&player: &usize| {
+                    let place = |&player: &Competitor| {
                         decision
                             .order
                             .iter()
@@ -179,7 +185,7 @@ impl Referee<'_> {
         }
     }
 
-    fn decision(&self, players: [usize; 2]) -> Option<&Decision> {
+    fn decision(&self, players: [Competitor; 2]) -> Option<&Decision> {
         let ids = players.map(|player| self.tournament.entries[player].id);
         self.tournament.decisions.iter().rfind(|decision| {
             decision.round == self.last_round && ids.iter().all(|id| decision.order.contains(id))

@@ -8,11 +8,11 @@ mod duel;
 mod tests;
 
 pub use bracket::{Bracket, Stage};
-pub use duel::{Match, Slot, Verdict, Win};
+pub use duel::{Berth, Duel, Verdict, Win};
 
 use super::Fixtures;
 use crate::game::Side;
-use crate::tournament::{Cards, Round, Tournament};
+use crate::tournament::{Cards, Competitor, Round, Tournament};
 
 /// The games of the next round, once every game before it has a result and no match is level.
 ///
@@ -24,14 +24,14 @@ pub fn fixtures(tournament: &Tournament) -> Fixtures {
         return fixtures;
     };
     let cards = tournament.cards(tournament.rounds.len());
-    let id = |player: usize| tournament.entries[player].id;
+    let id = |player: Competitor| tournament.entries[player].id;
     for duel in stage.all_matches() {
         if let (Verdict::Open, Some(players)) = (duel.verdict, duel.players()) {
             let (white, black) = colours(tournament, &cards, players, round == stage.first_round);
             fixtures.pairs.push((id(white), id(black)));
         }
     }
-    fixtures.free.extend(stage.matches.iter().filter_map(Match::winner).map(id));
+    fixtures.free.extend(stage.matches.iter().filter_map(Duel::winner).map(id));
     fixtures
 }
 
@@ -53,9 +53,9 @@ fn rounds_of(tournament: &Tournament, stage: usize) -> (Round, Round) {
 fn colours(
     tournament: &Tournament,
     cards: &Cards,
-    [a, b]: [usize; 2],
+    [a, b]: [Competitor; 2],
     opens: bool,
-) -> (usize, usize) {
+) -> (Competitor, Competitor) {
     let (higher, lower) = (a.min(b), a.max(b));
     let sides = |player| cards.of(player).iter().filter_map(|outcome| Some(outcome.pairing()?.1));
     let surplus =

@@ -70,7 +70,7 @@ fn a_match_ends_once_the_lead_cannot_be_caught() {
     let games = [(); 4].map(|()| play(&mut cup, favourite));
     assert_eq!(games, ["1-2", "2-1", "1-2", ""]);
     assert_eq!(Bracket::after(&cup, 2).champion(), None);
-    assert_eq!(Bracket::after(&cup, 3).champion(), Some(0));
+    assert_eq!(Bracket::after(&cup, 3).champion(), Some(Competitor::from_index(0)));
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn a_paired_stage_outlasts_a_correction() {
     play(&mut cup, favourite);
     cup.rounds[0].boards[0].result = Some(BlackWins);
     let bracket = Bracket::of(&cup);
-    let overruled = Verdict::Won { winner: 0, by: Win::AlreadyPaired };
+    let overruled = Verdict::Won { winner: Competitor::from_index(0), by: Win::AlreadyPaired };
     assert_eq!(bracket.stages[0].matches[0].verdict, overruled);
     assert_eq!(bracket.places(), [1, 2, 3, 4]);
 }

@@ -6,7 +6,7 @@ use crate::game::Side;
 use crate::report::{Audience, Cell, Column, Listing, Target};
 use crate::standings::{Standings, Unranked};
 use crate::text::{Message, msg};
-use crate::tournament::{BoardNumber, ByeKind, Cards, Outcome, Round, Score, limits};
+use crate::tournament::{BoardNumber, ByeKind, Cards, Competitor, Outcome, Round, Score, limits};
 
 pub fn crosstable(standings: &Standings) -> Listing {
     let (tournament, field) = (standings.tournament(), &standings.field);
@@ -87,7 +87,7 @@ impl<'s> Sheet<'s> {
     }
 
     fn in_round(&self, player: usize, round: usize) -> Cell {
-        let outcome = self.cards.of(player)[round];
+        let outcome = self.cards.of(Competitor::from_index(player))[round];
         let score = cells::score_symbol(self.standings.tournament(), outcome);
         let Some((opponent, side)) = outcome.pairing() else {
             let is_blank = matches!(outcome, Outcome::Absent | Outcome::Bye(ByeKind::Free));
@@ -98,7 +98,7 @@ impl<'s> Sheet<'s> {
             };
             return Cell::from(result_code(outcome)).labelled(label);
         };
-        let opponent = self.standings.field.entry(opponent).number;
+        let opponent = self.standings.field.entry(opponent.index()).number;
         let (colour, label) = match side {
             Side::White => ('w', msg!("crosstable-white", opponent = opponent, score = score)),
             Side::Black => ('b', msg!("crosstable-black", opponent = opponent, score = score)),
@@ -112,9 +112,15 @@ impl<'s> Sheet<'s> {
             return "×".into();
         }
         let meets = |(_, outcome): &(usize, &Outcome)| {
-            outcome.pairing().is_some_and(|(other, _)| other == opponent)
+            outcome.pairing().is_some_and(|(other, _)| other.index() == opponent)
         };
-        let games: Vec<_> = self.cards.of(player).iter().enumerate().filter(meets).collect();
+        let games: Vec<_> = self
+            .cards
+            .of(Competitor::from_index(player))
+            .iter()
+            .enumerate()
+            .filter(meets)
+            .collect();
         let symbol = |&(_, &outcome)| cells::score_symbol(self.standings.tournament(), outcome);
         let scores = games.iter().map(symbol).collect::<Vec<_>>().join(" ");
         let is_annulled = [player, opponent]

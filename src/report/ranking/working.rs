@@ -82,7 +82,7 @@ pub fn working_terms(standings: &Standings, players: &[usize]) -> Listing {
 
 fn term_fields(standings: &Standings, player: usize, term: &Term) -> Vec<Cell> {
     let outcome = standings.field.card(player)[term.round.index()];
-    let opponent = outcome.pairing().map(|(opponent, _)| standings.field.entry(opponent));
+    let opponent = outcome.pairing().map(|(opponent, _)| standings.field.entry(opponent.index()));
     vec![
         term.round.into(),
         opponent.map(|entry| entry.number).into(),
@@ -117,7 +117,7 @@ fn title(standings: &Standings, player: usize) -> Message {
 
 fn opponent(standings: &Standings, outcome: Outcome) -> [Cell; 2] {
     match (outcome.pairing(), outcome) {
-        (Some((opponent, _)), _) => cells::player(standings.field.entry(opponent)),
+        (Some((opponent, _)), _) => cells::player(standings.field.entry(opponent.index())),
         (None, Outcome::Bye(kind)) => [Cell::Empty, Cell::Empty.labelled(kind.name())],
         (None, _) => [Cell::Empty, Cell::Empty.labelled(msg!("working-absent"))],
     }
@@ -173,11 +173,13 @@ fn strength_note(standings: &Standings, player: usize, term: &Term) -> Option<Me
         Some(Dummy::CappedByDraws) => msg!("working-dummy-draws", round = round, score = score),
         None => {
             let (opponent, _) = standings.field.card(player)[round.index()].pairing()?;
-            let (name, points) =
-                (standings.field.entry(opponent).name(), standings.field.score(opponent));
+            let (name, points) = (
+                standings.field.entry(opponent.index()).name(),
+                standings.field.score(opponent.index()),
+            );
             if score != Value::from(points) {
                 msg!("working-adjusted", name = name, points = points, score = score)
-            } else if points != standings.points(opponent) {
+            } else if points != standings.points(opponent.index()) {
                 msg!("working-unpenalised", name = name, score = score)
             } else {
                 return None;

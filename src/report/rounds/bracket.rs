@@ -1,6 +1,6 @@
 //! A knockout, match by match.
 
-use crate::pairing::knockout::{Bracket, Match, Slot, Verdict, Win};
+use crate::pairing::knockout::{Berth, Bracket, Duel, Verdict, Win};
 use crate::report::{Cell, Column, Listing};
 use crate::text::{Coded, Message, msg};
 use crate::tournament::{DecisionMethod, Tournament};
@@ -37,25 +37,25 @@ pub fn bracket(tournament: &Tournament, bracket: &Bracket) -> Listing {
     listing
 }
 
-fn row(tournament: &Tournament, stage: Cell, is_for_third: bool, duel: &Match) -> Vec<Cell> {
+fn row(tournament: &Tournament, stage: Cell, is_for_third: bool, duel: &Duel) -> Vec<Cell> {
     let player = |slot| match slot {
-        Slot::Player(player) => {
+        Berth::Player(player) => {
             let entry = &tournament.entries[player];
             [entry.number.into(), Cell::player(entry)]
         }
-        Slot::Awaited => [Cell::Empty, Cell::Empty.labelled("…")],
-        Slot::Empty => [Cell::Empty, Cell::Empty],
+        Berth::Awaited => [Cell::Empty, Cell::Empty.labelled("…")],
+        Berth::Empty => [Cell::Empty, Cell::Empty],
     };
     let has_begun = duel.games.iter().any(|(_, board)| board.result.is_some());
     let scores = has_begun.then_some(duel.scores);
     let points = |side: usize| Cell::from(scores.map(|scores| scores[side]));
 
     let mut row = vec![stage, is_for_third.into()];
-    row.extend(player(duel.slots[0]));
+    row.extend(player(duel.berths[0]));
     row.extend([points(0), scores.map(|[upper, lower]| format!("{upper}–{lower}")).into()]);
-    row.extend(player(duel.slots[1]));
+    row.extend(player(duel.berths[1]));
     row.push(points(1));
-    row.extend(player(duel.winner().map_or(Slot::Empty, Slot::Player)));
+    row.extend(player(duel.winner().map_or(Berth::Empty, Berth::Player)));
     let (code, remark) = status(duel.verdict);
     row.extend([Cell::from(code).labelled(remark), duel.note.as_deref().into()]);
     row

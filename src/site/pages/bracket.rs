@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::section::{BRACKET, Section};
 use super::{File, Link};
 use crate::error::Result;
-use crate::pairing::knockout::{Bracket, Match, Slot, Stage, Verdict, Win};
+use crate::pairing::knockout::{Berth, Bracket, Duel, Stage, Verdict, Win};
 use crate::report::Target;
 use crate::site::address;
 use crate::text::msg;
@@ -48,11 +48,11 @@ pub fn page(section: &Section<'_>) -> Result<Vec<File>> {
     Ok(vec![site.render(&section.frame, BRACKET, "site/bracket.html", &page)?])
 }
 
-fn view(section: &Section<'_>, duel: &Match) -> MatchView {
+fn view(section: &Section<'_>, duel: &Duel) -> MatchView {
     let site = section.site;
     let has_score = duel.games.iter().any(|(_, board)| board.result.is_some());
-    let side = |index: usize| match duel.slots[index] {
-        Slot::Player(player) => {
+    let side = |index: usize| match duel.berths[index] {
+        Berth::Player(player) => {
             let entry = &section.tournament.entries[player];
             SlotView {
                 number: Some(entry.number),
@@ -62,8 +62,8 @@ fn view(section: &Section<'_>, duel: &Match) -> MatchView {
                 through: duel.winner() == Some(player),
             }
         }
-        Slot::Awaited => SlotView { name: site.say(&msg!("site-awaited")), ..SlotView::default() },
-        Slot::Empty => SlotView { name: site.say(&ByeKind::Free.name()), ..SlotView::default() },
+        Berth::Awaited => SlotView { name: site.say(&msg!("site-awaited")), ..SlotView::default() },
+        Berth::Empty => SlotView { name: site.say(&ByeKind::Free.name()), ..SlotView::default() },
     };
     let games = duel.games.iter().filter_map(|&(round, board)| {
         let href = section.address(Target::Game(round, board.number))?;

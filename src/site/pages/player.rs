@@ -12,7 +12,7 @@ use crate::site::event::latest_played;
 use crate::site::facts::{self, Fact};
 use crate::site::{address, tables};
 use crate::text::{Message, msg};
-use crate::tournament::{Outcome, Round, Score};
+use crate::tournament::{Competitor, Outcome, Round, Score};
 
 /// More labels than this would touch on a phone.
 const MOST_LABELS: usize = 11;
@@ -82,7 +82,7 @@ fn about(section: &Section<'_>, player: usize) -> Vec<Fact> {
     let count = |wanted: Score| {
         let is_wanted =
             |outcome: &&Outcome| matches!(outcome, Outcome::Game { score, .. } if *score == wanted);
-        section.cards.of(player).iter().filter(is_wanted).count()
+        section.cards.of(Competitor::from_index(player)).iter().filter(is_wanted).count()
     };
     let [won, drawn, lost] = [Score::Win, Score::Draw, Score::Loss].map(count);
     let record = (won + drawn + lost > 0).then(|| format!("+{won} ={drawn} −{lost}"));
@@ -129,7 +129,7 @@ fn games(section: &Section<'_>, player: usize) -> Table {
 
 fn game(section: &Section<'_>, player: usize, round: Round) -> Vec<Cell> {
     let Section { tournament, .. } = *section;
-    let outcome = section.cards.of(player)[round.index()];
+    let outcome = section.cards.of(Competitor::from_index(player))[round.index()];
     let board = section.board_of(round, tournament.entries[player].id);
     let Some((board, (opponent, side))) = board.zip(outcome.pairing()) else {
         let mut row = vec![Cell::Empty; 7];

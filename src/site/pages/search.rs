@@ -10,7 +10,7 @@ use super::{File, Site};
 use crate::site::address;
 use crate::site::event::current_round;
 use crate::text::{Message, fold, msg};
-use crate::tournament::{BoardNumber, Entry, Outcome, Round, StartNumber};
+use crate::tournament::{BoardNumber, Competitor, Entry, Outcome, Round, StartNumber};
 
 #[derive(Serialize)]
 struct Index<'s> {
@@ -69,7 +69,7 @@ fn seats<'s>(section: &'s Section<'s>) -> Seats<'s> {
 
 fn line(section: &Section<'_>, player: usize, round: Option<Round>) -> Message {
     let Some(round) = round else { return msg!("site-not-started") };
-    let outcome = section.cards.of(player)[round.index()];
+    let outcome = section.cards.of(Competitor::from_index(player))[round.index()];
     match (outcome.pairing(), outcome) {
         (Some((opponent, side)), _) => {
             let opponent = section.tournament.entries[opponent].name();

@@ -12,7 +12,8 @@ use crate::standings::medals::{self, Medal};
 use crate::standings::rating_change::RatingChange;
 use crate::text::msg;
 use crate::tournament::{
-    Board, BoardNumber, Cards, Entry, EntryId, Outcome, Round, Score, Sheet, System, Tournament,
+    Board, BoardNumber, Cards, Competitor, Entry, EntryId, Outcome, Round, Score, Sheet, System,
+    Tournament,
 };
 
 pub const PLAYERS: &str = "players.html";
@@ -104,7 +105,7 @@ impl<'s> Section<'s> {
 
     /// The style of a cell that shows how a round went for a player.
     pub(super) fn tint(&self, player: usize, round: Round) -> &'static str {
-        match self.cards.of(player)[round.index()] {
+        match self.cards.of(Competitor::from_index(player))[round.index()] {
             Outcome::Game { score: Score::Win, .. } | Outcome::Forfeit { won: true, .. } => "won",
             Outcome::Game { score: Score::Draw, .. } => "drew",
             Outcome::Game { .. } | Outcome::Forfeit { .. } => "lost",

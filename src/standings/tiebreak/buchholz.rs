@@ -43,7 +43,7 @@ pub(super) fn strengths(field: &Field, player: usize, forfeits_played: bool) -> 
     let rounds = field.card(player).iter().enumerate();
     if field.is_round_robin() {
         let term = |(round, outcome): (_, &Outcome)| {
-            Some(Term::new(round, field.score(outcome.pairing()?.0).into()))
+            Some(Term::new(round, field.score(outcome.pairing()?.0.index()).into()))
         };
         return rounds.filter_map(term).collect();
     }
@@ -54,12 +54,12 @@ fn swiss_term(field: &Field, player: usize, round: usize, forfeits_played: bool)
     let outcome = field.card(player)[round];
     let (cap, capped) = match outcome {
         Outcome::Forfeit { opponent, .. } if !forfeits_played => {
-            (field.adjusted_score(opponent), Dummy::CappedByOpponent)
+            (field.adjusted_score(opponent.index()), Dummy::CappedByOpponent)
         }
         Outcome::Game { opponent, .. }
         | Outcome::Forfeit { opponent, .. }
         | Outcome::Pending { opponent, .. } => {
-            return Term::new(round, field.adjusted_score(opponent).into());
+            return Term::new(round, field.adjusted_score(opponent.index()).into());
         }
         Outcome::Bye(_) | Outcome::Absent => (
             std::iter::repeat_n(field.point_system().draw, field.rounds).sum(),

@@ -67,9 +67,9 @@ pub fn working(field: &Field, tiebreak: &Tiebreak, player: usize, tie: &[usize])
 /// The opponent of a round that counts as an encounter.
 pub fn opponent_met(field: &Field, tiebreak: &Tiebreak, outcome: Outcome) -> Option<usize> {
     match outcome {
-        Outcome::Game { opponent, .. } => Some(opponent),
+        Outcome::Game { opponent, .. } => Some(opponent.index()),
         Outcome::Forfeit { opponent, .. } if tiebreak.forfeits_played || field.is_round_robin() => {
-            Some(opponent)
+            Some(opponent.index())
         }
         _ => None,
     }

@@ -11,7 +11,9 @@ use crate::formats::trf::player::{
 };
 use crate::game::Side;
 use crate::standings::Standings;
-use crate::tournament::{Born, ByeKind, Entry, Outcome, Points, Round, Sex, Tournament};
+use crate::tournament::{
+    Born, ByeKind, Competitor, Entry, Outcome, Points, Round, Sex, Tournament,
+};
 
 pub fn lines(tournament: &Tournament) -> Result<Vec<Record>> {
     let paired = tournament.rounds.len();
@@ -33,7 +35,9 @@ pub fn lines(tournament: &Tournament) -> Result<Vec<Record>> {
         let mut record = person(player + 1, entry)
             .right(POINTS, points(total))
             .right(PLACE, place.unwrap_or_default());
-        for (round, outcome) in cards.of(player).iter().copied().chain(coming).enumerate() {
+        for (round, outcome) in
+            cards.of(Competitor::from_index(player)).iter().copied().chain(coming).enumerate()
+        {
             let first = cell::column(round);
             let text = cell_text(outcome, postponed.contains(&(round, entry.id)));
             record = record.left(Columns(first, first + cell::RESULT), &text);
@@ -82,7 +86,12 @@ fn cell_text(outcome: Outcome, is_postponed: bool) -> String {
         Outcome::Bye(kind) => return format!("0000 - {}", bye_code(kind)),
         Outcome::Absent => return cell_text(Outcome::Bye(ByeKind::Zero), false),
     };
-    format!("{:>4} {} {}", opponent + 1, if side == Side::White { 'w' } else { 'b' }, mark.code())
+    format!(
+        "{:>4} {} {}",
+        opponent.index() + 1,
+        if side == Side::White { 'w' } else { 'b' },
+        mark.code()
+    )
 }
 
 fn bye_code(kind: ByeKind) -> &'static str {

@@ -53,7 +53,7 @@ fn forbidden_groups(tournament: &Tournament, last: Round) -> Vec<Record> {
         let record = Record::new("260")
             .right(Columns(5, 7), group.first_round)
             .right(Columns(9, 11), last_round);
-        record.players(13, group.members.into_iter().map(|player| player + 1))
+        record.players(13, group.members.into_iter().map(|player| player.index() + 1))
     });
     lines.collect()
 }

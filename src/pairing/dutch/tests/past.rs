@@ -33,7 +33,7 @@ pub fn field(tournament: &Tournament, round: Round) -> Vec<Past> {
     };
     let game = |outcome: &Outcome| match *outcome {
         Outcome::Game { opponent, side, .. } | Outcome::Pending { opponent, side } => {
-            Some((opponent, side))
+            Some((opponent.index(), side))
         }
         _ => None,
     };
@@ -41,17 +41,20 @@ pub fn field(tournament: &Tournament, round: Round) -> Vec<Past> {
         if matches!(outcome, Outcome::Pending { .. }) { system.draw } else { system.of(*outcome) }
     };
     let score = |index: usize, rounds: usize| {
-        let earned: Points = cards.of(index)[..rounds].iter().map(points).sum();
+        let earned: Points =
+            cards.of(Competitor::from_index(index))[..rounds].iter().map(points).sum();
         (earned + tournament.adjustments_after(rounds)[index]).hundredths()
             + virtual_points(tournament, index, rounds + 1)
     };
-    let float = |index: usize, rounds: usize| match game(&cards.of(index)[rounds]) {
+    let float = |index: usize, rounds: usize| match game(
+        &cards.of(Competitor::from_index(index))[rounds],
+    ) {
         Some((opponent, _)) => (score(index, rounds) - score(opponent, rounds)).signum(),
-        None => i32::from(points(&cards.of(index)[rounds]) > system.loss),
+        None => i32::from(points(&cards.of(Competitor::from_index(index))[rounds]) > system.loss),
     };
     let (mut players, mut ordinal) = (Vec::new(), 0);
     for (index, entry) in tournament.entries.iter().enumerate() {
-        let (this, card) = cards.of(index).split_last().unwrap();
+        let (this, card) = cards.of(Competitor::from_index(index)).split_last().unwrap();
         let takes_part = if tournament.round(round).is_some() {
             is_paired(this)
         } else {
