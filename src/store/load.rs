@@ -1,23 +1,18 @@
 //! Rows read back as the model. `rows` writes them.
 
-use rusqlite::types::Type;
-use rusqlite::{Connection, Params, Result, Row};
-use serde::de::DeserializeOwned;
+use rusqlite::{Connection, Result};
 
+use super::select::{Found, all, one};
 use crate::text::Coded;
 use crate::tournament::{
-    Adjustment, Board, BoardNumber, Born, Decision, Entry, EntryId, Group, PairedRound, Person,
-    PersonId, Points, Rating, Ratings, Round, Separation, Sheet, StartNumber, Tournament,
-    TournamentId,
+    Adjustment, Board, Born, Decision, Entry, EntryId, Group, PairedRound, Person, Points, Ratings,
+    Round, Separation, Sheet, Tournament, TournamentId,
 };
 
 pub fn tournament(sql: &Connection, id: TournamentId) -> Result<Tournament> {
-    let (name, settings) =
-        sql.query_row("SELECT name, settings FROM tournament WHERE id = ?", [id.0], |row| {
-            Ok((row.get(0)?, json(row, 1)?))
-        })?;
-    let by_round_and_entry =
-        |row: &Row<'_>| Result::<_>::Ok((Round(row.get(2)?), EntryId(row.get(1)?)));
+    let (name, settings) = one(sql, "SELECT * FROM tournament WHERE id = ?", [id.0], |row| {
+        Ok((row.get("name")?, row.json("settings")?))
+    })?;
     Ok(Tournament {
         id,
         name,
@@ -25,13 +20,13 @@ pub fn tournament(sql: &Connection, id: TournamentId) -> Result<Tournament> {
         entries: entries(sql, id)?,
         rounds: rounds(sql, id)?,
         byes: all(sql, "SELECT * FROM bye WHERE tournament = ?", [id.0], |row| {
-            Ok((by_round_and_entry(row)?, coded(row, 3)?))
+            Ok((round_and_entry(row)?, row.coded("kind")?))
         })?,
         virtual_points: all(
             sql,
             "SELECT * FROM virtual_points WHERE tournament = ?",
             [id.0],
-            |row| Ok((by_round_and_entry(row)?, Points::from_hundredths(row.get(3)?))),
+            |row| Ok((round_and_entry(row)?, Points::from_hundredths(row.get("points")?))),
         )?,
         separations: separations(sql, id)?,
         adjustments: adjustments(sql, id)?,
@@ -40,51 +35,53 @@ pub fn tournament(sql: &Connection, id: TournamentId) -> Result<Tournament> {
 }
 
 /// A row of `person`, or of a join that begins with one.
-pub fn person(row: &Row<'_>) -> Result<Person> {
+pub fn person(row: &Found<'_>) -> Result<Person> {
     Ok(Person {
-        id: PersonId(row.get(0)?),
-        name: row.get(1)?,
-        club: row.get(2)?,
-        region: row.get(3)?,
-        federation: row.get(4)?,
-        born: parsed(row, 5, Born::from_iso)?,
-        sex: parsed(row, 6, Coded::from_code)?,
-        title: row.get(7)?,
+        id: row.get("id")?,
+        name: row.get("name")?,
+        club: row.get("club")?,
+        region: row.get("region")?,
+        federation: row.get("federation")?,
+        born: row.parsed("born", Born::from_iso)?,
+        sex: row.parsed("sex", Coded::from_code)?,
+        title: row.get("title")?,
         ratings: Ratings([
-            number(row, 8, Rating)?,
-            number(row, 9, Rating)?,
-            number(row, 10, Rating)?,
+            row.get("rating_classic")?,
+            row.get("rating_rapid")?,
+            row.get("rating_blitz")?,
         ]),
     })
 }
 
-pub fn sheet(row: &Row<'_>) -> Result<Sheet> {
+pub fn sheet(row: &Found<'_>) -> Result<Sheet> {
     Ok(Sheet {
-        round: Round(row.get(1)?),
-        board: BoardNumber(row.get(2)?),
-        writer: Coded::from_code(row.get_ref(3)?.as_str()?),
-        typed: row.get(4)?,
-        mended: row.get(5)?,
+        round: row.get("round")?,
+        board: row.get("board")?,
+        writer: Coded::from_code(&row.get::<String>("writer")?),
+        typed: row.get("typed")?,
+        mended: row.get("mended")?,
     })
 }
 
 fn entries(sql: &Connection, id: TournamentId) -> Result<Vec<Entry>> {
     // Outer joins, so that a missing row is reported as damage and no player just vanishes.
-    let query = "SELECT person.*, entry.*, start_number.number FROM entry
+    let query = "SELECT person.*, entry.*, entry.id AS entry, start_number.number AS start_number
+        FROM entry
         LEFT JOIN person ON person.id = entry.person
-        LEFT JOIN start_number ON (start_number.tournament, entry) = (entry.tournament, entry.id)
+        LEFT JOIN start_number
+            ON (start_number.tournament, start_number.entry) = (entry.tournament, entry.id)
         WHERE entry.tournament = ?";
     let mut entries: Vec<Entry> = all(sql, query, [id.0], |row| {
         Ok(Entry {
             person: person(row)?,
-            id: EntryId(row.get(12)?),
-            rating: number(row, 14, Rating)?,
-            first_round: Round(row.get(15)?),
-            withdrawn_from: number(row, 16, Round)?,
-            checked_in: row.get(17)?,
-            disqualified: row.get(18)?,
-            fixed_board: number(row, 19, BoardNumber)?,
-            number: StartNumber(row.get(20)?),
+            id: row.get("entry")?,
+            rating: row.get("rating")?,
+            first_round: row.get("first_round")?,
+            withdrawn_from: row.get("withdrawn_from")?,
+            checked_in: row.get("checked_in")?,
+            disqualified: row.get("disqualified")?,
+            fixed_board: row.get("fixed_board")?,
+            number: row.get("start_number")?,
         })
     })?;
     entries.sort_by_cached_key(|entry| entry.number);
@@ -93,35 +90,37 @@ fn entries(sql: &Connection, id: TournamentId) -> Result<Vec<Entry>> {
 
 fn rounds(sql: &Connection, id: TournamentId) -> Result<Vec<PairedRound>> {
     let boards = "SELECT * FROM board WHERE tournament = ? AND round = ? ORDER BY number";
-    all(sql, "SELECT number FROM round WHERE tournament = ? ORDER BY number", [id.0], |round| {
-        let boards = all(sql, boards, (id.0, round.get::<_, u16>(0)?), |row| {
-            Ok(Board {
-                number: BoardNumber(row.get(2)?),
-                white: EntryId(row.get(3)?),
-                black: EntryId(row.get(4)?),
-                result: parsed(row, 5, Coded::from_code)?,
-                rated: row.get(6)?,
-                postponed: row.get(7)?,
-                by_hand: row.get(8)?,
-            })
-        })?;
-        Ok(PairedRound { boards })
+    all(sql, "SELECT number FROM round WHERE tournament = ? ORDER BY number", [id.0], |row| {
+        let round: Round = row.get("number")?;
+        Ok(PairedRound { boards: all(sql, boards, (id.0, round.0), board)? })
+    })
+}
+
+fn board(row: &Found<'_>) -> Result<Board> {
+    Ok(Board {
+        number: row.get("number")?,
+        white: row.get("white")?,
+        black: row.get("black")?,
+        result: row.parsed("result", Coded::from_code)?,
+        rated: row.get("rated")?,
+        postponed: row.get("postponed")?,
+        by_hand: row.get("by_hand")?,
     })
 }
 
 fn separations(sql: &Connection, id: TournamentId) -> Result<Vec<Separation>> {
     let members = "SELECT entry FROM separation_member WHERE tournament = ? AND separation = ? ORDER BY entry";
     all(sql, "SELECT * FROM separation WHERE tournament = ? ORDER BY position", [id.0], |row| {
-        let group = match row.get_ref(2)?.as_str()? {
+        let group = match row.get::<String>("kind")?.as_str() {
             "club" => Group::Club,
             "region" => Group::Region,
-            _ => Group::Named { name: row.get(3)?, members: entry_ids(sql, members, row)? },
+            _ => Group::Named { name: row.get("name")?, members: entry_ids(sql, members, row)? },
         };
         Ok(Separation {
             group,
-            first_round: Round(row.get(4)?),
-            last_round: number(row, 5, Round)?,
-            strictness: coded(row, 6)?,
+            first_round: row.get("first_round")?,
+            last_round: row.get("last_round")?,
+            strictness: row.coded("strictness")?,
         })
     })
 }
@@ -129,10 +128,10 @@ fn separations(sql: &Connection, id: TournamentId) -> Result<Vec<Separation>> {
 fn adjustments(sql: &Connection, id: TournamentId) -> Result<Vec<Adjustment>> {
     all(sql, "SELECT * FROM adjustment WHERE tournament = ? ORDER BY position", [id.0], |row| {
         Ok(Adjustment {
-            entry: EntryId(row.get(2)?),
-            round: Round(row.get(3)?),
-            points: Points::from_hundredths(row.get(4)?),
-            reason: row.get(5)?,
+            entry: row.get("entry")?,
+            round: row.get("round")?,
+            points: Points::from_hundredths(row.get("points")?),
+            reason: row.get("reason")?,
         })
     })
 }
@@ -142,49 +141,20 @@ fn decisions(sql: &Connection, id: TournamentId) -> Result<Vec<Decision>> {
         "SELECT entry FROM decision_place WHERE tournament = ? AND decision = ? ORDER BY position";
     all(sql, "SELECT * FROM decision WHERE tournament = ? ORDER BY position", [id.0], |row| {
         Ok(Decision {
-            round: Round(row.get(2)?),
-            method: coded(row, 3)?,
+            round: row.get("round")?,
+            method: row.coded("method")?,
             order: entry_ids(sql, places, row)?,
-            note: row.get(4)?,
+            note: row.get("note")?,
         })
     })
 }
 
+fn round_and_entry(row: &Found<'_>) -> Result<(Round, EntryId)> {
+    Ok((row.get("round")?, row.get("entry")?))
+}
+
 /// The entries listed under a row whose key is a tournament and a position.
-fn entry_ids(sql: &Connection, query: &str, parent: &Row<'_>) -> Result<Vec<EntryId>> {
-    let key: [i64; 2] = [parent.get(0)?, parent.get(1)?];
-    all(sql, query, key, |row| row.get(0).map(EntryId))
-}
-
-/// Every row of a query.
-pub fn all<T, C: FromIterator<T>>(
-    sql: &Connection,
-    query: &str,
-    params: impl Params,
-    read: impl FnMut(&Row<'_>) -> Result<T>,
-) -> Result<C> {
-    sql.prepare_cached(query)?.query_map(params, read)?.collect()
-}
-
-pub fn json<T: DeserializeOwned>(row: &Row<'_>, column: usize) -> Result<T> {
-    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|cause| {
-        rusqlite::Error::FromSqlConversionFailure(column, Type::Text, cause.into())
-    })
-}
-
-pub fn coded<T: Coded>(row: &Row<'_>, column: usize) -> Result<T> {
-    parsed(row, column, T::from_code)?.ok_or_else(|| unreadable(column, "NULL"))
-}
-
-pub fn parsed<T>(row: &Row<'_>, column: usize, parse: fn(&str) -> Option<T>) -> Result<Option<T>> {
-    let text = row.get_ref(column)?.as_str_or_null()?;
-    text.map(|text| parse(text).ok_or_else(|| unreadable(column, text))).transpose()
-}
-
-fn number<T>(row: &Row<'_>, column: usize, wrap: fn(u16) -> T) -> Result<Option<T>> {
-    Ok(row.get::<_, Option<u16>>(column)?.map(wrap))
-}
-
-pub fn unreadable(column: usize, text: &str) -> rusqlite::Error {
-    rusqlite::Error::FromSqlConversionFailure(column, Type::Text, text.into())
+fn entry_ids(sql: &Connection, query: &str, parent: &Found<'_>) -> Result<Vec<EntryId>> {
+    let key: [i64; 2] = [parent.get("tournament")?, parent.get("position")?];
+    all(sql, query, key, |row| row.get("entry"))
 }

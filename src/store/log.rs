@@ -4,7 +4,7 @@ use chrono::{DateTime, FixedOffset, Local, SecondsFormat};
 use rusqlite::{Connection, Result};
 
 use super::edit::Edit;
-use super::{Author, load, rows};
+use super::{Author, rows, select};
 use crate::text::{Coded, Message, coded_enum};
 use crate::tournament::{Tournament, TournamentId};
 
@@ -118,26 +118,24 @@ pub fn latest_id(sql: &Connection) -> Result<i64> {
 }
 
 pub fn read(sql: &Connection) -> Result<Vec<Operation>> {
-    load::all(sql, "SELECT * FROM operation ORDER BY id", [], |row| {
-        let id = row.get(0)?;
-        let at = load::parsed(row, 1, |text| DateTime::parse_from_rfc3339(text).ok())?;
-        let scope =
-            load::all(sql, "SELECT * FROM operation_scope WHERE operation = ?", [id], |row| {
-                Ok(Scope {
-                    tournament: TournamentId(row.get(1)?),
-                    name: row.get(2)?,
-                    changed: row.get(3)?,
-                })
-            })?;
+    select::all(sql, "SELECT * FROM operation ORDER BY id", [], |row| {
+        let id = row.get("id")?;
+        let scope = "SELECT * FROM operation_scope WHERE operation = ?";
         Ok(Operation {
             id,
-            at: at.ok_or_else(|| load::unreadable(1, "NULL"))?,
-            kind: load::coded(row, 2)?,
-            target: row.get(3)?,
+            at: row.required("at", |text| DateTime::parse_from_rfc3339(text).ok())?,
+            kind: row.coded("kind")?,
+            target: row.get("target")?,
             // A backup of format 1 has no such column.
-            author: row.get::<_, String>("author").ok().and_then(|code| Author::from_code(&code)),
-            summary: load::json(row, 4)?,
-            scope,
+            author: row.parsed("author", Author::from_code).unwrap_or_default(),
+            summary: row.json("summary")?,
+            scope: select::all(sql, scope, [id], |row| {
+                Ok(Scope {
+                    tournament: row.get("tournament")?,
+                    name: row.get("name")?,
+                    changed: row.get("changed")?,
+                })
+            })?,
         })
     })
 }
@@ -150,6 +148,6 @@ pub fn keep_edits(sql: &Connection, id: i64, edits: &[Edit]) -> Result<()> {
 
 pub fn edits(sql: &Connection, id: i64) -> Result<Vec<Edit>> {
     let query = "SELECT edits FROM operation_edits WHERE operation = ?";
-    let compact: Vec<_> = sql.query_row(query, [id], |row| load::json(row, 0))?;
+    let compact: Vec<_> = select::one(sql, query, [id], |row| row.json("edits"))?;
     Ok(compact.into_iter().map(|(table, before, after)| Edit { table, before, after }).collect())
 }

@@ -14,6 +14,7 @@ mod history;
 mod load;
 mod log;
 mod rows;
+mod select;
 mod snapshot;
 mod table;
 mod watch;

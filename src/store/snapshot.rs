@@ -8,6 +8,7 @@ use rusqlite::{Connection, OptionalExtension};
 use rustc_hash::FxHashMap;
 
 use super::failure::{InFile, damaged};
+use super::select::{self, Found};
 use super::{Operation, load, log};
 use crate::error::{Error, Result, View};
 use crate::text::msg;
@@ -37,7 +38,7 @@ impl Snapshot<'_> {
     /// The tournaments' names, oldest first.
     pub fn headings(&self) -> Result<Vec<Heading>> {
         self.all("SELECT id, name FROM tournament ORDER BY id", [], |row| {
-            Ok(Heading { id: TournamentId(row.get(0)?), name: row.get(1)? })
+            Ok(Heading { id: row.get("id")?, name: row.get("name")? })
         })
     }
 
@@ -79,7 +80,7 @@ impl Snapshot<'_> {
     /// The tournaments that a person has entered.
     pub fn tournaments_of(&self, person: PersonId) -> Result<Vec<TournamentId>> {
         let query = "SELECT tournament FROM entry WHERE person = ? ORDER BY tournament";
-        self.all(query, [person.0], |row| row.get(0).map(TournamentId))
+        self.all(query, [person.0], |row| row.get("tournament"))
     }
 
     /// A tournament's sheets, by round and board. A board's sheet with no writer comes first.
@@ -100,7 +101,7 @@ impl Snapshot<'_> {
     }
 
     pub fn details(&self) -> Result<EventDetails> {
-        let details = self.sql.query_row("SELECT details FROM event", [], |row| load::json(row, 0));
+        let details = select::one(self.sql, "SELECT * FROM event", [], |row| row.json("details"));
         Ok(details.optional().in_file(self.path)?.unwrap_or_default())
     }
 
@@ -117,11 +118,11 @@ impl Snapshot<'_> {
     /// Checks every page, index, constraint and reference of the file.
     pub fn verify(&self) -> Result<()> {
         let mut faults: Vec<String> =
-            self.all("PRAGMA integrity_check(3)", [], |row| row.get(0))?;
+            self.all("PRAGMA integrity_check(3)", [], |row| row.get("integrity_check"))?;
         faults.retain(|line| line != "ok");
         let dangling =
-            "SELECT DISTINCT \"table\" || ' -> ' || parent FROM pragma_foreign_key_check";
-        faults.extend(self.all(dangling, [], |row| row.get::<_, String>(0))?);
+            "SELECT DISTINCT \"table\" || ' -> ' || parent AS link FROM pragma_foreign_key_check";
+        faults.extend(self.all(dangling, [], |row| row.get::<String>("link"))?);
         if faults.is_empty() { Ok(()) } else { Err(damaged(self.path, faults.join("; "))) }
     }
 
@@ -129,8 +130,8 @@ impl Snapshot<'_> {
         &self,
         query: &str,
         params: impl rusqlite::Params,
-        read: impl FnMut(&rusqlite::Row<'_>) -> rusqlite::Result<T>,
+        read: impl FnMut(&Found<'_>) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        load::all(self.sql, query, params, read).in_file(self.path)
+        select::all(self.sql, query, params, read).in_file(self.path)
     }
 }
