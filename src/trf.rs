@@ -114,7 +114,7 @@ impl Report {
 }
 
 impl Standing {
-    fn new(standings: &Standings, &Row { player, place, .. }: &Row) -> Self {
+    fn new(standings: &Standings, &Row { competitor: player, place, .. }: &Row) -> Self {
         let entry = &standings.tournament().entries[player];
         let steps = standings.tiebreaks().iter().enumerate();
         let value = |step| standings.value(step, player).map(Value::to_f64);

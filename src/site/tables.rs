@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::report::{Audience, Cell, Column, Listing, Target, players, ranking, rounds};
 use crate::standings::Standings;
 use crate::standings::medals::{self, MedalOrder};
-use crate::standings::teams::TeamScoring;
+use crate::standings::team_sums::TeamScoring;
 use crate::tournament::{Entry, EntryId, PersonId, Round, Tournament};
 
 pub fn start_list(tournament: &Tournament) -> Listing {

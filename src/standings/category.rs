@@ -2,8 +2,8 @@
 
 use super::{Row, Standings};
 use crate::text::fold;
-use crate::tournament::Entry;
 use crate::tournament::settings::ranking::Filter;
+use crate::tournament::{Competitor, Entry};
 
 /// A fact that a category needs and a player lacks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,14 +18,14 @@ pub struct Selection {
     /// With places counted inside the category.
     pub rows: Vec<Row>,
     /// The players who might belong, but cannot be counted for want of a fact.
-    pub unknown: Vec<(Gap, usize)>,
+    pub unknown: Vec<(Gap, Competitor)>,
 }
 
 impl Standings<'_> {
     pub fn select(&self, filter: &Filter) -> Selection {
-        let mut belongs = vec![false; self.field.players().len()];
+        let mut belongs = vec![false; self.field.competitors().len()];
         let mut unknown = Vec::new();
-        for &Row { player, .. } in self.rows() {
+        for &Row { competitor: player, .. } in self.rows() {
             if let Some(gaps) = gaps(filter, self.field.entry(player)) {
                 belongs[player] = gaps.is_empty();
                 unknown.extend(gaps.into_iter().map(|gap| (gap, player)));

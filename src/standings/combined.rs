@@ -6,7 +6,7 @@ use super::ladder::Ladder;
 use super::placing::merit;
 use super::{Placing, Standings};
 use crate::tournament::settings::ranking::Measure;
-use crate::tournament::{Person, Points};
+use crate::tournament::{Competitor, Person, Points};
 
 /// How results are added up.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -49,7 +49,7 @@ pub fn combine<'t>(all: &[Standings<'t>], combination: Combination) -> Vec<Combi
         }
     };
     let lines: Vec<Combined> = by_person(all).into_iter().map(add_up).collect();
-    let mut ladder = Ladder::new(0..lines.len());
+    let mut ladder = Ladder::new(Competitor::all(lines.len()));
     ladder.split_by_key((), |line| merit(combination.by, lines[line].points, lines[line].places));
     ladder.in_order().map(|(place, line)| Combined { place, ..lines[line].clone() }).collect()
 }

@@ -35,7 +35,7 @@ pub struct Field<'t> {
 impl<'t> Field<'t> {
     pub fn new(tournament: &'t Tournament, rounds: usize) -> Self {
         let cards = tournament.cards(tournament.rounds.len().max(rounds));
-        let players = 0..tournament.entries.len();
+        let players = Competitor::all(tournament.entries.len());
         let unranked: Vec<_> =
             players.clone().map(|player| unranked(tournament, &cards, player, rounds)).collect();
         // A game against an annulled player is as if the round had been free.
@@ -45,11 +45,8 @@ impl<'t> Field<'t> {
             }
             _ => outcome,
         };
-        let outcomes = players
-            .flat_map(|player| {
-                cards.of(Competitor::from_index(player))[..rounds].iter().map(counted)
-            })
-            .collect();
+        let outcomes =
+            players.flat_map(|player| cards.of(player)[..rounds].iter().map(counted)).collect();
         let field = Self::with_outcomes(tournament, rounds, outcomes, unranked);
         Self { fore: field.with_last_round_drawn().map(Box::new), ..field }
     }
@@ -93,34 +90,37 @@ impl<'t> Field<'t> {
         self.fore.as_deref().unwrap_or(self)
     }
 
-    pub fn players(&self) -> std::ops::Range<usize> {
-        0..self.scores.len()
+    pub fn competitors(&self) -> impl ExactSizeIterator<Item = Competitor> + Clone + use<> {
+        Competitor::all(self.scores.len())
     }
 
-    pub fn entry(&self, player: usize) -> &'t Entry {
+    pub fn entry(&self, player: Competitor) -> &'t Entry {
         &self.tournament.entries[player]
     }
 
     /// The player's outcomes, from round 1.
-    pub fn card(&self, player: usize) -> &[Outcome] {
-        &self.outcomes[player * self.rounds..][..self.rounds]
+    pub fn card(&self, player: Competitor) -> &[Outcome] {
+        &self.outcomes[player.index() * self.rounds..][..self.rounds]
     }
 
     /// The player's played games: the index of the round, the opponent and how it ended.
-    pub fn games(&self, player: usize) -> impl Iterator<Item = (usize, usize, Score)> + Clone {
+    pub fn games(
+        &self,
+        player: Competitor,
+    ) -> impl Iterator<Item = (usize, Competitor, Score)> + Clone {
         self.card(player).iter().enumerate().filter_map(|(round, outcome)| match *outcome {
-            Outcome::Game { opponent, score, .. } => Some((round, opponent.index(), score)),
+            Outcome::Game { opponent, score, .. } => Some((round, opponent, score)),
             _ => None,
         })
     }
 
     /// The points from the rounds alone. Tie-breaks use these, so that a penalty costs the
     /// offender's opponents nothing.
-    pub fn score(&self, player: usize) -> Points {
+    pub fn score(&self, player: Competitor) -> Points {
         self.scores[player]
     }
 
-    pub fn unranked(&self, player: usize) -> Option<Unranked> {
+    pub fn unranked(&self, player: Competitor) -> Option<Unranked> {
         self.unranked[player]
     }
 
@@ -133,21 +133,22 @@ impl<'t> Field<'t> {
     }
 
     /// The rating that tie-breaks use.
-    pub fn rating(&self, player: usize) -> Option<Rating> {
+    pub fn rating(&self, player: Competitor) -> Option<Rating> {
         self.entry(player).rating.or(self.tournament.settings.ranking.stand_in_rating)
     }
 
     /// The players whose lack of a rating rules out the rating tie-breaks.
-    pub fn unrated(&self) -> impl Iterator<Item = usize> {
+    pub fn unrated(&self) -> impl Iterator<Item = Competitor> {
         let takes_part =
             |player| matches!(self.unranked[player], None | Some(Unranked::Disqualified));
-        self.players().filter(move |&player| takes_part(player) && self.rating(player).is_none())
+        self.competitors()
+            .filter(move |&player| takes_part(player) && self.rating(player).is_none())
     }
 
     /// The number of counted boards that have no result yet.
     pub fn missing_results(&self) -> usize {
         let counted =
-            self.players().filter(|&player| self.unranked[player] != Some(Unranked::Annulled));
+            self.competitors().filter(|&player| self.unranked[player] != Some(Unranked::Annulled));
         counted
             .flat_map(|player| self.card(player))
             .filter(|o| matches!(o, Outcome::Pending { .. }))
@@ -159,10 +160,10 @@ impl<'t> Field<'t> {
 fn unranked(
     tournament: &Tournament,
     cards: &Cards,
-    player: usize,
+    player: Competitor,
     rounds: usize,
 ) -> Option<Unranked> {
-    let (entry, card) = (&tournament.entries[player], cards.of(Competitor::from_index(player)));
+    let (entry, card) = (&tournament.entries[player], cards.of(player));
     let never_paired = || card.iter().all(|&outcome| outcome == Outcome::Absent);
     if entry.disqualified.is_some() {
         Some(Unranked::Disqualified)

@@ -2,23 +2,25 @@
 
 use std::ops::Range;
 
+use crate::tournament::Competitor;
+
 /// Members from best to worst, with the reason `R` that parts each from the one above.
 #[derive(Debug, Clone)]
 pub struct Ladder<R> {
-    members: Vec<usize>,
+    members: Vec<Competitor>,
     /// `None` where a member is still tied with the one above, and for the first.
     partings: Vec<Option<R>>,
 }
 
 impl<R: Copy + Ord> Ladder<R> {
     /// Everybody tied. Members who stay tied are listed by their index.
-    pub fn new(members: impl IntoIterator<Item = usize>) -> Self {
-        let members: Vec<usize> = members.into_iter().collect();
+    pub fn new(members: impl IntoIterator<Item = Competitor>) -> Self {
+        let members: Vec<Competitor> = members.into_iter().collect();
         Self { partings: vec![None; members.len()], members }
     }
 
     /// Splits each tie by a key, the least first.
-    pub fn split_by_key<K: Ord>(&mut self, reason: R, key: impl Fn(usize) -> K) {
+    pub fn split_by_key<K: Ord>(&mut self, reason: R, key: impl Fn(Competitor) -> K) {
         for tie in self.ties() {
             let mut keyed: Vec<_> =
                 self.members[tie.clone()].iter().map(|&member| (key(member), member)).collect();
@@ -33,7 +35,7 @@ impl<R: Copy + Ord> Ladder<R> {
     }
 
     /// Splits each tie into the parts that `split` makes of it, best first.
-    pub fn split_into(&mut self, reason: R, split: impl Fn(&[usize]) -> Vec<Vec<usize>>) {
+    pub fn split_into(&mut self, reason: R, split: impl Fn(&[Competitor]) -> Vec<Vec<Competitor>>) {
         for tie in self.ties() {
             let mut start = tie.start;
             for mut part in split(&self.members[tie.clone()]) {
@@ -65,12 +67,12 @@ impl<R: Copy + Ord> Ladder<R> {
     }
 
     /// Each place from 1, with the members who share it.
-    pub fn places(&self) -> impl Iterator<Item = (usize, &[usize])> {
+    pub fn places(&self) -> impl Iterator<Item = (usize, &[Competitor])> {
         self.groups().map(|group| (group.start + 1, &self.members[group]))
     }
 
     /// Each member with their place, best first.
-    pub fn in_order(&self) -> impl Iterator<Item = (usize, usize)> {
+    pub fn in_order(&self) -> impl Iterator<Item = (usize, Competitor)> {
         self.places()
             .flat_map(|(place, members)| members.iter().map(move |&member| (place, member)))
     }
@@ -86,7 +88,7 @@ impl<R: Copy + Ord> Ladder<R> {
     }
 
     /// The members who were still tied with the one at a position when a criterion came to apply.
-    pub fn tied_before(&self, position: usize, reason: R) -> &[usize] {
+    pub fn tied_before(&self, position: usize, reason: R) -> &[Competitor] {
         let parted = |parting: &Option<R>| parting.is_some_and(|earlier| earlier < reason);
         let start = self.partings[..=position].iter().rposition(parted).unwrap_or(0);
         let below = self.partings[position + 1..].iter().position(parted);
@@ -94,8 +96,8 @@ impl<R: Copy + Ord> Ladder<R> {
     }
 
     /// Each tie that a criterion split, as its parts.
-    pub fn splits(&self, reason: R) -> impl Iterator<Item = Vec<&[usize]>> {
-        let mut ties: Vec<Vec<&[usize]>> = Vec::new();
+    pub fn splits(&self, reason: R) -> impl Iterator<Item = Vec<&[Competitor]>> {
+        let mut ties: Vec<Vec<&[Competitor]>> = Vec::new();
         for run in self.runs(move |parting| parting <= reason) {
             let continues = self.partings[run.start] == Some(reason);
             match ties.last_mut().filter(|_| continues) {
@@ -107,7 +109,7 @@ impl<R: Copy + Ord> Ladder<R> {
     }
 
     /// The same order among some members.
-    pub fn among(&self, belongs: impl Fn(usize) -> bool) -> Self {
+    pub fn among(&self, belongs: impl Fn(Competitor) -> bool) -> Self {
         let mut ladder = Self::new([]);
         let mut since_last: Option<R> = None;
         for (&member, parting) in self.members.iter().zip(&self.partings) {

@@ -6,6 +6,7 @@ use super::ladder::Ladder;
 use super::roster::Roster;
 use super::{Placing, Standings};
 use crate::text::coded_enum;
+use crate::tournament::Competitor;
 use crate::tournament::settings::ranking::Affiliation;
 
 coded_enum! {
@@ -66,12 +67,12 @@ pub fn medal_table<'t>(all: &[Standings<'t>], by: Affiliation, order: MedalOrder
     for (medal, placing) in medallists(all) {
         let Some(name) = by.of(&placing.entry(all).person) else { continue };
         let index = roster.index(name);
-        if index == hauls.len() {
+        if index.index() == hauls.len() {
             hauls.push(Haul { name, place: 0, medals: [0; 3] });
         }
         hauls[index].medals[medal as usize] += 1;
     }
-    let mut ladder = Ladder::new(0..hauls.len());
+    let mut ladder = Ladder::new(Competitor::all(hauls.len()));
     let total = |haul: &Haul| (order == MedalOrder::Total).then(|| haul.total());
     ladder.split_by_key((), |index| Reverse((total(&hauls[index]), hauls[index].medals)));
     ladder.in_order().map(|(place, index)| Haul { place, ..hauls[index] }).collect()

@@ -16,7 +16,7 @@ mod rank;
 pub mod rating_change;
 mod roster;
 mod table;
-pub mod teams;
+pub mod team_sums;
 #[cfg(test)]
 mod tests;
 pub mod tiebreak;

@@ -2,14 +2,14 @@
 
 use super::Standings;
 use crate::tournament::settings::ranking::Measure;
-use crate::tournament::{Entry, Points};
+use crate::tournament::{Competitor, Entry, Points};
 
 /// A line of some tournament's standings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Placing {
     /// An index into the standings that were given.
     pub tournament: usize,
-    pub player: usize,
+    pub competitor: Competitor,
     pub place: usize,
     pub sharing: usize,
     pub points: Points,
@@ -21,16 +21,16 @@ impl Placing {
         all.iter().enumerate().flat_map(|(tournament, standings)| {
             standings.rows().iter().map(move |row| Self {
                 tournament,
-                player: row.player,
+                competitor: row.competitor,
                 place: row.place,
                 sharing: row.sharing,
-                points: standings.points(row.player),
+                points: standings.points(row.competitor),
             })
         })
     }
 
     pub fn entry<'t>(&self, all: &[Standings<'t>]) -> &'t Entry {
-        all[self.tournament].field.entry(self.player)
+        all[self.tournament].field.entry(self.competitor)
     }
 
     pub(super) fn merit(&self, by: Measure) -> impl Ord + use<> {

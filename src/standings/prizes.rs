@@ -2,6 +2,7 @@
 
 use super::category::Gap;
 use super::{Row, Standings};
+use crate::tournament::Competitor;
 use crate::tournament::settings::ranking::{Filter, Prize};
 
 /// Who takes one prize.
@@ -12,7 +13,7 @@ pub struct Award<'t> {
     /// prize's last place, all who are in it are listed.
     pub winners: Vec<Row>,
     /// The players who might have been in its category.
-    pub unknown: Vec<(Gap, usize)>,
+    pub unknown: Vec<(Gap, Competitor)>,
 }
 
 impl<'t> Standings<'t> {
@@ -20,7 +21,7 @@ impl<'t> Standings<'t> {
     pub fn awards(&self) -> Vec<Award<'t>> {
         let rules = &self.tournament().settings.ranking;
         let everybody = Filter::default();
-        let mut has_prize = vec![false; self.field.players().len()];
+        let mut has_prize = vec![false; self.field.competitors().len()];
         let award = |prize: &'t Prize| {
             let category = rules
                 .categories
@@ -30,12 +31,12 @@ impl<'t> Standings<'t> {
             let exclusive = !(prize.extra || rules.several_prizes);
             let mut eligible = vec![false; has_prize.len()];
             for row in &selection.rows {
-                eligible[row.player] = !(exclusive && has_prize[row.player]);
+                eligible[row.competitor] = !(exclusive && has_prize[row.competitor]);
             }
             let mut winners = self.rows_among(|player| eligible[player]);
             winners.retain(|row| row.place <= prize.places.into());
             for row in &winners {
-                has_prize[row.player] |= exclusive;
+                has_prize[row.competitor] |= exclusive;
             }
             Award { prize, winners, unknown: selection.unknown }
         };

@@ -9,7 +9,7 @@ use crate::tournament::{Competitor, Outcome, Points, Rating, Round, Score, Tourn
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RatedGame {
     pub round: Round,
-    pub opponent: usize,
+    pub opponent: Competitor,
     pub rating: Rating,
     pub score: Score,
 }
@@ -37,17 +37,15 @@ impl RatingChange {
                 let rating = tournament.entries[opponent].rating?;
                 Some(RatedGame {
                     round: Round::from_index(round),
-                    opponent: opponent.index(),
+                    opponent: opponent,
                     rating,
                     score,
                 })
             }
             _ => None,
         };
-        let games = |player| {
-            cards.of(Competitor::from_index(player)).iter().enumerate().filter_map(rated).collect()
-        };
-        let entries = tournament.entries.iter().enumerate();
+        let games = |player| cards.of(player).iter().enumerate().filter_map(rated).collect();
+        let entries = Competitor::all(tournament.entries.len()).zip(&tournament.entries);
         entries
             .map(|(player, entry)| {
                 Self::of(entry.rating, games(player), &tournament.settings.ranking)
@@ -98,7 +96,7 @@ mod tests {
     fn change(formula: RatingFormula, own: u16, results: &[(u16, Score)]) -> RatingChange {
         let game = |&(rating, score)| RatedGame {
             round: Round::FIRST,
-            opponent: 0,
+            opponent: Competitor::from_index(0),
             rating: Rating(rating),
             score,
         };

@@ -8,7 +8,7 @@ use super::tiebreak::direct_encounter::{self, MiniScore};
 use super::{Chain, Field, Kind, Tiebreak, Trim, Value};
 use crate::error::Result;
 use crate::text::{Message, msg};
-use crate::tournament::{Decision, Points, Round, System, Tournament};
+use crate::tournament::{Competitor, Decision, Points, Round, System, Tournament};
 
 /// What can part two players, in the order in which it applies.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,8 +25,7 @@ pub enum Criterion {
 /// One line of the standings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Row {
-    /// An index into the tournament's entries.
-    pub player: usize,
+    pub competitor: Competitor,
     /// One more than the number of players ranked ahead.
     pub place: usize,
     /// How many players have this place.
@@ -77,13 +76,13 @@ impl<'t> Standings<'t> {
 
     fn unordered(field: Field<'t>, chain: Chain) -> Self {
         let mut points = field.tournament.adjustments_after(field.rounds);
-        for (player, total) in points.iter_mut().enumerate() {
+        for (player, total) in field.competitors().zip(&mut points) {
             *total += field.score(player);
         }
         let skipped =
             chain.tiebreaks().iter().map(|tiebreak| why_skipped(&field, tiebreak)).collect();
         let ladder =
-            Ladder::new(field.players().filter(|&player| field.unranked(player).is_none()));
+            Ladder::new(field.competitors().filter(|&player| field.unranked(player).is_none()));
         let last = field.tournament.total_rounds();
         let is_final =
             last.is_some_and(|last| last.index() < field.rounds) && field.missing_results() == 0;
@@ -95,7 +94,7 @@ impl<'t> Standings<'t> {
         self.rows = rows(&self.ladder);
         self.positions = vec![None; self.points.len()];
         for (position, row) in self.rows.iter().enumerate() {
-            self.positions[row.player] = Some(position);
+            self.positions[row.competitor] = Some(position);
         }
         self
     }
@@ -120,31 +119,31 @@ impl<'t> Standings<'t> {
     }
 
     /// `None` for a player who has left the standings.
-    pub fn row_of(&self, player: usize) -> Option<Row> {
+    pub fn row_of(&self, player: Competitor) -> Option<Row> {
         self.positions[player].map(|position| self.rows[position])
     }
 
     /// Each player's place, in the order of the entries. One who is not ranked has none.
     pub fn places(&self) -> Vec<Option<usize>> {
-        self.field.players().map(|player| Some(self.row_of(player)?.place)).collect()
+        self.field.competitors().map(|player| Some(self.row_of(player)?.place)).collect()
     }
 
     /// The players listed just above and just below one.
-    pub fn neighbours(&self, player: usize) -> Vec<usize> {
+    pub fn neighbours(&self, player: Competitor) -> Vec<Competitor> {
         let around = self.positions[player].map(|at| [at.checked_sub(1), Some(at + 1)]);
-        around.into_iter().flatten().filter_map(|at| Some(self.rows.get(at?)?.player)).collect()
+        around.into_iter().flatten().filter_map(|at| Some(self.rows.get(at?)?.competitor)).collect()
     }
 
     /// The standings of some players alone. They keep their order, and a decision among just
     /// these players settles their tie even if it names too few to settle the overall one.
-    pub fn rows_among(&self, belongs: impl Fn(usize) -> bool) -> Vec<Row> {
+    pub fn rows_among(&self, belongs: impl Fn(Competitor) -> bool) -> Vec<Row> {
         let mut ladder = self.ladder.among(belongs);
         apply_decisions(&mut ladder, &self.field);
         rows(&ladder)
     }
 
     /// The player's points, with penalties and bonuses.
-    pub fn points(&self, player: usize) -> Points {
+    pub fn points(&self, player: Competitor) -> Points {
         self.points[player]
     }
 
@@ -159,7 +158,7 @@ impl<'t> Standings<'t> {
 
     /// `None` for a tie-break that is skipped. That of direct encounter is the player's games in
     /// the tie to which it was applied.
-    pub fn working(&self, step: usize, player: usize) -> Option<Working> {
+    pub fn working(&self, step: usize, player: Competitor) -> Option<Working> {
         let tiebreak = self.applied(step)?;
         tiebreak.working(&self.field, player).or_else(|| {
             let tie = self.tied_before(player, Criterion::Tiebreak(step));
@@ -172,30 +171,30 @@ impl<'t> Standings<'t> {
     }
 
     /// A player's value of one tie-break of the chain, as reports show it. Direct encounter has none.
-    pub fn value(&self, step: usize, player: usize) -> Option<Value> {
+    pub fn value(&self, step: usize, player: Competitor) -> Option<Value> {
         self.applied(step)?.working(&self.field, player)?.shown()
     }
 
     /// What parts two ranked players. `None` if they share a place.
-    pub fn parting(&self, a: usize, b: usize) -> Option<Criterion> {
+    pub fn parting(&self, a: Competitor, b: Competitor) -> Option<Criterion> {
         self.ladder.parting(self.positions[a]?, self.positions[b]?)
     }
 
     /// A player and all who were still level with them when a criterion came to apply, best first.
-    pub fn tied_before(&self, player: usize, criterion: Criterion) -> &[usize] {
+    pub fn tied_before(&self, player: Competitor, criterion: Criterion) -> &[Competitor] {
         self.positions[player].map_or(&[], |position| self.ladder.tied_before(position, criterion))
     }
 
     /// Each tie that a criterion broke, as the parts into which it fell, best first.
-    pub fn ties_broken_by(&self, criterion: Criterion) -> impl Iterator<Item = Vec<&[usize]>> {
+    pub fn ties_broken_by(&self, criterion: Criterion) -> impl Iterator<Item = Vec<&[Competitor]>> {
         self.ladder.splits(criterion)
     }
 
     /// The table of the group in which direct encounter parted two players.
-    pub fn deciding_encounter(&self, step: usize, a: usize, b: usize) -> Vec<MiniScore> {
+    pub fn deciding_encounter(&self, step: usize, a: Competitor, b: Competitor) -> Vec<MiniScore> {
         let rule = direct_encounter::among_players(&self.field, &self.tiebreaks()[step]);
         let mut group = self.tied_before(a, Criterion::Tiebreak(step)).to_vec();
-        let holds_both = |part: &Vec<usize>| part.contains(&a) && part.contains(&b);
+        let holds_both = |part: &Vec<Competitor>| part.contains(&a) && part.contains(&b);
         while let Some(part) =
             rule.split(&group).into_iter().find(holds_both).filter(|part| part.len() < group.len())
         {
@@ -205,7 +204,7 @@ impl<'t> Standings<'t> {
     }
 
     /// A player's Buchholz after each cut in turn, for a tie-break with `/CS`.
-    pub fn successive_cuts(&self, step: usize, player: usize) -> Vec<Value> {
+    pub fn successive_cuts(&self, step: usize, player: Competitor) -> Vec<Value> {
         self.tiebreaks()[step].successive_cuts(&self.field, player)
     }
 
@@ -215,7 +214,7 @@ impl<'t> Standings<'t> {
     }
 
     /// The decision that gave a player their place.
-    pub fn decision(&self, player: usize) -> Option<&'t Decision> {
+    pub fn decision(&self, player: Competitor) -> Option<&'t Decision> {
         self.ladder.partings_around(self.positions[player]?).find_map(|criterion| match criterion {
             Criterion::Decision(index) => Some(&self.tournament().decisions[index]),
             _ => None,
@@ -276,7 +275,7 @@ fn rows(ladder: &Ladder<Criterion>) -> Vec<Row> {
     let places = ladder.places();
     places
         .flat_map(|(place, all)| {
-            all.iter().map(move |&player| Row { player, place, sharing: all.len() })
+            all.iter().map(move |&player| Row { competitor: player, place, sharing: all.len() })
         })
         .collect()
 }

@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::render::Format;
 use crate::report::ranking;
 use crate::text::msg;
+use crate::tournament::Competitor;
 
 /// Show the working of a player's tie-breaks, or what parts two players
 #[derive(Debug, clap::Args)]
@@ -29,7 +30,9 @@ impl Args {
         let tournament = context.desk.tournament()?;
         let standings = self.view.rank(&tournament)?;
         let find = |query: &String| {
-            tournament.find_player(query).map(|entry| tournament.index_of(entry.id))
+            tournament
+                .find_player(query)
+                .map(|entry| Competitor::from_index(tournament.index_of(entry.id)))
         };
         let (player, other) = (find(&self.player)?, self.other.as_ref().map(find).transpose()?);
         if other == Some(player) {
@@ -37,7 +40,7 @@ impl Args {
                 msg!("ranking-player-twice", name = tournament.entries[player].name()).into()
             );
         }
-        let players: Vec<usize> = [player].into_iter().chain(other).collect();
+        let players: Vec<Competitor> = [player].into_iter().chain(other).collect();
         let mut listings = match self.output.format()? {
             Format::Json | Format::Csv => vec![ranking::working_terms(&standings, &players)],
             _ => players.iter().map(|&player| ranking::working(&standings, player)).collect(),

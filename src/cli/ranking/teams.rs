@@ -5,7 +5,7 @@ use super::span::Span;
 use crate::cli::{Context, Output, values};
 use crate::error::Result;
 use crate::report::ranking;
-use crate::standings::teams::TeamScoring;
+use crate::standings::team_sums::TeamScoring;
 use crate::tournament::settings::ranking::{Affiliation, Lineup, Measure};
 
 /// Show team standings from the players' results, in one tournament or across several

@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use crate::ops::{Desk, Done, one_line};
 use crate::standings::{Chain, Criterion, Standings};
 use crate::text::{Message, msg};
-use crate::tournament::{Decision, DecisionMethod, EntryId, Round, System, Tournament};
+use crate::tournament::{Competitor, Decision, DecisionMethod, EntryId, Round, System, Tournament};
 
 /// What the arbiter says of a tie.
 #[derive(Debug, Clone)]
@@ -34,7 +34,7 @@ pub fn settle(desk: &Desk, settlement: &Settlement) -> Result<Done> {
             }
             fastrand::shuffle(&mut players);
         }
-        let names = |players: &[usize]| {
+        let names = |players: &[Competitor]| {
             Vec::from_iter(players.iter().map(|&p| tournament.entries[p].cited()))
         };
         let left_out =
@@ -106,11 +106,11 @@ fn round_of_tie(tournament: &Tournament, asked: Option<Round>) -> Result<Round> 
     Ok(tournament.find_round(asked)?.0)
 }
 
-fn find_each(tournament: &Tournament, queries: &[String]) -> Result<Vec<usize>> {
+fn find_each(tournament: &Tournament, queries: &[String]) -> Result<Vec<Competitor>> {
     let mut players = Vec::new();
     for query in queries {
         let entry = tournament.find_player(query)?;
-        let player = tournament.index_of(entry.id);
+        let player = Competitor::from_index(tournament.index_of(entry.id));
         if players.contains(&player) {
             return Err(msg!("ranking-player-twice", name = entry.name()).into());
         }
@@ -120,7 +120,7 @@ fn find_each(tournament: &Tournament, queries: &[String]) -> Result<Vec<usize>> 
 }
 
 /// Everybody whom the tie-breaks leave level with these players, who must be level themselves.
-fn whole_tie<'s>(standings: &'s Standings, players: &[usize]) -> Result<&'s [usize]> {
+fn whole_tie<'s>(standings: &'s Standings, players: &[Competitor]) -> Result<&'s [Competitor]> {
     let name = |player| standings.field.entry(player).name();
     let Some((&first, others)) = players.split_first() else { return Ok(&[]) };
     let tie = standings.tied_before(first, Criterion::Decision(0));

@@ -82,7 +82,7 @@ fn best_of<'t>(
     if !standings.is_final() {
         remarks.push(msg!("qualify-unfinished", tournament = tournament));
     }
-    let rows = standings.rows().iter().map(|row| (row.place, &source.entries[row.player]));
+    let rows = standings.rows().iter().map(|row| (row.place, &source.entries[row.competitor]));
     let (staying, gone): (Vec<_>, Vec<_>) =
         rows.partition(|(_, entry)| entry.withdrawn_from.is_none());
     let Some(&(line, _)) = staying.get(best.wrapping_sub(1)) else {

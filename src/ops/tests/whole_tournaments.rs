@@ -9,7 +9,7 @@ use crate::game::Side;
 use crate::ops::{Desk, players, rounds, tournaments};
 use crate::standings::Standings;
 use crate::tournament::settings::entry::ByePoints;
-use crate::tournament::{ByeKind, EntryId, GameResult, Round, Settings, Tournament};
+use crate::tournament::{ByeKind, Competitor, EntryId, GameResult, Round, Settings, Tournament};
 
 /// Each player's half points, counted as they are handed out.
 type Ledger = BTreeMap<EntryId, i32>;
@@ -28,7 +28,12 @@ fn no_rematch_no_second_bye_no_broken_colour_rule_and_no_lost_point() {
         assert_eq!(standings.rows().len(), tournament.entries.len());
         for (player, entry) in tournament.entries.iter().enumerate() {
             let due = 50 * ledger.get(&entry.id).unwrap_or(&0);
-            assert_eq!(standings.points(player).hundredths(), due, "seed {seed}, {}", entry.name());
+            assert_eq!(
+                standings.points(Competitor::from_index(player)).hundredths(),
+                due,
+                "seed {seed}, {}",
+                entry.name()
+            );
         }
         forfeits +=
             tournament.boards().filter(|(_, board)| !board.result.unwrap().is_played()).count();

@@ -13,9 +13,10 @@ pub fn crosstable(standings: &Standings) -> Listing {
     let sheet = Sheet::of(standings);
     // Those who left the standings come last, since their opponents' rows still name them.
     let left = field
-        .players()
+        .competitors()
         .filter(|&player| field.unranked(player).is_some_and(|why| why != Unranked::NeverCame));
-    let order: Vec<usize> = standings.rows().iter().map(|row| row.player).chain(left).collect();
+    let order: Vec<Competitor> =
+        standings.rows().iter().map(|row| row.competitor).chain(left).collect();
     let is_grid = field.is_round_robin() && order.len() <= usize::from(limits::ROUNDS) + 1;
     let opponents = if is_grid { &order[..] } else { &[] };
     let scores = Scores::of(standings);
@@ -69,7 +70,7 @@ impl<'s> Sheet<'s> {
     }
 
     /// Programs always get the rounds. People get them unless there is a grid of `opponents`.
-    fn columns(&self, opponents: &[usize]) -> Vec<Column> {
+    fn columns(&self, opponents: &[Competitor]) -> Vec<Column> {
         let mut columns = vec![cells::place_column()];
         columns.extend(cells::player_columns());
         columns.push(Column::number("rating", msg!("column-rating")).optional());
@@ -86,8 +87,8 @@ impl<'s> Sheet<'s> {
         columns
     }
 
-    fn in_round(&self, player: usize, round: usize) -> Cell {
-        let outcome = self.cards.of(Competitor::from_index(player))[round];
+    fn in_round(&self, player: Competitor, round: usize) -> Cell {
+        let outcome = self.cards.of(player)[round];
         let score = cells::score_symbol(self.standings.tournament(), outcome);
         let Some((opponent, side)) = outcome.pairing() else {
             let is_blank = matches!(outcome, Outcome::Absent | Outcome::Bye(ByeKind::Free));
@@ -98,7 +99,7 @@ impl<'s> Sheet<'s> {
             };
             return Cell::from(result_code(outcome)).labelled(label);
         };
-        let opponent = self.standings.field.entry(opponent.index()).number;
+        let opponent = self.standings.field.entry(opponent).number;
         let (colour, label) = match side {
             Side::White => ('w', msg!("crosstable-white", opponent = opponent, score = score)),
             Side::Black => ('b', msg!("crosstable-black", opponent = opponent, score = score)),
@@ -107,20 +108,14 @@ impl<'s> Sheet<'s> {
         self.linked(Cell::from(code).labelled(label), player, round)
     }
 
-    fn against(&self, player: usize, opponent: usize) -> Cell {
+    fn against(&self, player: Competitor, opponent: Competitor) -> Cell {
         if player == opponent {
             return "×".into();
         }
         let meets = |(_, outcome): &(usize, &Outcome)| {
-            outcome.pairing().is_some_and(|(other, _)| other.index() == opponent)
+            outcome.pairing().is_some_and(|(other, _)| other == opponent)
         };
-        let games: Vec<_> = self
-            .cards
-            .of(Competitor::from_index(player))
-            .iter()
-            .enumerate()
-            .filter(meets)
-            .collect();
+        let games: Vec<_> = self.cards.of(player).iter().enumerate().filter(meets).collect();
         let symbol = |&(_, &outcome)| cells::score_symbol(self.standings.tournament(), outcome);
         let scores = games.iter().map(symbol).collect::<Vec<_>>().join(" ");
         let is_annulled = [player, opponent]
@@ -134,7 +129,7 @@ impl<'s> Sheet<'s> {
         }
     }
 
-    fn linked(&self, cell: Cell, player: usize, round: usize) -> Cell {
+    fn linked(&self, cell: Cell, player: Competitor, round: usize) -> Cell {
         match self.boards[round][player] {
             Some(board) => cell.linked(Target::Game(Round::from_index(round), board)),
             None => cell,

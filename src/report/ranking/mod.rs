@@ -10,7 +10,7 @@ mod notes;
 mod prizes;
 mod ratings;
 mod standings;
-mod teams;
+mod team_sums;
 mod verdict;
 mod working;
 
@@ -20,7 +20,7 @@ pub use medals::{medal_table, medallists};
 pub use prizes::{categories, prizes};
 pub use ratings::{rated_games, ratings};
 pub use standings::{category_standings, ready_for_programs, standings};
-pub use teams::{team_players, team_scoring, teams};
+pub use team_sums::{team_players, team_scoring, teams};
 pub use verdict::verdict;
 pub use working::{working, working_terms};
 

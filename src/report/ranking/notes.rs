@@ -4,7 +4,7 @@ use crate::standings::category::Gap;
 use crate::standings::{Standings, Unranked};
 use crate::text::{Arg, Message, msg};
 use crate::tournament::settings::ranking::Affiliation;
-use crate::tournament::{Decision, Entry, EntryId, Points, System};
+use crate::tournament::{Competitor, Decision, Entry, EntryId, Points, System};
 
 /// How many names a sentence lists before it counts the rest.
 const NAMES_SHOWN: usize = 20;
@@ -91,8 +91,8 @@ pub fn adjustments(
 
 fn unranked(standings: &Standings) -> Vec<Message> {
     let field = &standings.field;
-    let never_came = |&player: &usize| field.unranked(player) == Some(Unranked::NeverCame);
-    let (absent, others): (Vec<_>, Vec<_>) = field.players().partition(never_came);
+    let never_came = |&player: &Competitor| field.unranked(player) == Some(Unranked::NeverCame);
+    let (absent, others): (Vec<_>, Vec<_>) = field.competitors().partition(never_came);
     let mut notes: Vec<_> =
         others.into_iter().filter_map(|player| why_unranked(standings, player)).collect();
     if !absent.is_empty() {
@@ -105,7 +105,7 @@ fn unranked(standings: &Standings) -> Vec<Message> {
 }
 
 /// Why a player has no place, if they have none.
-pub fn why_unranked(standings: &Standings, player: usize) -> Option<Message> {
+pub fn why_unranked(standings: &Standings, player: Competitor) -> Option<Message> {
     let entry = standings.field.entry(player);
     Some(match standings.field.unranked(player)? {
         Unranked::Disqualified => {
@@ -120,7 +120,8 @@ pub fn why_unranked(standings: &Standings, player: usize) -> Option<Message> {
 fn decision(standings: &Standings, decision: &Decision) -> Message {
     let tournament = standings.tournament();
     let order = names(decision.order.iter().map(|&id| tournament.entry(id)));
-    let gave_a_place = |&id| standings.decision(tournament.index_of(id)) == Some(decision);
+    let gave_a_place =
+        |&id| standings.decision(Competitor::from_index(tournament.index_of(id))) == Some(decision);
     if decision.order.iter().any(gave_a_place) {
         msg!("standings-decision", method = method(decision), names = order)
     } else {
@@ -137,7 +138,7 @@ pub fn method(decision: &Decision) -> Message {
 }
 
 /// Names the players whom a category could not count. They are in order of gap.
-pub fn gaps(standings: &Standings, unknown: &[(Gap, usize)]) -> impl Iterator<Item = Message> {
+pub fn gaps(standings: &Standings, unknown: &[(Gap, Competitor)]) -> impl Iterator<Item = Message> {
     unknown.chunk_by(|a, b| a.0 == b.0).map(|lacking| {
         let names = names(lacking.iter().map(|&(_, player)| standings.field.entry(player)));
         match lacking[0].0 {

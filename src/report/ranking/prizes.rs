@@ -6,8 +6,8 @@ use crate::standings::Standings;
 use crate::standings::category::Gap;
 use crate::standings::prizes::Award;
 use crate::text::{Coded, Message, msg};
-use crate::tournament::Sex;
 use crate::tournament::settings::ranking::Filter;
+use crate::tournament::{Competitor, Sex};
 
 pub fn categories(standings: &Standings) -> Listing {
     let tournament = standings.tournament();
@@ -76,15 +76,15 @@ pub fn prizes(standings: &Standings) -> Listing {
     for award in standings.awards() {
         let prize = [award.prize.name.as_str().into(), Cell::from(award.prize.category.as_deref())];
         for winner in &award.winners {
-            let entry = standings.field.entry(winner.player);
+            let entry = standings.field.entry(winner.competitor);
             let mut row = prize.to_vec();
             row.push(cells::place(winner.place, winner.sharing));
             row.extend(cells::player(entry));
             row.extend(cells::affiliations(&entry.person, shown));
-            row.push(standings.points(winner.player).into());
+            row.push(standings.points(winner.competitor).into());
             row.push(
                 standings
-                    .row_of(winner.player)
+                    .row_of(winner.competitor)
                     .map(|row| cells::place(row.place, row.sharing))
                     .into(),
             );
@@ -106,7 +106,7 @@ fn remarks(standings: &Standings, award: &Award) -> Vec<Message> {
     let prize = &award.prize.name;
     let ties = award.winners.chunk_by(|a, b| a.place == b.place).filter(|tie| tie.len() > 1);
     let tied = ties.map(|tie| {
-        let names = notes::names(tie.iter().map(|row| standings.field.entry(row.player)));
+        let names = notes::names(tie.iter().map(|row| standings.field.entry(row.competitor)));
         msg!("prize-tied", prize = prize, names = names)
     });
     let left = usize::from(award.prize.places).saturating_sub(award.winners.len());
@@ -114,7 +114,7 @@ fn remarks(standings: &Standings, award: &Award) -> Vec<Message> {
 }
 
 /// Names each player once, however many categories needed the missing fact.
-fn gaps(standings: &Standings, mut unknown: Vec<(Gap, usize)>) -> Vec<Message> {
+fn gaps(standings: &Standings, mut unknown: Vec<(Gap, Competitor)>) -> Vec<Message> {
     unknown.sort_unstable();
     unknown.dedup();
     notes::gaps(standings, &unknown).collect()

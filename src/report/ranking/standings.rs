@@ -4,6 +4,7 @@ use super::{cells, notes, prizes};
 use crate::report::{Audience, Cell, Column, Listing};
 use crate::standings::{Criterion, Kind, Row, Standings, Trim, Value};
 use crate::text::{Message, msg};
+use crate::tournament::Competitor;
 use crate::tournament::settings::ranking::Category;
 
 const TIEBREAKS: &str = "tiebreaks";
@@ -26,7 +27,7 @@ pub fn category_standings(standings: &Standings, category: &Category) -> Listing
     for (cells, row) in listing.rows.iter_mut().zip(&selection.rows) {
         cells.insert(
             1,
-            standings.row_of(row.player).map(|row| cells::place(row.place, row.sharing)).into(),
+            standings.row_of(row.competitor).map(|row| cells::place(row.place, row.sharing)).into(),
         );
     }
     listing.notes.splice(..0, notes::gaps(standings, &selection.unknown));
@@ -82,13 +83,13 @@ fn table(standings: &Standings, rows: &[Row], title: Message) -> Listing {
     columns.extend(scores.columns());
     let mut listing = Listing::new(title, columns).of(&tournament.name);
     for row in rows {
-        let entry = standings.field.entry(row.player);
+        let entry = standings.field.entry(row.competitor);
         let mut line = Vec::with_capacity(listing.columns.len());
         line.push(cells::place(row.place, row.sharing));
         line.extend(cells::player(entry));
         line.extend([entry.person.title.as_deref().into(), entry.rating.into()]);
         line.extend(cells::affiliations(&entry.person, shown));
-        scores.append(row.player, &mut line);
+        scores.append(row.competitor, &mut line);
         listing.push(line);
     }
     listing.notes = notes::about(standings);
@@ -130,7 +131,7 @@ impl<'s> Scores<'s> {
     }
 
     /// Adds a player's cells to a row. They are empty for a player who has no place.
-    pub fn append(&self, player: usize, row: &mut Vec<Cell>) {
+    pub fn append(&self, player: Competitor, row: &mut Vec<Cell>) {
         let standings = self.standings;
         let is_ranked = standings.row_of(player).is_some();
         row.push(is_ranked.then(|| standings.points(player)).into());
@@ -161,7 +162,7 @@ impl<'s> Scores<'s> {
 
 /// The order in which direct encounter put each tie that it broke.
 fn encounter_order(standings: &Standings, step: usize) -> Vec<Option<Cell>> {
-    let mut labels = vec![None; standings.field.players().len()];
+    let mut labels = vec![None; standings.field.competitors().len()];
     for parts in standings.ties_broken_by(Criterion::Tiebreak(step)) {
         let mut ahead = 0;
         for part in parts {
@@ -174,7 +175,7 @@ fn encounter_order(standings: &Standings, step: usize) -> Vec<Option<Cell>> {
 
 /// Where successive cuts had to go beyond the first, each value down to the one that decided.
 fn cuts_compared(standings: &Standings, step: usize) -> Vec<Option<Cell>> {
-    let mut labels = vec![None; standings.field.players().len()];
+    let mut labels = vec![None; standings.field.competitors().len()];
     for parts in standings.ties_broken_by(Criterion::Tiebreak(step)) {
         let cuts: Vec<Vec<Value>> =
             parts.iter().map(|part| standings.successive_cuts(step, part[0])).collect();

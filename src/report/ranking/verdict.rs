@@ -3,9 +3,10 @@
 use super::notes;
 use crate::standings::{Criterion, Kind, Standings, Trim, Value};
 use crate::text::{Message, msg};
+use crate::tournament::Competitor;
 
 /// Says what parts two players, whichever of them is ahead.
-pub fn verdict(standings: &Standings, a: usize, b: usize) -> Message {
+pub fn verdict(standings: &Standings, a: Competitor, b: Competitor) -> Message {
     if let Some(why) =
         notes::why_unranked(standings, a).or_else(|| notes::why_unranked(standings, b))
     {
@@ -42,7 +43,7 @@ pub fn verdict(standings: &Standings, a: usize, b: usize) -> Message {
 }
 
 /// The two figures that a tie-break compared, the leader's first.
-fn figures(standings: &Standings, step: usize, pair: [usize; 2]) -> Message {
+fn figures(standings: &Standings, step: usize, pair: [Competitor; 2]) -> Message {
     let tiebreak = &standings.tiebreaks()[step];
     if tiebreak.kind == Kind::DirectEncounter {
         let table = standings.deciding_encounter(step, pair[0], pair[1]);

@@ -6,11 +6,11 @@ use crate::report::{Cell, Column, Listing};
 use crate::standings::tiebreak::{Cut, Dummy, Term, Total, Working};
 use crate::standings::{Kind, Standings, Tiebreak, Value};
 use crate::text::{Message, msg};
-use crate::tournament::{Outcome, Round};
+use crate::tournament::{Competitor, Outcome, Round};
 
 /// The working as people read it: a row for each round, a column for each tie-break, and notes on
 /// every figure that is not simply an opponent's points.
-pub fn working(standings: &Standings, player: usize) -> Listing {
+pub fn working(standings: &Standings, player: Competitor) -> Listing {
     let steps: Vec<_> = steps(standings, player).collect();
     let mut columns = vec![
         Column::number("round", msg!("column-round")),
@@ -49,7 +49,7 @@ pub fn working(standings: &Standings, player: usize) -> Listing {
 }
 
 /// The working as programs take it: one row for each term of each tie-break of each player.
-pub fn working_terms(standings: &Standings, players: &[usize]) -> Listing {
+pub fn working_terms(standings: &Standings, players: &[Competitor]) -> Listing {
     let keys = [
         "number",
         "name",
@@ -80,9 +80,9 @@ pub fn working_terms(standings: &Standings, players: &[usize]) -> Listing {
     listing
 }
 
-fn term_fields(standings: &Standings, player: usize, term: &Term) -> Vec<Cell> {
+fn term_fields(standings: &Standings, player: Competitor, term: &Term) -> Vec<Cell> {
     let outcome = standings.field.card(player)[term.round.index()];
-    let opponent = outcome.pairing().map(|(opponent, _)| standings.field.entry(opponent.index()));
+    let opponent = outcome.pairing().map(|(opponent, _)| standings.field.entry(opponent));
     vec![
         term.round.into(),
         opponent.map(|entry| entry.number).into(),
@@ -98,7 +98,7 @@ fn term_fields(standings: &Standings, player: usize, term: &Term) -> Vec<Cell> {
 /// Each tie-break that is not skipped, with its working.
 fn steps<'s>(
     standings: &'s Standings,
-    player: usize,
+    player: Competitor,
 ) -> impl Iterator<Item = (&'s Tiebreak, Working)> {
     standings
         .tiebreaks()
@@ -107,7 +107,7 @@ fn steps<'s>(
         .filter_map(move |(step, tiebreak)| Some((tiebreak, standings.working(step, player)?)))
 }
 
-fn title(standings: &Standings, player: usize) -> Message {
+fn title(standings: &Standings, player: Competitor) -> Message {
     let name = standings.field.entry(player).name();
     match standings.row_of(player).zip(standings.round()) {
         Some((row, round)) => msg!("title-working", name = name, place = row.place, round = round),
@@ -117,7 +117,7 @@ fn title(standings: &Standings, player: usize) -> Message {
 
 fn opponent(standings: &Standings, outcome: Outcome) -> [Cell; 2] {
     match (outcome.pairing(), outcome) {
-        (Some((opponent, _)), _) => cells::player(standings.field.entry(opponent.index())),
+        (Some((opponent, _)), _) => cells::player(standings.field.entry(opponent)),
         (None, Outcome::Bye(kind)) => [Cell::Empty, Cell::Empty.labelled(kind.name())],
         (None, _) => [Cell::Empty, Cell::Empty.labelled(msg!("working-absent"))],
     }
@@ -139,7 +139,7 @@ fn term_cell(standings: &Standings, tiebreak: &Tiebreak, term: &Term, outcome: O
 
 fn explanations(
     standings: &Standings,
-    player: usize,
+    player: Competitor,
     steps: &[(&Tiebreak, Working)],
 ) -> Vec<Message> {
     let own = standings.field.entry(player).id;
@@ -163,7 +163,7 @@ fn explanations(
 }
 
 /// Why the score counted for a round is not the opponent's points, if it is not.
-fn strength_note(standings: &Standings, player: usize, term: &Term) -> Option<Message> {
+fn strength_note(standings: &Standings, player: Competitor, term: &Term) -> Option<Message> {
     let (round, score) = (term.round, term.strength);
     Some(match term.dummy {
         Some(Dummy::OwnPoints) => msg!("working-dummy-own", round = round, score = score),
@@ -173,13 +173,11 @@ fn strength_note(standings: &Standings, player: usize, term: &Term) -> Option<Me
         Some(Dummy::CappedByDraws) => msg!("working-dummy-draws", round = round, score = score),
         None => {
             let (opponent, _) = standings.field.card(player)[round.index()].pairing()?;
-            let (name, points) = (
-                standings.field.entry(opponent.index()).name(),
-                standings.field.score(opponent.index()),
-            );
+            let (name, points) =
+                (standings.field.entry(opponent).name(), standings.field.score(opponent));
             if score != Value::from(points) {
                 msg!("working-adjusted", name = name, points = points, score = score)
-            } else if points != standings.points(opponent.index()) {
+            } else if points != standings.points(opponent) {
                 msg!("working-unpenalised", name = name, score = score)
             } else {
                 return None;

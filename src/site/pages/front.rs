@@ -8,7 +8,7 @@ use crate::render::html::{Field, Table};
 use crate::report::{Listing, ranking};
 use crate::site::{FRONT_PAGE, HALL_PAGE, address, facts, tables};
 use crate::standings::combined::{Combination, combine};
-use crate::standings::teams::TeamStandings;
+use crate::standings::team_sums::TeamSums;
 use crate::standings::{Placing, Standings, medals};
 use crate::text::msg;
 use crate::tournament::Tournament;
@@ -72,7 +72,7 @@ pub fn teams(site: &Site<'_>, all: &[Standings<'_>], root: &str) -> (Listing, Ta
         Field { text: format!("{} ({score})", placing.entry(all).name()), href, ..Field::default() }
     };
     let mut table = Table::unlinked(&listing, site.language);
-    for (field, team) in table.column_mut("players").zip(TeamStandings::of(all, scoring).teams) {
+    for (field, team) in table.column_mut("players").zip(TeamSums::of(all, scoring).teams) {
         field.parts = team.counted.iter().map(link).collect();
     }
     (listing, table)

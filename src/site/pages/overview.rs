@@ -52,7 +52,8 @@ impl<'s> Card<'s> {
         let (system, speed) = (settings.system.name(), settings.speed.name());
         let (stage, status) = progress(tournament);
         let is_shown = |&(index, row): &(usize, &Row)| {
-            index < leaders || section.medal_of(row.player).is_some() && index < 2 * leaders
+            index < leaders
+                || section.medal_of(row.competitor.index()).is_some() && index < 2 * leaders
         };
         let rows = latest_played(tournament).map_or(&[][..], |_| standings.rows());
         let shortcuts = [
@@ -84,14 +85,14 @@ impl<'s> Card<'s> {
 
 impl<'s> Leader<'s> {
     fn of(section: &Section<'s>, row: &Row) -> Self {
-        let entry = &section.tournament.entries[row.player];
+        let entry = &section.tournament.entries[row.competitor];
         Self {
             place: row.place,
-            medal: section.medal_of(row.player),
+            medal: section.medal_of(row.competitor.index()),
             name: entry.name(),
             href: address::player(entry.id),
             from: facts::origin(section.tournament, entry),
-            points: section.standings.points(row.player).to_string(),
+            points: section.standings.points(row.competitor).to_string(),
         }
     }
 }

@@ -69,8 +69,11 @@ fn figures(section: &Section<'_>, player: usize) -> Vec<Fact> {
         _ => format!("{change:+}").replace('-', "−"),
     });
     let figures = [
-        (msg!("column-place"), standings.row_of(player).map(|row| row.place).into()),
-        (msg!("column-points"), standings.points(player).into()),
+        (
+            msg!("column-place"),
+            standings.row_of(Competitor::from_index(player)).map(|row| row.place).into(),
+        ),
+        (msg!("column-points"), standings.points(Competitor::from_index(player)).into()),
         (msg!("column-rating"), change.into()),
     ];
     facts::known(section.site.language, figures)
@@ -161,7 +164,7 @@ pub fn colour(side: Side) -> Message {
 }
 
 fn working(section: &Section<'_>, player: usize) -> Table {
-    let mut listing = ranking::working(section.standings, player);
+    let mut listing = ranking::working(section.standings, Competitor::from_index(player));
     listing.title = msg!("site-tiebreaks");
     // A count of the missing results would rewrite every player's page with each of them.
     for note in listing.notes.iter_mut().filter(|note| note.id == "standings-provisional") {

@@ -69,7 +69,10 @@ impl<'s> Section<'s> {
             games: games.map(|game| ((game[0].round, game[0].board), game)).collect(),
             indices: tournament.entry_indices(),
             seats: seats.collect(),
-            medals: medallists.into_iter().map(|(medal, won)| (won.player, medal)).collect(),
+            medals: medallists
+                .into_iter()
+                .map(|(medal, won)| (won.competitor.index(), medal))
+                .collect(),
         })
     }
 

@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 use crate::site::facts;
 use crate::standings::{Row, Standings, medals};
 use crate::text::{Language, Message, msg};
+use crate::tournament::Competitor;
 
 /// The places of a category that get one, where there is no prize list.
 const PODIUM: usize = 3;
@@ -27,7 +28,7 @@ pub fn of(standings: &Standings<'_>, places: Option<u16>, language: Language) ->
         return Err(Error::new(msg!("site-print-unfinished", tournament = &tournament.name))
             .hint(Message::verbatim("toguz status")));
     }
-    let diploma = |player: usize, place: usize, prize| {
+    let diploma = |player: Competitor, place: usize, prize| {
         let entry = &tournament.entries[player];
         let place = language.say(&msg!("site-diploma-place", place = place));
         Diploma { name: entry.name(), from: facts::origin(tournament, entry), place, prize }
@@ -36,9 +37,9 @@ pub fn of(standings: &Standings<'_>, places: Option<u16>, language: Language) ->
     let mut diplomas: Vec<_> =
         overall.iter().map(|&(player, place)| diploma(player, place, None)).collect();
     for (name, is_for_all, winners) in prizes(standings) {
-        let is_repeat = |row: &&Row| is_for_all && overall.contains(&(row.player, row.place));
+        let is_repeat = |row: &&Row| is_for_all && overall.contains(&(row.competitor, row.place));
         let winners = winners.iter().filter(|row| !is_repeat(row));
-        diplomas.extend(winners.map(|row| diploma(row.player, row.place, Some(name))));
+        diplomas.extend(winners.map(|row| diploma(row.competitor, row.place, Some(name))));
     }
     let mut page = Context::new();
     page.insert("diplomas", &diplomas);
@@ -46,11 +47,11 @@ pub fn of(standings: &Standings<'_>, places: Option<u16>, language: Language) ->
 }
 
 /// Each player with their place in the whole field. A second bronze is a third place.
-fn overall(standings: &Standings<'_>, places: Option<u16>) -> Vec<(usize, usize)> {
+fn overall(standings: &Standings<'_>, places: Option<u16>) -> Vec<(Competitor, usize)> {
     let medallists = medals::medallists(std::slice::from_ref(standings));
     let place = |row: &Row| {
-        let medal = medallists.iter().find(|(_, placing)| placing.player == row.player);
-        (row.player, medal.map_or(row.place, |&(medal, _)| medal as usize + 1))
+        let medal = medallists.iter().find(|(_, placing)| placing.competitor == row.competitor);
+        (row.competitor, medal.map_or(row.place, |&(medal, _)| medal as usize + 1))
     };
     let last = places.map_or(PODIUM, usize::from);
     standings.rows().iter().map(place).take_while(|&(_, place)| place <= last).collect()

@@ -6,9 +6,13 @@ mod rules;
 use crate::standings::{Chain, Standings};
 use crate::text::Coded;
 use crate::tournament::{
-    Board, BoardNumber, ByeKind, Entry, EntryId, GameResult, PairedRound, Person, PersonId, Round,
-    Settings, StartNumber, System, Tournament,
+    Board, BoardNumber, ByeKind, Competitor, Entry, EntryId, GameResult, PairedRound, Person,
+    PersonId, Round, Settings, StartNumber, System, Tournament,
 };
+
+const A: Competitor = Competitor::from_index(0);
+const B: Competitor = Competitor::from_index(1);
+const C: Competitor = Competitor::from_index(2);
 
 /// Unrated players named `A`, `B` and so on, whose ids are their indices.
 fn field(system: System, players: usize) -> Tournament {
@@ -60,13 +64,13 @@ fn ranked<'t>(tournament: &'t Tournament, chain: &str) -> Standings<'t> {
 /// The order, as `"1A 2B 2C"`.
 fn places(standings: &Standings) -> String {
     let row = |row: &crate::standings::Row| {
-        format!("{}{}", row.place, standings.field.entry(row.player).name())
+        format!("{}{}", row.place, standings.field.entry(row.competitor).name())
     };
     standings.rows().iter().map(row).collect::<Vec<_>>().join(" ")
 }
 
 /// One player's value of each tie-break, as `"13 10.5 -"`.
-fn values(standings: &Standings, player: usize) -> String {
+fn values(standings: &Standings, player: Competitor) -> String {
     let value = |step| standings.value(step, player).map_or("-".into(), |value| value.to_string());
     (0..standings.tiebreaks().len()).map(value).collect::<Vec<_>>().join(" ")
 }

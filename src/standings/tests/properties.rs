@@ -52,7 +52,7 @@ fn by_person(standings: &Standings) -> Vec<(EntryId, usize, Vec<Option<Value>>)>
         (0..standings.tiebreaks().len()).map(|step| standings.value(step, player)).collect()
     };
     let line = |row: &crate::standings::Row| {
-        (standings.field.entry(row.player).id, row.place, values(row.player))
+        (standings.field.entry(row.competitor).id, row.place, values(row.competitor))
     };
     let mut lines: Vec<_> = standings.rows().iter().map(line).collect();
     lines.sort();
@@ -71,7 +71,7 @@ proptest! {
     fn the_working_adds_up_to_the_value_shown(seed: u64) {
         let tournament = random_tournament(seed);
         let standings = ranked(&tournament, EVERY_CODE);
-        for (step, player) in (0..standings.tiebreaks().len()).flat_map(|s| standings.field.players().map(move |p| (s, p))) {
+        for (step, player) in (0..standings.tiebreaks().len()).flat_map(|s| standings.field.competitors().map(move |p| (s, p))) {
             let Some(working) = standings.working(step, player) else { continue };
             let kept: Vec<f64> = working.terms.iter().filter(|t| t.cut.is_none()).map(|t| t.value.to_f64()).collect();
             let sum: f64 = kept.iter().sum();
@@ -114,13 +114,13 @@ proptest! {
         let standings = ranked(&tournament, "WIN BPG SB");
         let key = |player| (standings.points(player), [0, 1, 2].map(|step| standings.value(step, player)));
         for a in standings.rows() {
-            let ahead = standings.rows().iter().filter(|other| key(other.player) > key(a.player)).count();
+            let ahead = standings.rows().iter().filter(|other| key(other.competitor) > key(a.competitor)).count();
             prop_assert_eq!(a.place, ahead + 1);
             for b in standings.rows() {
-                let ((points, values), (other_points, others)) = (key(a.player), key(b.player));
+                let ((points, values), (other_points, others)) = (key(a.competitor), key(b.competitor));
                 let step = (0..3).find(|&step| values[step] != others[step]).map(Criterion::Tiebreak);
                 let expected = if points == other_points { step } else { Some(Criterion::Points) };
-                prop_assert_eq!(standings.parting(a.player, b.player), expected);
+                prop_assert_eq!(standings.parting(a.competitor, b.competitor), expected);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The rules that the corpus does not reach, each on a tournament small enough to check by eye.
 
-use super::{places, played, ranked, values};
+use super::{A, B, C, places, played, ranked, values};
 use crate::standings::{Chain, Criterion, Standings};
 use crate::tournament::settings::ranking::EarlyWithdrawal;
 use crate::tournament::{
@@ -19,7 +19,7 @@ fn unplayed_rounds_count_against_a_capped_dummy_and_are_cut_first() {
     ];
     let tournament = played(System::Swiss, 8, &rounds);
     assert_eq!(
-        values(&ranked(&tournament, "BH,BH/C1,BH/C2,BH/M1,SB,SB/C1"), 0),
+        values(&ranked(&tournament, "BH,BH/C1,BH/C2,BH/M1,SB,SB/C1"), A),
         "13 10.5 9 6.5 7.75 6.25"
     );
 }
@@ -63,8 +63,8 @@ fn a_penalty_moves_its_player_and_no_opponent_s_tiebreak() {
         reason: "late".into(),
     });
     let standings = ranked(&tournament, "BH");
-    assert_eq!((places(&standings).as_str(), standings.points(0)), ("1C 2A 3B 3D", Points::ONE));
-    assert_eq!(values(&standings, 1), "2");
+    assert_eq!((places(&standings).as_str(), standings.points(A)), ("1C 2A 3B 3D", Points::ONE));
+    assert_eq!(values(&standings, B), "2");
     assert_eq!(places(&Standings::after(&tournament, 1, Chain::default())), "1A 1C 3B 3D");
 }
 
@@ -75,7 +75,7 @@ fn a_disqualified_player_leaves_and_their_games_stand() {
     let standings = ranked(&tournament, "BH");
     assert_eq!(places(&standings), "1C 2B 2D");
     assert_eq!(
-        (standings.points(2).to_string(), values(&standings, 2)),
+        (standings.points(C).to_string(), values(&standings, C)),
         ("1.5".into(), "2".into())
     );
 }
@@ -87,7 +87,7 @@ fn leaving_a_round_robin_early_annuls_the_results_unless_they_are_kept() {
     assert_eq!(places(&ranked(&tournament, "none")), "1A 1B 3C 3D");
     tournament.entries[3].withdrawn_from = Some(Round(2));
     let annulled = ranked(&tournament, "SB");
-    assert_eq!((places(&annulled).as_str(), values(&annulled, 0).as_str()), ("1A 2B 3C", "1"));
+    assert_eq!((places(&annulled).as_str(), values(&annulled, A).as_str()), ("1A 2B 3C", "1"));
     tournament.settings.ranking.early_withdrawal = EarlyWithdrawal::Keep;
     assert_eq!(places(&ranked(&tournament, "none")), "1A 1B 3C 3D");
 }
@@ -112,7 +112,7 @@ fn a_decision_orders_only_a_tie_that_it_names_in_full() {
     });
     let standings = ranked(&tournament, "DE");
     assert_eq!(
-        (places(&standings).as_str(), standings.parting(0, 1)),
+        (places(&standings).as_str(), standings.parting(A, B)),
         ("1D 2B 3A 4C", Some(Criterion::Decision(0)))
     );
 
@@ -120,11 +120,11 @@ fn a_decision_orders_only_a_tie_that_it_names_in_full() {
     let standings = ranked(&tournament, "DE");
     assert_eq!(places(&standings), "1A 1B 1C 1D");
     let alone: Vec<_> = standings
-        .rows_among(|player| player < 2)
+        .rows_among(|player| player < C)
         .iter()
-        .map(|row| (row.place, row.player))
+        .map(|row| (row.place, row.competitor))
         .collect();
-    assert_eq!(alone, [(1, 1), (2, 0)]);
+    assert_eq!(alone, [(1, B), (2, A)]);
 }
 
 #[test]
@@ -134,18 +134,18 @@ fn one_unrated_player_skips_the_rating_tiebreaks_unless_a_rating_stands_in() {
         entry.rating = Some(Rating(rating));
     }
     let standings = ranked(&tournament, "ARO,RTNG,WIN");
-    assert_eq!(values(&standings, 0), "- - 1");
+    assert_eq!(values(&standings, A), "- - 1");
     assert!(standings.skipped(0).is_some() && standings.skipped(2).is_none());
     tournament.settings.ranking.stand_in_rating = Some(Rating(1000));
-    assert_eq!(values(&ranked(&tournament, "ARO,RTNG,WIN"), 2), "1400 1600 1");
+    assert_eq!(values(&ranked(&tournament, "ARO,RTNG,WIN"), C), "1400 1600 1");
 }
 
 #[test]
 fn fore_buchholz_differs_only_once_the_last_round_counts() {
     let mut tournament = played(System::Swiss, 4, &["A 1-0 B, C 1-0 D", "A 1-0 C, B 0-1 D"]);
-    assert_eq!(values(&ranked(&tournament, "BH,FB"), 0), "1 2");
+    assert_eq!(values(&ranked(&tournament, "BH,FB"), A), "1 2");
     tournament.settings.rounds = Some(Round(3));
-    assert_eq!(values(&ranked(&tournament, "BH,FB"), 0), "1 1");
+    assert_eq!(values(&ranked(&tournament, "BH,FB"), A), "1 1");
 }
 
 #[test]
@@ -153,5 +153,5 @@ fn a_game_without_a_result_scores_nothing_and_keeps_the_standings_provisional() 
     let tournament = played(System::Swiss, 4, &["A 1-0 B, C 1-0 D", "A ? C, B 1-0 D"]);
     let standings = ranked(&tournament, "BH,SB,WIN");
     assert_eq!((standings.field.missing_results(), standings.is_final()), (1, false));
-    assert_eq!(values(&standings, 0), "2 1 1");
+    assert_eq!(values(&standings, A), "2 1 1");
 }

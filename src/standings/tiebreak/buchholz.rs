@@ -3,15 +3,15 @@
 use super::working::{counted, cut_least, trimmed};
 use super::{Dummy, Term, Working, opponents_terms, values};
 use crate::standings::{Field, Tiebreak, Value};
-use crate::tournament::{ByeKind, Outcome, Points};
+use crate::tournament::{ByeKind, Competitor, Outcome, Points};
 
 /// BH: the sum of the opponents' scores.
-pub fn buchholz(field: &Field, player: usize, tiebreak: &Tiebreak) -> Working {
+pub fn buchholz(field: &Field, player: Competitor, tiebreak: &Tiebreak) -> Working {
     Working::sum(trimmed(strengths(field, player, tiebreak.forfeits_played), tiebreak.trim))
 }
 
 /// BH/CS: Buchholz after each cut in turn, until one term is left.
-pub fn successive_cuts(field: &Field, player: usize, tiebreak: &Tiebreak) -> Vec<Value> {
+pub fn successive_cuts(field: &Field, player: Competitor, tiebreak: &Tiebreak) -> Vec<Value> {
     let mut terms = strengths(field, player, tiebreak.forfeits_played);
     let cut_again = |_| {
         cut_least(&mut terms);
@@ -21,7 +21,7 @@ pub fn successive_cuts(field: &Field, player: usize, tiebreak: &Tiebreak) -> Vec
 }
 
 /// SB: the sum of each opponent's score times the points taken from them.
-pub fn sonneborn_berger(field: &Field, player: usize, tiebreak: &Tiebreak) -> Working {
+pub fn sonneborn_berger(field: &Field, player: Competitor, tiebreak: &Tiebreak) -> Working {
     let mut terms = strengths(field, player, tiebreak.forfeits_played);
     for term in &mut terms {
         term.value =
@@ -31,7 +31,7 @@ pub fn sonneborn_berger(field: &Field, player: usize, tiebreak: &Tiebreak) -> Wo
 }
 
 /// AOB: the average Buchholz of the opponents in played games.
-pub fn average_buchholz(field: &Field, player: usize, fore: bool) -> Working {
+pub fn average_buchholz(field: &Field, player: Competitor, fore: bool) -> Working {
     let source = if fore { field.fore() } else { field };
     let uncut = |field: &Field, player| Working::sum(strengths(field, player, false));
     let buchholz = source.shared.buchholz.get_or_init(|| values(source, uncut));
@@ -39,27 +39,27 @@ pub fn average_buchholz(field: &Field, player: usize, fore: bool) -> Working {
 }
 
 /// One term for each round of a Swiss, or each pairing of a round robin, worth its strength.
-pub(super) fn strengths(field: &Field, player: usize, forfeits_played: bool) -> Vec<Term> {
+pub(super) fn strengths(field: &Field, player: Competitor, forfeits_played: bool) -> Vec<Term> {
     let rounds = field.card(player).iter().enumerate();
     if field.is_round_robin() {
         let term = |(round, outcome): (_, &Outcome)| {
-            Some(Term::new(round, field.score(outcome.pairing()?.0.index()).into()))
+            Some(Term::new(round, field.score(outcome.pairing()?.0).into()))
         };
         return rounds.filter_map(term).collect();
     }
     rounds.map(|(round, _)| swiss_term(field, player, round, forfeits_played)).collect()
 }
 
-fn swiss_term(field: &Field, player: usize, round: usize, forfeits_played: bool) -> Term {
+fn swiss_term(field: &Field, player: Competitor, round: usize, forfeits_played: bool) -> Term {
     let outcome = field.card(player)[round];
     let (cap, capped) = match outcome {
         Outcome::Forfeit { opponent, .. } if !forfeits_played => {
-            (field.adjusted_score(opponent.index()), Dummy::CappedByOpponent)
+            (field.adjusted_score(opponent), Dummy::CappedByOpponent)
         }
         Outcome::Game { opponent, .. }
         | Outcome::Forfeit { opponent, .. }
         | Outcome::Pending { opponent, .. } => {
-            return Term::new(round, field.adjusted_score(opponent.index()).into());
+            return Term::new(round, field.adjusted_score(opponent).into());
         }
         Outcome::Bye(_) | Outcome::Absent => (
             std::iter::repeat_n(field.point_system().draw, field.rounds).sum(),
@@ -78,7 +78,7 @@ fn swiss_term(field: &Field, player: usize, round: usize, forfeits_played: bool)
 impl Field<'_> {
     /// The score that a player's opponents see in a Swiss. Requested byes after the player's last
     /// appearance count as draws, so that a withdrawal does not sink those who met them.
-    pub fn adjusted_score(&self, player: usize) -> Points {
+    pub fn adjusted_score(&self, player: Competitor) -> Points {
         let adjust = |player| {
             let (card, points) = (self.card(player), self.point_system());
             let gone = card
@@ -94,7 +94,7 @@ impl Field<'_> {
             };
             card.iter().enumerate().map(worth).sum()
         };
-        self.shared.adjusted_scores.get_or_init(|| self.players().map(adjust).collect())[player]
+        self.shared.adjusted_scores.get_or_init(|| self.competitors().map(adjust).collect())[player]
     }
 }
 

@@ -1,6 +1,6 @@
 //! DE: ordering a tied group by the games inside it.
 //!
-//! A member is any index, so players and teams share the rule.
+//! Players, teams and the clubs of `team_sums` share the rule.
 
 use std::cmp::Reverse;
 
@@ -8,12 +8,12 @@ use rustc_hash::FxHashSet;
 
 use super::{Term, Total, Working};
 use crate::standings::{Field, Tiebreak, Value};
-use crate::tournament::{Outcome, Points};
+use crate::tournament::{Competitor, Outcome, Points};
 
 /// What one member scored inside a group.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct MiniScore {
-    pub member: usize,
+    pub member: Competitor,
     /// The sum over the members met, with several games against one of them averaged.
     pub score: Value,
     /// The number of members not met.
@@ -33,7 +33,7 @@ pub struct DirectEncounter<G> {
 pub fn among_players(
     field: &Field,
     tiebreak: &Tiebreak,
-) -> DirectEncounter<impl Fn(usize) -> Vec<(usize, Points)>> {
+) -> DirectEncounter<impl Fn(Competitor) -> Vec<(Competitor, Points)>> {
     let games = move |player| {
         let game = |&outcome| {
             Some((opponent_met(field, tiebreak, outcome)?, field.point_system().of(outcome)))
@@ -44,9 +44,14 @@ pub fn among_players(
 }
 
 /// A player's games inside a tie, which make their mini-score.
-pub fn working(field: &Field, tiebreak: &Tiebreak, player: usize, tie: &[usize]) -> Working {
+pub fn working(
+    field: &Field,
+    tiebreak: &Tiebreak,
+    player: Competitor,
+    tie: &[Competitor],
+) -> Working {
     let card = field.card(player);
-    let opponents: Vec<Option<usize>> = card
+    let opponents: Vec<Option<Competitor>> = card
         .iter()
         .map(|&outcome| opponent_met(field, tiebreak, outcome).filter(|other| tie.contains(other)))
         .collect();
@@ -65,19 +70,19 @@ pub fn working(field: &Field, tiebreak: &Tiebreak, player: usize, tie: &[usize])
 }
 
 /// The opponent of a round that counts as an encounter.
-pub fn opponent_met(field: &Field, tiebreak: &Tiebreak, outcome: Outcome) -> Option<usize> {
+pub fn opponent_met(field: &Field, tiebreak: &Tiebreak, outcome: Outcome) -> Option<Competitor> {
     match outcome {
-        Outcome::Game { opponent, .. } => Some(opponent.index()),
+        Outcome::Game { opponent, .. } => Some(opponent),
         Outcome::Forfeit { opponent, .. } if tiebreak.forfeits_played || field.is_round_robin() => {
-            Some(opponent.index())
+            Some(opponent)
         }
         _ => None,
     }
 }
 
-impl<G: Fn(usize) -> Vec<(usize, Points)>> DirectEncounter<G> {
+impl<G: Fn(Competitor) -> Vec<(Competitor, Points)>> DirectEncounter<G> {
     /// The parts into which a group falls, best first. Those inside a part stay tied.
-    pub fn order(&self, group: &[usize]) -> Vec<Vec<usize>> {
+    pub fn order(&self, group: &[Competitor]) -> Vec<Vec<Competitor>> {
         let parts = self.split(group);
         if parts.len() == 1 {
             parts
@@ -87,7 +92,7 @@ impl<G: Fn(usize) -> Vec<(usize, Points)>> DirectEncounter<G> {
     }
 
     /// One application of the rule. It gives a single part if it decides nothing.
-    pub fn split(&self, group: &[usize]) -> Vec<Vec<usize>> {
+    pub fn split(&self, group: &[Competitor]) -> Vec<Vec<Competitor>> {
         if group.len() < 2 {
             return vec![group.to_vec()];
         }
@@ -101,15 +106,16 @@ impl<G: Fn(usize) -> Vec<(usize, Points)>> DirectEncounter<G> {
     }
 
     /// The group's table, best first.
-    pub fn mini_scores(&self, group: &[usize]) -> Vec<MiniScore> {
-        let inside: FxHashSet<usize> = group.iter().copied().collect();
-        let row = |&member: &usize| {
+    pub fn mini_scores(&self, group: &[Competitor]) -> Vec<MiniScore> {
+        let inside: FxHashSet<Competitor> = group.iter().copied().collect();
+        let row = |&member: &Competitor| {
             let mut games = (self.games)(member);
             games.retain(|(opponent, _)| *opponent != member && inside.contains(opponent));
             games.sort_unstable();
             let opponents = games.chunk_by(|a, b| a.0 == b.0);
-            let average =
-                |games: &[(usize, Points)]| Value::average(games.iter().map(|game| game.1.into()));
+            let average = |games: &[(Competitor, Points)]| {
+                Value::average(games.iter().map(|game| game.1.into()))
+            };
             let score = opponents.clone().filter_map(average).sum();
             MiniScore { member, score, unmet: group.len() - 1 - opponents.count() }
         };

@@ -3,10 +3,10 @@
 use super::buchholz::strengths;
 use super::{Cut, Total, Working};
 use crate::standings::{Field, Value};
-use crate::tournament::Points;
+use crate::tournament::{Competitor, Points};
 
 /// KS: the points scored against those who took at least half of the most that they could.
-pub fn koya(field: &Field, player: usize, limit_shift: i16) -> Working {
+pub fn koya(field: &Field, player: Competitor, limit_shift: i16) -> Working {
     let limit = limit(field, limit_shift);
     let mut terms = strengths(field, player, true);
     for term in &mut terms {
@@ -22,7 +22,7 @@ fn limit(field: &Field, half_points: i16) -> Points {
     let most = *field
         .shared
         .most_pairings
-        .get_or_init(|| field.players().map(pairings).max().unwrap_or(0));
+        .get_or_init(|| field.competitors().map(pairings).max().unwrap_or(0));
     let full_score: Points = std::iter::repeat_n(field.point_system().win, most).sum();
     // Scores are whole hundredths, so rounding the half up admits exactly the same opponents.
     let half = (full_score.hundredths() + 1) / 2;

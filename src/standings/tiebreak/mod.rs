@@ -15,7 +15,7 @@ use std::sync::OnceLock;
 pub use working::{Cut, Dummy, Term, Total, Working};
 
 use super::{Field, Kind, Tiebreak, Value};
-use crate::tournament::Points;
+use crate::tournament::{Competitor, Points};
 
 /// Figures that other players' tie-breaks look up, each worked out once and only if needed.
 #[derive(Debug, Default)]
@@ -29,7 +29,7 @@ pub(super) struct Shared {
 
 impl Tiebreak {
     /// How a player comes by their value. Direct encounter has none of its own.
-    pub(super) fn working(&self, field: &Field, player: usize) -> Option<Working> {
+    pub(super) fn working(&self, field: &Field, player: Competitor) -> Option<Working> {
         Some(match self.kind {
             Kind::DirectEncounter => return None,
             Kind::Wins => own_record::wins(field, player),
@@ -55,7 +55,7 @@ impl Tiebreak {
     }
 
     /// The values that `/CS` compares: after one cut, after two, and so on down to one term.
-    pub(super) fn successive_cuts(&self, field: &Field, player: usize) -> Vec<Value> {
+    pub(super) fn successive_cuts(&self, field: &Field, player: Competitor) -> Vec<Value> {
         buchholz::successive_cuts(field, player, self)
     }
 }
@@ -63,8 +63,8 @@ impl Tiebreak {
 /// One term for each played game: a figure of the opponent's.
 fn opponents_terms(
     field: &Field,
-    player: usize,
-    figure: impl Fn(usize) -> Option<Value>,
+    player: Competitor,
+    figure: impl Fn(Competitor) -> Option<Value>,
 ) -> Vec<Term> {
     let mut terms = Vec::with_capacity(field.rounds);
     terms.extend(
@@ -76,6 +76,6 @@ fn opponents_terms(
 }
 
 /// Every player's value of one tie-break.
-fn values(field: &Field, working: impl Fn(&Field, usize) -> Working) -> Vec<Option<Value>> {
-    field.players().map(|player| working(field, player).value).collect()
+fn values(field: &Field, working: impl Fn(&Field, Competitor) -> Working) -> Vec<Option<Value>> {
+    field.competitors().map(|player| working(field, player).value).collect()
 }

@@ -6,36 +6,36 @@ use super::buchholz::is_voluntarily_unplayed;
 use super::{Cut, Term, Working};
 use crate::game::Side;
 use crate::standings::{Field, Trim, Value};
-use crate::tournament::{Outcome, Points, Score};
+use crate::tournament::{Competitor, Outcome, Points, Score};
 
 /// WIN: rounds that gave the points of a win, played or not.
-pub fn wins(field: &Field, player: usize) -> Working {
+pub fn wins(field: &Field, player: Competitor) -> Working {
     let points = field.point_system();
     count(field, player, |outcome| points.of(outcome) == points.win)
 }
 
 /// WON: played games won.
-pub fn games_won(field: &Field, player: usize) -> Working {
+pub fn games_won(field: &Field, player: Competitor) -> Working {
     count(field, player, |outcome| matches!(played(field, outcome), Some((_, Score::Win))))
 }
 
 /// BPG: played games with Black.
-pub fn games_with_black(field: &Field, player: usize) -> Working {
+pub fn games_with_black(field: &Field, player: Competitor) -> Working {
     count(field, player, |outcome| matches!(played(field, outcome), Some((Side::Black, _))))
 }
 
 /// BWG: played games won with Black.
-pub fn wins_with_black(field: &Field, player: usize) -> Working {
+pub fn wins_with_black(field: &Field, player: Competitor) -> Working {
     count(field, player, |outcome| played(field, outcome) == Some((Side::Black, Score::Win)))
 }
 
 /// REP: rounds that the player did not choose to miss.
-pub fn rounds_elected_to_play(field: &Field, player: usize) -> Working {
+pub fn rounds_elected_to_play(field: &Field, player: Competitor) -> Working {
     count(field, player, |outcome| !is_voluntarily_unplayed(outcome))
 }
 
 /// STD: the points as 1, ½ and 0, whatever the point system.
-pub fn standard_points(field: &Field, player: usize) -> Working {
+pub fn standard_points(field: &Field, player: Competitor) -> Working {
     let points = field.point_system();
     Working::sum(each_round(field, player, |outcome| {
         match (outcome, points.of(outcome).cmp(&points.draw)) {
@@ -48,7 +48,7 @@ pub fn standard_points(field: &Field, player: usize) -> Working {
 }
 
 /// PS: the sum of the running totals. A cut drops the first of them.
-pub fn progressive_score(field: &Field, player: usize, trim: Option<Trim>) -> Working {
+pub fn progressive_score(field: &Field, player: Competitor, trim: Option<Trim>) -> Working {
     let mut total = Points::ZERO;
     let mut terms = each_round(field, player, |outcome| {
         total += field.point_system().of(outcome);
@@ -61,7 +61,7 @@ pub fn progressive_score(field: &Field, player: usize, trim: Option<Trim>) -> Wo
 }
 
 /// TPN: the start number.
-pub fn start_number(field: &Field, player: usize) -> Working {
+pub fn start_number(field: &Field, player: Competitor) -> Working {
     Working::given(Some(Value::whole(field.entry(player).number.0.into())))
 }
 
@@ -76,11 +76,15 @@ fn played(field: &Field, outcome: Outcome) -> Option<(Side, Score)> {
     }
 }
 
-fn count(field: &Field, player: usize, counts: impl Fn(Outcome) -> bool) -> Working {
+fn count(field: &Field, player: Competitor, counts: impl Fn(Outcome) -> bool) -> Working {
     Working::sum(each_round(field, player, |outcome| Value::whole(counts(outcome).into())))
 }
 
-fn each_round(field: &Field, player: usize, mut value: impl FnMut(Outcome) -> Value) -> Vec<Term> {
+fn each_round(
+    field: &Field,
+    player: Competitor,
+    mut value: impl FnMut(Outcome) -> Value,
+) -> Vec<Term> {
     field
         .card(player)
         .iter()

@@ -4,15 +4,15 @@ use super::working::trimmed;
 use super::{Term, Total, Working, opponents_terms, values};
 use crate::standings::elo::{self, Performance};
 use crate::standings::{Field, Trim, Value};
-use crate::tournament::{Points, Rating};
+use crate::tournament::{Competitor, Points, Rating};
 
 /// ARO: the average rating of the opponents.
-pub fn average_rating(field: &Field, player: usize, trim: Option<Trim>) -> Working {
+pub fn average_rating(field: &Field, player: Competitor, trim: Option<Trim>) -> Working {
     Working::rounded_average(trimmed(rating_terms(field, player), trim))
 }
 
 /// TPR: the average rating of the opponents, plus what the player's percentage is worth.
-pub fn performance(field: &Field, player: usize) -> Working {
+pub fn performance(field: &Field, player: Competitor) -> Working {
     let (opponents, score) = results(field, player);
     let Some(performance @ Performance { average, percent, difference }) =
         Performance::of(&opponents, score)
@@ -28,7 +28,7 @@ pub fn performance(field: &Field, player: usize) -> Working {
 }
 
 /// PTP: the lowest rating that expects the player's score.
-pub fn perfect_performance(field: &Field, player: usize) -> Working {
+pub fn perfect_performance(field: &Field, player: Competitor) -> Working {
     let (opponents, score) = results(field, player);
     let value = elo::perfect_performance(&opponents, score).map(Value::whole);
     Working {
@@ -39,29 +39,29 @@ pub fn perfect_performance(field: &Field, player: usize) -> Working {
 }
 
 /// APRO: the average TPR of the opponents.
-pub fn average_performance(field: &Field, player: usize) -> Working {
+pub fn average_performance(field: &Field, player: Competitor) -> Working {
     let performances = field.shared.performances.get_or_init(|| values(field, performance));
     Working::rounded_average(opponents_terms(field, player, |opponent| performances[opponent]))
 }
 
 /// APPO: the average PTP of the opponents.
-pub fn average_perfect_performance(field: &Field, player: usize) -> Working {
+pub fn average_perfect_performance(field: &Field, player: Competitor) -> Working {
     let performances =
         field.shared.perfect_performances.get_or_init(|| values(field, perfect_performance));
     Working::rounded_average(opponents_terms(field, player, |opponent| performances[opponent]))
 }
 
 /// RTNG: the player's own rating.
-pub fn own_rating(field: &Field, player: usize) -> Working {
+pub fn own_rating(field: &Field, player: Competitor) -> Working {
     Working::given(field.rating(player).map(Value::from))
 }
 
-fn rating_terms(field: &Field, player: usize) -> Vec<Term> {
+fn rating_terms(field: &Field, player: Competitor) -> Vec<Term> {
     opponents_terms(field, player, |opponent| field.rating(opponent).map(Value::from))
 }
 
 /// The opponents' ratings, and the score against them.
-fn results(field: &Field, player: usize) -> (Vec<Rating>, Points) {
+fn results(field: &Field, player: Competitor) -> (Vec<Rating>, Points) {
     elo::tally(
         field
             .games(player)

@@ -31,7 +31,8 @@ pub fn lines(tournament: &Tournament) -> Result<Vec<Record>> {
         // Some programs insist that the points count the coming bye.
         let coming = absence(tournament, entry, tournament.next_round()).map(Outcome::Bye);
         let total = total + coming.map_or(Points::ZERO, |bye| tournament.settings.points.of(bye));
-        let place = standings.row_of(player).map(|row| row.place.to_string());
+        let place =
+            standings.row_of(Competitor::from_index(player)).map(|row| row.place.to_string());
         let mut record = person(player + 1, entry)
             .right(POINTS, points(total))
             .right(PLACE, place.unwrap_or_default());

@@ -9,7 +9,7 @@ use super::roster::Roster;
 use super::tiebreak::direct_encounter::{DirectEncounter, opponent_met};
 use super::{Kind, Placing, Standings, Tiebreak, Value};
 use crate::tournament::settings::ranking::{Affiliation, Lineup, Measure};
-use crate::tournament::{Points, Sex, System};
+use crate::tournament::{Competitor, Points, Sex, System};
 
 /// How teams are made and scored.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -23,7 +23,7 @@ pub struct TeamScoring {
 
 /// One line of the team standings.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Team<'t> {
+pub struct TeamSum<'t> {
     pub name: &'t str,
     pub place: usize,
     /// The results that count, tournament by tournament and best first.
@@ -42,8 +42,8 @@ pub struct Team<'t> {
 
 /// The teams, best first, and the results that could count for none.
 #[derive(Debug, Clone, PartialEq)]
-pub struct TeamStandings<'t> {
-    pub teams: Vec<Team<'t>>,
+pub struct TeamSums<'t> {
+    pub teams: Vec<TeamSum<'t>>,
     pub without_team: Vec<Placing>,
     /// Only where the line-up goes by sex.
     pub without_sex: Vec<Placing>,
@@ -59,7 +59,7 @@ enum Step {
     Wins,
 }
 
-impl<'t> TeamStandings<'t> {
+impl<'t> TeamSums<'t> {
     pub fn of(all: &[Standings<'t>], scoring: TeamScoring) -> Self {
         let mut roster = Roster::default();
         let (mut members, mut without_team) = (Vec::new(), Vec::new());
@@ -69,11 +69,12 @@ impl<'t> TeamStandings<'t> {
                 None => without_team.push(placing),
             }
         }
-        let mut teams: Vec<Team> = roster.names().iter().map(|name| Team::named(name)).collect();
+        let mut teams: Vec<TeamSum> =
+            roster.names().iter().map(|name| TeamSum::named(name)).collect();
         let pool_of = |placing: &Placing| if scoring.pooled { 0 } else { placing.tournament };
         for pool in members.chunk_by(|a, b| pool_of(&a.1) == pool_of(&b.1)) {
             for (sex, seats) in sections(scoring.lineup) {
-                let fits = |(_, placing): &&(usize, Placing)| {
+                let fits = |(_, placing): &&(Competitor, Placing)| {
                     sex.is_none() || placing.entry(all).person.sex == sex
                 };
                 fill_seats(
@@ -92,7 +93,7 @@ impl<'t> TeamStandings<'t> {
     }
 }
 
-impl<'t> Team<'t> {
+impl<'t> TeamSum<'t> {
     fn named(name: &'t str) -> Self {
         Self {
             name,
@@ -108,7 +109,8 @@ impl<'t> Team<'t> {
     }
 
     fn count(&mut self, placing: Placing, standings: &Standings) {
-        let value = |kind| Tiebreak::plain(kind).working(&standings.field, placing.player)?.value;
+        let value =
+            |kind| Tiebreak::plain(kind).working(&standings.field, placing.competitor)?.value;
         if standings.tournament().settings.system == System::Swiss {
             self.buchholz = self.buchholz + value(Kind::Buchholz).unwrap_or(Value::ZERO);
         }
@@ -132,9 +134,9 @@ fn sections(lineup: Lineup) -> Vec<(Option<Sex>, usize)> {
 
 /// Gives each team's seats to its best candidates.
 fn fill_seats(
-    teams: &mut [Team],
+    teams: &mut [TeamSum],
     all: &[Standings],
-    mut candidates: Vec<(usize, Placing)>,
+    mut candidates: Vec<(Competitor, Placing)>,
     seats: usize,
     by: Measure,
 ) {
@@ -156,8 +158,9 @@ fn fill_seats(
 }
 
 /// Orders by the score, then as the Kazakh rulebook does for boards paired on their own.
-fn ranked<'t>(teams: Vec<Team<'t>>, all: &[Standings], score: Measure) -> Vec<Team<'t>> {
-    let mut ladder = Ladder::new((0..teams.len()).filter(|&team| !teams[team].counted.is_empty()));
+fn ranked<'t>(teams: Vec<TeamSum<'t>>, all: &[Standings], score: Measure) -> Vec<TeamSum<'t>> {
+    let mut ladder =
+        Ladder::new(Competitor::all(teams.len()).filter(|&team| !teams[team].counted.is_empty()));
     if score == Measure::Places {
         ladder.split_by_key(Step::Places, |team| teams[team].places);
     }
@@ -166,28 +169,30 @@ fn ranked<'t>(teams: Vec<Team<'t>>, all: &[Standings], score: Measure) -> Vec<Te
     ladder.split_into(Step::DirectEncounter, |group| rule.order(group));
     ladder.split_by_key(Step::Buchholz, |team| Reverse(teams[team].buchholz));
     ladder.split_by_key(Step::Wins, |team| Reverse(teams[team].wins));
-    let line = |(position, (place, team)): (usize, (usize, usize))| {
+    let line = |(position, (place, team)): (usize, (usize, Competitor))| {
         let by_direct_encounter =
             ladder.partings_around(position).any(|step| step == Step::DirectEncounter);
-        Team { place, by_direct_encounter, ..teams[team].clone() }
+        TeamSum { place, by_direct_encounter, ..teams[team].clone() }
     };
     ladder.in_order().enumerate().map(line).collect()
 }
 
 /// Gives a team's games against other teams, between players who count for them.
-fn encounters(teams: &[Team], all: &[Standings]) -> impl Fn(usize) -> Vec<(usize, Points)> {
-    let seats = teams
-        .iter()
-        .enumerate()
+fn encounters(
+    teams: &[TeamSum],
+    all: &[Standings],
+) -> impl Fn(Competitor) -> Vec<(Competitor, Points)> {
+    let seats = Competitor::all(teams.len())
+        .zip(teams)
         .flat_map(|(index, team)| team.counted.iter().map(move |seat| (seat, index)));
     let team_of: FxHashMap<_, _> =
-        seats.map(|(seat, team)| ((seat.tournament, seat.player), team)).collect();
+        seats.map(|(seat, team)| ((seat.tournament, seat.competitor), team)).collect();
     let encounter = Tiebreak::plain(Kind::DirectEncounter);
     move |team| {
         let mut games = Vec::new();
         for seat in &teams[team].counted {
             let field = &all[seat.tournament].field;
-            games.extend(field.card(seat.player).iter().filter_map(|&outcome| {
+            games.extend(field.card(seat.competitor).iter().filter_map(|&outcome| {
                 let opponent = opponent_met(field, &encounter, outcome)?;
                 Some((
                     *team_of.get(&(seat.tournament, opponent))?,

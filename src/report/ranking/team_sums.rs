@@ -2,7 +2,7 @@
 
 use super::{cells, notes};
 use crate::report::{Cell, Column, Listing};
-use crate::standings::teams::{Team, TeamScoring, TeamStandings};
+use crate::standings::team_sums::{TeamScoring, TeamSum, TeamSums};
 use crate::standings::{Placing, Standings, Value};
 use crate::text::{Message, msg};
 use crate::tournament::Tournament;
@@ -22,7 +22,7 @@ pub fn team_scoring(tournaments: &[Tournament]) -> TeamScoring {
 
 /// The teams of one tournament, or of several taken together.
 pub fn teams(all: &[Standings], scoring: TeamScoring) -> Listing {
-    let table = TeamStandings::of(all, scoring);
+    let table = TeamSums::of(all, scoring);
     let by_places = scoring.score == Measure::Places;
     let columns = vec![
         cells::place_column(),
@@ -55,7 +55,7 @@ pub fn teams(all: &[Standings], scoring: TeamScoring) -> Listing {
     listing
 }
 
-fn players(all: &[Standings], team: &Team, score: Measure) -> Cell {
+fn players(all: &[Standings], team: &TeamSum, score: Measure) -> Cell {
     let for_programs = team.counted.iter().map(|placing| {
         serde_json::json!({
             "tournament": all[placing.tournament].tournament().name,
@@ -75,7 +75,7 @@ fn players(all: &[Standings], team: &Team, score: Measure) -> Cell {
 
 /// One row for each result that counts for a team.
 pub fn team_players(all: &[Standings], scoring: TeamScoring) -> Listing {
-    let table = TeamStandings::of(all, scoring);
+    let table = TeamSums::of(all, scoring);
     let mut columns = vec![
         Column::text("team", cells::affiliation_heading(scoring.by)),
         Column::text("tournament", msg!("column-tournament")),
@@ -119,10 +119,10 @@ fn rules(scoring: TeamScoring, tournaments: usize) -> impl Iterator<Item = Messa
 
 fn remarks(
     all: &[Standings],
-    table: &TeamStandings,
+    table: &TeamSums,
     scoring: TeamScoring,
 ) -> impl Iterator<Item = Message> {
-    let teams = |wanted: &dyn Fn(&Team) -> bool| {
+    let teams = |wanted: &dyn Fn(&TeamSum) -> bool| {
         let names: Vec<_> =
             table.teams.iter().filter(|team| wanted(team)).map(|team| team.name).collect();
         (!names.is_empty()).then_some(names)
@@ -131,7 +131,7 @@ fn remarks(
         (!placings.is_empty())
             .then(|| notes::names(placings.iter().map(|placing| placing.entry(all))))
     };
-    let pays_for_seats = |team: &Team| scoring.score == Measure::Places && team.empty_seats > 0;
+    let pays_for_seats = |team: &TeamSum| scoring.score == Measure::Places && team.empty_seats > 0;
     let remarks = [
         teams(&|team| team.by_direct_encounter)
             .map(|teams| msg!("teams-direct-encounter", teams = teams)),
