@@ -18,6 +18,7 @@ pub fn tournament(sql: &Connection, id: TournamentId) -> Result<Tournament> {
         name,
         settings,
         entries: entries(sql, id)?,
+        teams: Vec::new(),
         rounds: rounds(sql, id)?,
         byes: all(sql, "SELECT * FROM bye WHERE tournament = ?", [id.0], |row| {
             Ok((round_and_entry(row)?, row.coded("kind")?))
@@ -92,7 +93,7 @@ fn rounds(sql: &Connection, id: TournamentId) -> Result<Vec<PairedRound>> {
     let boards = "SELECT * FROM board WHERE tournament = ? AND round = ? ORDER BY number";
     all(sql, "SELECT number FROM round WHERE tournament = ? ORDER BY number", [id.0], |row| {
         let round: Round = row.get("number")?;
-        Ok(PairedRound { boards: all(sql, boards, (id.0, round.0), board)? })
+        Ok(PairedRound::of(all(sql, boards, (id.0, round.0), board)?))
     })
 }
 
@@ -128,6 +129,7 @@ fn separations(sql: &Connection, id: TournamentId) -> Result<Vec<Separation>> {
 fn adjustments(sql: &Connection, id: TournamentId) -> Result<Vec<Adjustment>> {
     all(sql, "SELECT * FROM adjustment WHERE tournament = ? ORDER BY position", [id.0], |row| {
         Ok(Adjustment {
+            game_points: Points::ZERO,
             entry: row.get("entry")?,
             round: row.get("round")?,
             points: Points::from_hundredths(row.get("points")?),

@@ -61,7 +61,10 @@ impl Snapshot<'_> {
         let tournament = tournament
             .ok_or_else(|| Error::not_found(msg!("tournament-gone")).hint(View::Status))?;
         let entries = tournament.entry_indices();
-        if let Some(lost) = tournament.entries_referred_to().find(|id| !entries.contains_key(id)) {
+        if let Some(lost) = tournament
+            .entries_referred_to()
+            .find(|&id| !entries.contains_key(&id) && tournament.team(id).is_none())
+        {
             return Err(damaged(self.path, format!("entry {lost}")));
         }
         Ok(tournament)

@@ -1,6 +1,6 @@
 //! A paired round: its boards, their results, and the kinds of bye.
 
-use super::{BoardNumber, EntryId};
+use super::{BoardNumber, EntryId, Match};
 use crate::game::Side;
 use crate::text::{Message, coded_enum, msg};
 
@@ -8,9 +8,16 @@ use crate::text::{Message, coded_enum, msg};
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct PairedRound {
     pub boards: Vec<Board>,
+    /// In order of their boards, if teams meet.
+    pub matches: Vec<Match>,
 }
 
 impl PairedRound {
+    /// A round of single games.
+    pub fn of(boards: Vec<Board>) -> Self {
+        Self { boards, matches: Vec::new() }
+    }
+
     pub fn board_of(&self, entry: EntryId) -> Option<&Board> {
         self.boards.iter().find(|board| board.side_of(entry).is_some())
     }

@@ -1,6 +1,6 @@
 //! The tournament seen from each player: what every round brought them.
 
-use super::{Board, ByeKind, Competitor, Points, Round, Tournament};
+use super::{ByeKind, Competitor, EntryId, GameResult, Points, Round, Tournament};
 use crate::game::Side;
 
 /// How a played game ended for one player.
@@ -11,7 +11,7 @@ pub enum Score {
     Loss,
 }
 
-/// One round of one player. An opponent is an index into [`Tournament::entries`].
+/// One round of one player or team.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
     Game {
@@ -47,8 +47,8 @@ impl Outcome {
         }
     }
 
-    fn at(board: &Board, side: Side, opponent: Competitor) -> Self {
-        let Some(result) = board.result else {
+    fn at(result: Option<GameResult>, side: Side, opponent: Competitor, rated: bool) -> Self {
+        let Some(result) = result else {
             return Self::Pending { opponent, side };
         };
         if !result.is_played() {
@@ -59,7 +59,7 @@ impl Outcome {
             Some(_) => Score::Loss,
             None => Score::Draw,
         };
-        Self::Game { opponent, side, score, rated: board.rated }
+        Self::Game { opponent, side, score, rated }
     }
 }
 
@@ -75,28 +75,64 @@ impl Cards {
     pub fn of(&self, competitor: Competitor) -> &[Outcome] {
         &self.outcomes[competitor.index() * self.rounds..][..self.rounds]
     }
+
+    pub fn rounds(&self) -> usize {
+        self.rounds
+    }
+
+    fn set(&mut self, competitor: Competitor, round: usize, outcome: Outcome) {
+        self.outcomes[competitor.index() * self.rounds + round] = outcome;
+    }
+
+    /// Writes a meeting of White and Black on both their cards.
+    pub(super) fn enter(
+        &mut self,
+        round: usize,
+        [white, black]: [Competitor; 2],
+        result: Option<GameResult>,
+        rated: bool,
+    ) {
+        self.set(white, round, Outcome::at(result, Side::White, black, rated));
+        self.set(black, round, Outcome::at(result, Side::Black, white, rated));
+    }
 }
 
 impl Tournament {
-    /// The cards over the first `rounds` rounds. A round that is not paired shows its booked byes.
+    /// The players' cards over the first `rounds` rounds. A round that is not paired shows its
+    /// booked byes. In a match, a win against an empty seat shows as a full-point bye.
     pub fn cards(&self, rounds: usize) -> Cards {
-        let index = self.entry_indices();
-        let mut outcomes = vec![Outcome::Absent; self.entries.len() * rounds];
-        for (&(round, entry), &kind) in
-            self.byes.iter().take_while(|(key, _)| key.0.index() < rounds)
-        {
-            outcomes[index[&entry] * rounds + round.index()] = Outcome::Bye(kind);
-        }
+        let indices = self.entry_indices();
+        let player = |id: &EntryId| Competitor::from_index(indices[id]);
+        let is_scored = |id: &EntryId| (!self.is_of_teams()).then(|| player(id));
+        let mut cards = self.cards_of_byes(self.entries.len(), rounds, is_scored);
         for (round, paired) in self.rounds.iter().take(rounds).enumerate() {
             for board in &paired.boards {
-                let (white, black) = (index[&board.white], index[&board.black]);
-                outcomes[white * rounds + round] =
-                    Outcome::at(board, Side::White, Competitor::from_index(black));
-                outcomes[black * rounds + round] =
-                    Outcome::at(board, Side::Black, Competitor::from_index(white));
+                let players = [player(&board.white), player(&board.black)];
+                cards.enter(round, players, board.result, board.rated);
+            }
+            for slot in paired.matches.iter().flat_map(|held| &held.slots) {
+                if let [Some(alone), None] | [None, Some(alone)] = slot.players {
+                    cards.set(player(&alone), round, Outcome::Bye(ByeKind::Full));
+                }
             }
         }
-        Cards { rounds, outcomes }
+        cards
+    }
+
+    /// Cards that hold only the byes of those whom `find` knows.
+    pub(super) fn cards_of_byes(
+        &self,
+        count: usize,
+        rounds: usize,
+        find: impl Fn(&EntryId) -> Option<Competitor>,
+    ) -> Cards {
+        let mut cards = Cards { rounds, outcomes: vec![Outcome::Absent; count * rounds] };
+        for ((round, id), &kind) in self.byes.iter().take_while(|(key, _)| key.0.index() < rounds) {
+            if let Some(competitor) = find(id) {
+                cards.set(competitor, round.index(), Outcome::Bye(kind));
+            }
+        }
+        cards
     }
 
     /// Each player's points after the first `rounds` rounds, with penalties and bonuses.
@@ -113,7 +149,7 @@ impl Tournament {
     /// The sum of each player's penalties and bonuses in the first `rounds` rounds.
     pub fn adjustments_after(&self, rounds: usize) -> Vec<Points> {
         let mut totals = vec![Points::ZERO; self.entries.len()];
-        let counts = |round: Round| round.index() < rounds;
+        let counts = |round: Round| round.index() < rounds && !self.is_of_teams();
         for adjustment in self.adjustments.iter().filter(|adjustment| counts(adjustment.round)) {
             totals[self.index_of(adjustment.entry)] += adjustment.points;
         }

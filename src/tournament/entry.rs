@@ -44,7 +44,7 @@ impl Entry {
 
     /// The name with the start number, which tells two of one name apart.
     pub fn name_and_number(&self) -> String {
-        format!("{} ({})", self.name(), self.number)
+        self.entrant().name_and_number()
     }
 
     /// The player as a remedy names them.
@@ -54,8 +54,6 @@ impl Entry {
 
     /// Whether the player has entered by this round and has not left.
     pub fn is_in(&self, round: Round) -> bool {
-        self.first_round <= round
-            && self.withdrawn_from.is_none_or(|gone| round < gone)
-            && self.disqualified.is_none()
+        self.entrant().is_in(round)
     }
 }

@@ -39,7 +39,7 @@ impl Tournament {
             if matches!(kind, ByeKind::Pairing | ByeKind::Free) && self.round(round).is_none() {
                 found.push(msg!(
                     "doctor-early-bye",
-                    name = self.entry(entry).name(),
+                    name = self.entrant(entry).name,
                     round = round
                 ));
             }

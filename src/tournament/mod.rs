@@ -7,6 +7,7 @@ mod board;
 mod card;
 mod competitor;
 mod details;
+mod entrant;
 mod entry;
 mod invariants;
 pub mod limits;
@@ -18,6 +19,9 @@ mod references;
 mod rulings;
 pub mod settings;
 mod sheet;
+mod team;
+mod team_card;
+mod team_match;
 
 use std::collections::BTreeMap;
 
@@ -28,13 +32,18 @@ pub use board::{Board, ByeKind, GameResult, PairedRound};
 pub use card::{Cards, Outcome, Score};
 pub use competitor::Competitor;
 pub use details::EventDetails;
+pub use entrant::Entrant;
 pub use entry::Entry;
 pub use invariants::{Finding, Severity};
 pub use person::{Born, Person, Ratings, Sex};
 pub use points::{PointSystem, Points};
 pub use rulings::{Adjustment, Decision, DecisionMethod, Group, Separation, Strictness};
+pub use settings::matches::TeamScore;
 pub use settings::{Rules, Settings, Speed, System};
 pub use sheet::Sheet;
+pub use team::{Lineup, Team};
+pub use team_card::TeamCards;
+pub use team_match::{Match, MatchScore, Slot};
 
 /// One tournament of an event.
 #[derive(Debug, Clone, PartialEq)]
@@ -44,6 +53,9 @@ pub struct Tournament {
     pub settings: Settings,
     /// In order of start number. Pairing and standings know a player by the index here.
     pub entries: Vec<Entry>,
+    /// In order of number, if the tournament has matches. The byes and rulings below then name
+    /// teams. A bye that names a player only keeps them out of the line-up.
+    pub teams: Vec<Team>,
     /// The rounds paired so far, from round 1.
     pub rounds: Vec<PairedRound>,
     /// Byes given in paired rounds and booked for later ones.
@@ -63,6 +75,7 @@ impl Tournament {
             name: name.into(),
             settings,
             entries: Vec::new(),
+            teams: Vec::new(),
             rounds: Vec::new(),
             byes: BTreeMap::new(),
             virtual_points: BTreeMap::new(),
@@ -112,7 +125,7 @@ impl Tournament {
 
     /// The number of rounds in the whole tournament, if it is known.
     pub fn total_rounds(&self) -> Option<Round> {
-        self.settings.total_rounds(self.entries.len())
+        self.settings.total_rounds(self.competitor_count())
     }
 
     /// Whether every round is paired and every board has its result.

@@ -6,7 +6,8 @@ use std::ops::{Add, AddAssign, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use super::{ByeKind, Outcome, Score};
+use super::{ByeKind, GameResult, Outcome, Score};
+use crate::game::Side;
 use crate::text::Arg;
 
 /// A number of points, kept in hundredths.
@@ -122,6 +123,17 @@ impl PointSystem {
             full_bye: win,
             half_bye: draw,
             zero_bye: Points::ZERO,
+        }
+    }
+
+    /// The points that a result gives one side.
+    pub fn of_result(&self, result: GameResult, side: Side) -> Points {
+        match (result.is_played(), result.winner().map(|winner| winner == side)) {
+            (true, Some(true)) => self.win,
+            (true, Some(false)) => self.loss,
+            (true, None) => self.draw,
+            (false, Some(true)) => self.forfeit_win,
+            (false, _) => self.forfeit_loss,
         }
     }
 

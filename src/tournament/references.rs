@@ -15,11 +15,12 @@ impl Tournament {
             .flat_map(|(_, board)| [board.white, board.black])
             .chain(self.byes.keys().chain(self.virtual_points.keys()).map(|&(_, entry)| entry))
             .chain(members.copied())
+            .chain(self.teams.iter().flat_map(|team| &team.squad).copied())
             .chain(self.adjustments.iter().map(|adjustment| adjustment.entry))
             .chain(self.decisions.iter().flat_map(|decision| &decision.order).copied())
     }
 
-    /// Gives every entry another id, everywhere. A tournament read from a file needs this before
+    /// Gives every entry and team another id, everywhere. A tournament read from a file needs this before
     /// it joins an event.
     pub fn change_entry_ids(&mut self, new_id: impl Fn(EntryId) -> EntryId) {
         let rename = |id: &mut EntryId| *id = new_id(*id);
@@ -27,6 +28,14 @@ impl Tournament {
         for board in self.rounds.iter_mut().flat_map(|paired| &mut paired.boards) {
             rename(&mut board.white);
             rename(&mut board.black);
+        }
+        for held in self.rounds.iter_mut().flat_map(|paired| &mut paired.matches) {
+            let seated = held.slots.iter_mut().flat_map(|slot| &mut slot.players).flatten();
+            held.teams.iter_mut().chain(seated).for_each(rename);
+        }
+        for team in &mut self.teams {
+            let named = team.named.values_mut().flatten().flatten();
+            [&mut team.id].into_iter().chain(&mut team.squad).chain(named).for_each(rename);
         }
         self.byes =
             self.byes.iter().map(|(&(round, id), &kind)| ((round, new_id(id)), kind)).collect();
@@ -44,14 +53,22 @@ impl Tournament {
         self.settings.pairing.last_accelerated.iter_mut().for_each(rename);
     }
 
-    /// Drops entries that are on no board, with everything that names them.
+    /// Drops entries and teams that were never paired, with everything that names them.
     pub fn drop_entries(&mut self, gone: &FxHashSet<EntryId>) {
         let stays = |entry: &EntryId| !gone.contains(entry);
         if let Some(last) = self.settings.pairing.last_accelerated {
-            let group = self.entries[..=self.index_of(last)].iter();
-            self.settings.pairing.last_accelerated = group.map(|entry| entry.id).rfind(stays);
+            let from_last = self.competitors().map(|entrant| entrant.id).rev();
+            let heir = from_last.skip_while(|&id| id != last).find(stays);
+            self.settings.pairing.last_accelerated = heir;
         }
         self.entries.retain(|entry| stays(&entry.id));
+        self.teams.retain(|team| stays(&team.id));
+        for team in &mut self.teams {
+            team.squad.retain(stays);
+            for seat in team.named.values_mut().flatten() {
+                seat.take_if(|player| !stays(player));
+            }
+        }
         self.byes.retain(|(_, entry), _| stays(entry));
         self.virtual_points.retain(|(_, entry), _| stays(entry));
         self.adjustments.retain(|adjustment| stays(&adjustment.entry));

@@ -46,8 +46,10 @@ pub struct Adjustment {
     pub entry: EntryId,
     /// It counts in the standings after this round and all later ones.
     pub round: Round,
-    /// Negative for a penalty.
+    /// Negative for a penalty. A team's are match points.
     pub points: Points,
+    /// Only a team has these.
+    pub game_points: Points,
     pub reason: String,
 }
 

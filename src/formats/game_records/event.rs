@@ -199,7 +199,7 @@ fn add_round(
     }
     boards.sort_by_key(|board| board.number);
     tournament.rounds.resize_with(round.index(), PairedRound::default);
-    tournament.rounds.push(PairedRound { boards });
+    tournament.rounds.push(PairedRound::of(boards));
     Ok(())
 }
 

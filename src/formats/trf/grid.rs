@@ -126,7 +126,7 @@ impl<'a> Grid<'a> {
             }
             boards.push(board);
         }
-        Ok(PairedRound { boards })
+        Ok(PairedRound::of(boards))
     }
 
     /// The opponent's row, colour and result, if their cell names this player in turn.

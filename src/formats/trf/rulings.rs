@@ -179,6 +179,7 @@ impl Rulings {
                 return Err(too_many(player.place));
             }
             self.adjustments.push(Adjustment {
+                game_points: Points::ZERO,
                 entry: id(player),
                 round,
                 points,

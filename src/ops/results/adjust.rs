@@ -33,7 +33,13 @@ pub fn adjust(
             msg!("log-bonus", name = name, points = points, round = round, reason = reason_given)
         };
         let (entry, old_places) = (entry.id, places::of(tournament));
-        tournament.adjustments.push(Adjustment { entry, round, points, reason });
+        tournament.adjustments.push(Adjustment {
+            entry,
+            round,
+            points,
+            game_points: Points::ZERO,
+            reason,
+        });
         Ok(Done::new(summary).noting(places::changes(tournament, &old_places, round)))
     })
 }

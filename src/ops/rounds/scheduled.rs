@@ -90,7 +90,7 @@ fn open(tournament: &mut Tournament, fixtures: &Fixtures) {
     }
     tournament.byes.retain(|&(booked, _), _| booked != round);
     tournament.byes.extend(fixtures.free.iter().map(|&player| ((round, player), ByeKind::Free)));
-    tournament.rounds.push(PairedRound { boards });
+    tournament.rounds.push(PairedRound::of(boards));
 }
 
 fn forfeits_from(tournament: &Tournament, first: Round) -> Option<Message> {

@@ -42,7 +42,7 @@ pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done>
     boards.iter_mut().for_each(|board| board.by_hand = by_hand.contains(&board.white));
     let summary =
         msg!("log-paired", tournament = &tournament.name, round = round, boards = boards.len());
-    tournament.rounds.push(PairedRound { boards });
+    tournament.rounds.push(PairedRound::of(boards));
     if let Some(player) = fixed.bye.or(pairing.bye) {
         tournament.byes.insert((round, player), ByeKind::Pairing);
     }

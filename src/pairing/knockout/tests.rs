@@ -25,7 +25,7 @@ fn play(cup: &mut Tournament, mut result: impl FnMut(&Board) -> GameResult) -> S
     let mut boards = seating::seat(cup, &fixtures(cup).pairs);
     boards.iter_mut().for_each(|board| board.result = Some(result(board)));
     let written: Vec<_> = boards.iter().map(|b| format!("{}-{}", b.white, b.black)).collect();
-    cup.rounds.push(PairedRound { boards });
+    cup.rounds.push(PairedRound::of(boards));
     written.join(" ")
 }
 

@@ -51,7 +51,7 @@ fn played(system: System, players: usize, rounds: &[&str]) -> Tournament {
                 _ => panic!("{item} is neither a board nor a bye"),
             }
         }
-        tournament.rounds.push(PairedRound { boards });
+        tournament.rounds.push(PairedRound::of(boards));
     }
     tournament.settings.rounds = Some(Round::from_index(rounds.len() - 1));
     tournament

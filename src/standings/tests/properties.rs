@@ -41,7 +41,7 @@ fn random_tournament(seed: u64) -> Tournament {
                 tournament.byes.insert((round, white), kind);
             }
         }
-        tournament.rounds.push(PairedRound { boards });
+        tournament.rounds.push(PairedRound::of(boards));
     }
     tournament
 }

@@ -57,6 +57,7 @@ fn a_penalty_moves_its_player_and_no_opponent_s_tiebreak() {
     let mut tournament = four_player_swiss();
     let points = Points::ZERO - Points::HALF;
     tournament.adjustments.push(Adjustment {
+        game_points: Points::ZERO,
         entry: EntryId(0),
         round: Round(2),
         points,

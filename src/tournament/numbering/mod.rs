@@ -22,6 +22,7 @@ impl Tournament {
         for (entry, number) in self.entries.iter_mut().zip(1..) {
             entry.number = StartNumber(number);
         }
+        self.renumber_teams();
     }
 
     /// Numbers the entries from 1 as they now stand, as after a drawing of lots. No later edit

@@ -4,6 +4,7 @@
 //! of the rows.
 
 pub mod entry;
+pub mod matches;
 pub mod pairing;
 pub mod ranking;
 
@@ -13,6 +14,7 @@ use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
 
 use self::entry::EntryRules;
+use self::matches::MatchRules;
 use self::pairing::PairingRules;
 use self::ranking::RankingRules;
 use super::{PointSystem, Round};
@@ -39,6 +41,8 @@ pub struct Settings {
     pub entry: EntryRules,
     pub pairing: PairingRules,
     pub ranking: RankingRules,
+    #[serde(skip_serializing_if = "MatchRules::is_default")]
+    pub matches: MatchRules,
 }
 
 impl Settings {

@@ -59,6 +59,7 @@ impl Event {
                 1 => {
                     let points = Points::from_hundredths(self.rng.i32(-4..=2) * 25);
                     self.tournament.adjustments.push(Adjustment {
+                        game_points: Points::ZERO,
                         entry,
                         round,
                         points,
@@ -80,7 +81,7 @@ impl Event {
             ..Board::new(BoardNumber(number), white, black)
         });
         let boards = boards.collect();
-        self.tournament.rounds.push(PairedRound { boards });
+        self.tournament.rounds.push(PairedRound::of(boards));
         self.tournament.byes.extend(pairing.bye.map(|entry| ((round, entry), ByeKind::Pairing)));
     }
 

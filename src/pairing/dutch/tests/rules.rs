@@ -12,7 +12,7 @@ fn play(tournament: &mut Tournament, games: &[(u32, u32, GameResult)]) {
         result: Some(result),
         ..Board::new(BoardNumber(number), EntryId(white), EntryId(black))
     });
-    tournament.rounds.push(PairedRound { boards: boards.collect() });
+    tournament.rounds.push(PairedRound::of(boards.collect()));
 }
 
 fn next_pairs(tournament: &Tournament) -> Vec<(u32, u32)> {
