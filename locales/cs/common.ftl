@@ -14,11 +14,11 @@ round-not-paired = kolo { $round } není vylosováno
 round-not-paired-hint = naposledy bylo vylosováno kolo { $latest }
 board-unknown = v kole { $round } není stůl { $board }
 tournament-none = tato akce nemá žádný turnaj
-tournament-none-hint = toguz new "Jarní open" --system swiss --rounds 7
+tournament-none-hint = nejprve založte turnaj
 tournament-not-chosen = tato akce má více turnajů ({ $count }) a žádný není vybrán
 tournament-unknown = tato akce nemá turnaj „{ $query }“; má tyto:
 tournament-ambiguous = zadání „{ $query }“ odpovídá více turnajů ({ $count })
-tournament-choose-hint = vyberte jeden pomocí -t a jeho názvu nebo části názvu
+tournament-choose-hint = vyberte jeden z nich
 text-too-long = text „{ $beginning }…“ je delší než { $limit ->
         [one] { $limit } znak
         [few] { $limit } znaky
@@ -63,9 +63,7 @@ column-opponent = Soupeř
 column-players = Hráči
 output-written = Zapsáno: { $path }
 output-binary = sešit nelze zobrazit v terminálu
-output-binary-hint = zadejte pro něj soubor: -o report.xlsx
 output-format-unknown = z názvu { $path } nelze poznat, jaký formát zapsat
-output-format-unknown-hint = zakončete ho příponou .csv, .json, .html, .xlsx nebo .txt, případně zadejte --format
 disk-not-found = soubor { $path } neexistuje
 disk-cannot-read = nelze přečíst { $path }: { $cause }
 disk-cannot-read-hint = zkontrolujte název a složku

@@ -8,8 +8,5 @@ demo-main-prize = Celkové pořadí
 demo-girls = Dívky
 demo-under = Do { $age } let
 log-demo = Vytvořena ukázková akce
-demo-done =
-    Otevřete v prohlížeči { $page }.
-    Příkazy si na akci vyzkoušíte takto: toguz -f { $path } status
 demo-not-ours = složka { $path } obsahuje něco, co ukázka nevytvořila
 demo-not-ours-hint = zadejte pro ukázku jinou složku

@@ -56,7 +56,7 @@ dutch-dead-end-more = a { $count ->
         [few] { $count } další
        *[other] { $count } dalších
     } porušení
-dutch-dead-end-hint = `toguz pair --allow-breach` vylosuje kolo s tímto porušením a zapíše ho do deníku
+dutch-dead-end-hint = losovat s tímto porušením a zapsat ho do protokolu
 dutch-why-title = { $player }: nasazení v kole { $round }
 dutch-why-same-player = { $player } je v dotazu zároveň hráčem i soupeřem
 dutch-why-column-topic = Téma

@@ -1,13 +1,13 @@
 ### Model-translated from locales/en.
 
 file-missing = soubor akce { $path } neexistuje
-file-missing-hint = založte ho příkazem toguz new, nebo zadejte jiný pomocí -f FILE
+file-missing-hint = založte novou akci nebo otevřete jiný soubor
 file-foreign = { $path } není soubor akce programu toguz
-file-foreign-hint = soubor akce zadejte pomocí -f FILE; soubory TRF a zápisy partií načte toguz import
+file-foreign-hint = otevřete soubor akce; soubory TRF a zápisy partií se do něj importují
 file-newer = soubor { $path } zapsal novější toguz: má formát { $found } a tato verze zná formát { $known }
 file-newer-hint = nainstalujte novější toguz; soubor zůstal beze změny
 file-damaged = soubor { $path } je poškozen ({ $cause })
-file-damaged-hint = toguz restore vypíše zálohy, které ho mohou nahradit
+file-damaged-hint = lze ho nahradit zálohou
 file-locked = soubor { $path } je uzamčen jiným programem
 file-locked-hint = nic se nezměnilo; zavřete ten program a zkuste to znovu
 file-read-only = do souboru { $path } nelze zapisovat: soubor nebo jeho složka jsou jen pro čtení
@@ -16,32 +16,32 @@ file-disk-full = disk se souborem { $path } je plný
 file-disk-failed = disk se souborem { $path } je plný nebo selhává ({ $cause })
 file-disk-hint = nic se nezměnilo; uvolněte místo nebo soubor zkopírujte na jiný disk a zkuste to znovu
 file-impossible-state = soubor akce odmítl nemožný stav ({ $cause })
-file-impossible-state-hint = nic se nezměnilo; akci zkontroluje toguz doctor
+file-impossible-state-hint = nic se nezměnilo; nechte soubor akce zkontrolovat
 log-upgraded = Soubor převeden z formátu { $from } na formát { $to }
 log-tournament-created = Vytvořen turnaj { $name } ({ $system })
 log-tournament-renamed = Turnaj { $old } přejmenován na { $new }
 log-tournament-deleted = Smazán turnaj { $name }
 log-settings-changed = Změněno nastavení turnaje { $name }: { $settings }
 settings-unchanged = Žádné nastavení se nezměnilo
-setting-fixed = --{ $flag } nelze změnit, jakmile je vylosováno nějaké kolo
-setting-fixed-hint = zrušte losování kol příkazem toguz unpair, nebo založte nový turnaj
+setting-fixed = po losování kola už toto nastavení nelze změnit
+setting-fixed-hint = zrušte losování kol nebo založte nový turnaj
 tournament-no-name = turnaj musí mít název
 tournament-name-taken = tato akce už má turnaj s názvem { $name }
-tournament-name-taken-hint = zvolte jiný název, nebo jiný soubor akce pomocí -f FILE
+tournament-name-taken-hint = zvolte jiný název
 tournament-has-results = turnaj { $name } má { $count ->
         [one] { $count } výsledek
         [few] { $count } výsledky
        *[other] { $count } výsledků
     }
-tournament-has-results-hint = chcete-li ho přesto smazat, přidejte --force; toguz undo ho vrátí
+tournament-has-results-hint = přesto smazat
 rounds-not-swiss = počet kol se volí jen ve švýcarském systému
-rounds-not-swiss-hint = vynechte --rounds: rozhoduje počet hráčů
+rounds-not-swiss-hint = počet kol nezadávejte: určuje ho počet hráčů
 rounds-out-of-range = tento turnaj nemůže mít { $rounds ->
         [one] { $rounds } kolo
         [few] { $rounds } kola
        *[other] { $rounds } kol
     }
-rounds-out-of-range-hint = zadejte --rounds od { $least } do { $most }
+rounds-out-of-range-hint = zadejte počet kol od { $least } do { $most }
 title-tournaments = Turnaje
 title-settings = Nastavení
 column-system = Systém
@@ -54,24 +54,22 @@ log-undone = Vráceno zpět: { $change }
 log-redone = Provedeno znovu: { $change }
 undo-blocked = změnu „{ $change }“ nelze vrátit, protože na ní závisí pozdější změna
 redo-blocked = změnu „{ $change }“ nelze provést znovu, protože akce mezitím pokročila
-undo-blocked-hint = { $command } prochází všechny změny akce popořadě; ukáže je toguz log
+undo-blocked-hint = projděte všechny změny akce popořadě; ukazuje je protokol
 backup-skipped = automatická záloha nebyla vytvořena: { $cause }
 log-restored = Akce obnovena ze zálohy { $from }
 backup-written = Ověřená kopie zapsána do souboru { $path }
 backup-exists = soubor { $path } už existuje
-backup-exists-hint = zvolte jiný název, nebo ho nahraďte přidáním --force
+backup-exists-hint = nahradit
 backup-is-event = { $path } je sám soubor akce
 restore-kept = Nahrazený soubor je uchován jako { $path }
 restore-no-backups = soubor { $path } zatím nemá automatickou zálohu
-restore-no-backups-hint = zadejte vlastní kopii: toguz restore FILE
-restore-newest-hint = nejnovější obnoví toguz restore "{ $path }"
 title-backups = Automatické zálohy
 column-file = Soubor
 column-last-change = Poslední změna
 undo-nothing = není co vrátit zpět
 redo-nothing = není co provést znovu
 undo-stops-here = před změnu „{ $change }“ se nelze vrátit
-undo-latest-hint = nebo přidejte --latest pro nejbližší změnu v kterémkoli z nich
+undo-latest-hint = nebo vezměte nejbližší změnu v kterémkoli z nich
 title-log = Deník
 column-time = Čas
 column-change = Co se stalo

@@ -27,7 +27,7 @@ records-more-unverified = { $count ->
         [one] { $count } další partiář není ověřen
         [few] { $count } další partiáře nejsou ověřeny
        *[other] { $count } dalších partiářů není ověřeno
-    }; všechny ukáže „toguz sheet list“
+    }
 check-valid = { $file }: platná partie, { $plies ->
         [one] { $plies } půltah
         [few] { $plies } půltahy
@@ -44,7 +44,7 @@ check-some-pits-only = { $count ->
         [few] { $count } platné partie mají
        *[other] { $count } platných partií má
     } zapsány jen výchozí důlky, takže kontrola byla slabší: i s chybou v zápisu mohla vyjít přípustná partie
-check-other-variant = tyto tahy lze přehrát s volbou --game { $variant }
+check-other-variant = tyto tahy lze přehrát jako hru { $variant }
 check-tally = Zkontrolováno partií: { $games }. Platných: { $valid }. S varováním: { $warned }. Neplatných: { $invalid }.
 check-found-invalid = { $count ->
         [one] { $count } partie je neplatná
@@ -65,11 +65,8 @@ fix-written = Zapsán soubor { $path }, { $count ->
         [few] opraveny { $count } partie
        *[other] opraveno { $count } partií
     }
-fix-undecided = { $path }, řádek { $line }: vyhovuje více oprav a použita byla první; jinou vyberte pomocí --repair
 fix-no-name = standardní vstup nemá název, ze kterého by šel odvodit název opraveného souboru
-fix-no-name-hint = zadejte ho: --fix=mended.txt
 fix-one-target = je zadán jeden opravený soubor, ale kontroluje se více souborů
-fix-one-target-hint = zadejte samotné --fix a každý opravený soubor se zapíše vedle původního
 diagram-kazan = pokladnice { $stones }
 diagram-kazan-to-move = pokladnice { $stones }, na tahu
 diagram-players = { $white } – { $black }  { $result }
@@ -87,7 +84,6 @@ show-no-such-game = partie { $number } neexistuje: { $count ->
 show-no-such-move = takový tah v partii není
 show-no-such-move-hint = poslední je { $place }, tedy půltah { $ply }
 export-no-games = žádná z těchto partií nemá partiář
-export-no-games-hint = chcete-li zapsat samotné výsledky, přidejte --all-results
 export-unverified = kolo { $round }, stůl { $board }: partiář není ověřen a je zapsán, jen dokud ho lze přehrát: { $fault }
 sheet-name = kolo { $round }, stůl { $board }
 sheet-no-game = v tomto textu nebyla nalezena žádná partie
@@ -105,28 +101,28 @@ sheet-no-such-repair = oprava { $number } neexistuje: { $count ->
         [few] navrženy jsou { $count }
        *[other] navrženo je jich { $count }
     }
-sheet-repair-hint = opravu přijměte zadáním jejího čísla: --repair 1
-sheet-no-repair-hint = vynechte --repair
-sheet-force-hint = --force uloží text tak, jak je, a označí ho jako neověřený
+sheet-repair-hint = přijměte jednu z oprav
+sheet-no-repair-hint = připojte ho bez opravy
+sheet-force-hint = ponechat beze změny jako neověřený
 sheet-none = stůl { $board } v kole { $round } nemá partiář
 sheet-none-by = stůl { $board } v kole { $round } nemá partiář { $side ->
         [white] bílého
        *[black] černého
     }
 sheet-which = stůl { $board } v kole { $round } má partiáře obou hráčů
-sheet-which-hint = vyberte jeden: --by white nebo --by black
+sheet-which-hint = vyberte partiář bílého nebo černého
 sheet-exists = stůl { $board } v kole { $round } už partiář má
-sheet-exists-hint = přidejte --replace, nebo uložte partiáře obou hráčů pomocí --by white či --by black
+sheet-exists-hint = nahradit
 log-sheet-attached = Připojen partiář: kolo { $round }, stůl { $board }
 log-sheet-mended = Opraven partiář: kolo { $round }, stůl { $board }
 log-sheet-removed = Odebrán partiář: kolo { $round }, stůl { $board }
 sheet-skipped = { $path }, řádek { $line }: partiář nebyl připojen: { $fault }
 sheet-untagged = nemá značku White, Black ani Board
 sheet-fits-none = žádný stůl neodpovídá všem jeho značkám
-sheet-fits-several = jeho značkám odpovídá více stolů, takže potřebuje značku Round nebo --round
+sheet-fits-several = jeho značkám odpovídá více stolů, takže je třeba uvést kolo
 sheet-colours-reversed = tito hráči spolu hráli v kole { $round } na stole { $board }, ale s opačnými barvami
 sheets-none-attached = nepodařilo se připojit žádný partiář
-sheets-none-attached-hint = „toguz check“ ukáže, co je v partii špatně, a „toguz sheet attach“ značky nepotřebuje
+sheets-none-attached-hint = partiář připojený přímo u svého stolu značky nepotřebuje
 sheets-already-there = { $count ->
         [one] { $count } partiář už byl připojen
         [few] { $count } partiáře už byly připojeny
@@ -158,7 +154,7 @@ sheets-decided = Partiáře dohromady dávají jednu partii, která má { $plies
        *[other] { $plies } půltahů
     }.
 sheets-undecided = z obou partiářů nelze partii určit: stejně dobře jim odpovídá i jiný výklad
-sheets-undecided-hint = zeptejte se hráčů a pak připojte správný text pomocí --replace
+sheets-undecided-hint = zeptejte se hráčů a pak připojte správný text
 sheets-unrelated = tyto dva partiáře mají příliš málo společného, než aby patřily k jedné partii
 sheets-unrelated-hint = zkontrolujte, zda jsou oba od stejného stolu
 log-sheets-mended = { $count ->

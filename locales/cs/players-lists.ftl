@@ -15,9 +15,9 @@ field-fixed-board = pevný stůl
 field-start-number = startovní číslo
 list-read-workbook = Načten list „{ $sheet }“ sešitu { $kind }.
 list-other-sheets = { $count ->
-        [one] Druhý list nebyl načten: { $sheets }. Vyberte ho pomocí --sheet.
-        [few] Ostatní listy nebyly načteny: { $sheets }. Některý vyberte pomocí --sheet.
-       *[other] Ostatní listy nebyly načteny: { $sheets }. Některý vyberte pomocí --sheet.
+        [one] Druhý list nebyl načten: { $sheets }.
+        [few] Ostatní listy nebyly načteny: { $sheets }.
+       *[other] Ostatní listy nebyly načteny: { $sheets }.
     }
 list-read-text = Načteno jako text v kódování { $encoding }, buňky oddělují { $separator }.
 list-commas = čárky
@@ -46,11 +46,11 @@ list-damaged = sešit je poškozen
 list-save-again-hint = otevřete ho v tabulkovém procesoru a uložte tabulku jako XLSX, XLS, ODS nebo CSV
 list-has-password = sešit je chráněn heslem
 list-has-password-hint = otevřete ho v tabulkovém procesoru a uložte kopii bez hesla
-list-has-no-sheets = soubor je textový, takže nemá listy, které by šlo vybrat pomocí --sheet
+list-has-no-sheets = soubor je textový, takže nemá listy, které by šlo vybrat
 list-sheet-unknown = sešit nemá list „{ $sheet }“
-list-sheets-hint = pomocí --sheet vyberte jeden z listů: { $sheets }
+list-sheets-hint = vyberte jeden z listů: { $sheets }
 list-no-name-column = žádný sloupec seznamu není nadepsán jako sloupec se jmény
-list-no-name-column-hint = nadepište sloupec „Příjmení a jméno“, nebo určete, co který sloupec obsahuje: --map name=B --map rating=C
+list-no-name-column-hint = nadepište sloupec „Jméno“ nebo určete, co který sloupec obsahuje
 list-row-has-cells = řádek { $row } má více buněk, takže nejde o prostý seznam jmen
 list-column-unknown = seznam nemá sloupec „{ $column }“
 list-column-is-id = sloupec { $column } obsahuje rodná nebo osobní identifikační čísla, a ta se nikdy neukládají
@@ -61,7 +61,7 @@ list-bad-rows = seznam má { $count ->
         [few] { $count } chybné řádky
        *[other] { $count } chybných řádků
     }, takže nebylo nic importováno
-list-bad-rows-hint = opravte seznam a importujte ho znovu, nebo vynechte celý sloupec, například --map born=none
+list-bad-rows-hint = opravte seznam a importujte ho znovu, nebo celý sloupec vynechte
 list-fault = řádek { $row }, sloupec { $column }: { $problem }
 list-row-too-wide = řádek má více buněk než záhlaví; hodnotu, která obsahuje čárku, dejte do uvozovek
 list-unpacks-too-large = sešit má po rozbalení více než { $megabytes } MB, což je limit pro soubor této velikosti
@@ -79,5 +79,5 @@ value-too-long = text „{ $text }“ je delší než { $limit ->
         [few] { $limit } znaky
        *[other] { $limit } znaků
     }
-value-undecodable = „{ $text }“ obsahuje písmena, která nešlo dekódovat; zkuste --encoding
+value-undecodable = „{ $text }“ obsahuje písmena, která nešlo dekódovat
 value-holds-id = text zřejmě obsahuje rodné nebo osobní identifikační číslo, a ta se nikdy neukládají

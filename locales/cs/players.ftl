@@ -6,7 +6,7 @@ log-player-edited = { $name } – změna údajů: { $changes }
 log-player-unchanged = { $name } už tyto údaje má
 log-value-changed = { $field } { $old } → { $new }
 log-player-removed = Odebráno z turnaje: { $name }
-person-reused = V akci už je { $person }, jde tedy o tutéž osobu. Je-li to jmenovec, vraťte změnu zpět a přidejte ho s volbou --new.
+person-reused = V akci už je { $person }, jde tedy o tutéž osobu.
 person-changed = { $name }: { $changes }
 person-stays = V ostatních turnajích akce tato osoba zůstává.
 person-gone = Tato osoba v žádném jiném turnaji nebyla, a proto byla odebrána i ze seznamu osob akce.
@@ -21,11 +21,11 @@ late-entry = { $count ->
        *[other] Každé zmeškané kolo (celkem { $missed }) se počítá
     } jako { $bye }.
 late-after-last = poslední kolo turnaje { $tournament } je vylosováno, takže další hráče už nelze přidat
-late-after-last-hint = chcete-li hrát o kolo více: { $command }
+late-after-last-hint = chcete-li hrát dál, přidejte kolo
 players-fixed = turnaj { $tournament } je vylosován a jeho rozpis závisí na tom, kdo v něm hraje
-players-fixed-hint = hráči, který odchází, zapište odstoupení; chcete-li změnit složení hráčů, zrušte losování příkazem „toguz unpair“
+players-fixed-hint = odcházejícího hráče odhlaste; chcete-li změnit složení, zrušte losování
 players-too-many = turnaj { $tournament } by měl více než { $limit } hráčů, což je limit pro jeden turnaj
-players-too-many-hint = importujte seznam příkazem „toguz people import“ a rozdělte ho příkazem „toguz people split“
+players-too-many-hint = importujte seznam jako osoby akce a rozdělte je do turnajů
 player-board-taken = stůl { $board } už má pevně přidělen { $name }
 player-has-games = { $name } už je ve vylosovaném kole, takže může jen odstoupit
 log-player-withdrawn = { $name } odstupuje od kola { $round }
@@ -77,9 +77,9 @@ log-absent-removed = { $count ->
     } bez prezence
 check-in-begins = Od této chvíle se nasazují jen hráči, kteří prošli prezencí.
 check-in-count = Prezence: { $present } z celkem { $count }.
-check-in-needed = Aby mohl být hráč nasazen, musí projít prezencí: toguz player check-in { $number }
+check-in-needed = Aby mohl být hráč nasazen, musí projít prezencí.
 check-in-unused = turnaj { $tournament } prezenci nepoužívá
-check-in-unused-hint = nejprve potvrďte prezenci přítomných: toguz player check-in 1 2 3
+check-in-unused-hint = nejprve proveďte prezenci přítomných
 check-in-too-late = turnaj { $tournament } začal bez prezence, takže se všichni považují za přítomné
 check-in-too-late-hint = nepřítomným zapište odstoupení, nebo jim dejte volno
 check-in-club-unknown = zadání „{ $query }“ neodpovídá právě jednomu z klubů:
@@ -102,25 +102,25 @@ import-missing = { $names } v tomto seznamu { $count ->
         [few] nejsou a v turnaji zůstávají
        *[other] nejsou a v turnaji zůstávají
     }, dokud nezadáte odebrání nebo odstoupení
-duplicate-likely = { $first } a { $second } mohou být jedna osoba; pokud ano: { $command }
+duplicate-likely = { $first } a { $second } mohou být jedna osoba
 duplicate-likely-preview = { $first } a { $second } mohou být jedna osoba
 duplicates-more = o jednu osobu může jít ještě u { $count ->
         [one] { $count } další dvojice
         [few] { $count } dalších dvojic
        *[other] { $count } dalších dvojic
-    }; všechny vypíše „toguz people duplicates“
+    }
 duplicates-none = Žádná dvě jména si nejsou podobná.
-duplicates-note = Dva lidé mohou mít stejné jméno. Je-li dvojice jedna osoba, zadejte obě položky příkazu „{ $command }“.
+duplicates-note = Dva lidé mohou mít stejné jméno.
 log-people-merged = Osoby sloučeny: { $other } → { $kept }
 merge-same = v obou případech je to { $name }
 merge-same-hint = zadejte nejprve osobu, která zůstane, a pak duplicitu; jmenovce zadejte čísly
 merge-unlike = { $first } a { $second } vypadají jako různé osoby
-merge-unlike-hint = zkontrolujte čísla, protože sloučení je může posunout; jde-li o jednu osobu, přidejte --force
+merge-unlike-hint = je to jedna osoba: sloučit
 merge-both-paired = obě osoby byly nasazeny v kole { $round } turnaje { $tournament }, což u jedné osoby není možné
 merge-both-paired-hint = místo toho zapište odstoupení čísla { $number } ({ $name })
 log-person-added = Přidáno mezi osoby akce: { $name }, ID { $id }
 log-person-removed = Odebráno z osob akce: { $name }
-entries-keep-rating = V turnajích, do kterých je osoba přihlášena, zůstává rating, se kterým začínala; tam ho změní „toguz player edit“.
+entries-keep-rating = V turnajích, do kterých je osoba přihlášena, zůstává rating, se kterým začínala.
 person-unknown = v akci není osoba „{ $query }“
 person-ambiguous = zadání „{ $query }“ v této akci { $count ->
         [one] odpovídá { $count } osoba
@@ -128,11 +128,11 @@ person-ambiguous = zadání „{ $query }“ v této akci { $count ->
        *[other] odpovídá { $count } osob
     }
 person-ambiguous-hint = zadejte ID nebo delší část jména
-person-ambiguous-add-hint = upřesněte osobu pomocí --born nebo --club, případně přidejte novou pomocí --new
+person-ambiguous-add-hint = upřesněte datum narození nebo klub, nebo přidejte novou osobu
 person-is-entered = { $name } hraje v těchto turnajích: { $tournaments }
-person-is-entered-hint = odeberte hráče z každého turnaje příkazem „toguz player remove“
+person-is-entered-hint = nejprve hráče odeberte z každého turnaje
 people-too-many = akce by měla více než { $limit } osob, což je limit pro jeden soubor
-people-too-many-hint = část z nich veďte v jiném souboru akce, pomocí -f
+people-too-many-hint = část z nich veďte v jiném souboru akce
 log-people-split = Osoby rozděleny: { $made ->
         [one] { $made } nový turnaj
         [few] { $made } nové turnaje
@@ -173,14 +173,14 @@ split-name-veterans = { $sex ->
         [f] Ženy { $age }+ { $speed }
        *[mixed] Senioři { $age }+ { $speed }
     }
-split-no-born = { $name } nemá uvedeno datum narození a není v žádné skupině: toguz people edit { $id } --born YEAR
-split-no-sex = { $name } nemá uvedeno pohlaví a není v žádné skupině: toguz people edit { $id } --sex m|f
-split-no-born-or-sex = { $name } nemá uvedeno datum narození ani pohlaví a není v žádné skupině: toguz people edit { $id } --born YEAR --sex m|f
-split-no-group = { $name } (ID { $id }) má věk { $age }, pro který není žádná skupina; „open“ v --ages zahrne všechny ostatní
+split-no-born = { $name } nemá uvedeno datum narození a není v žádné skupině
+split-no-sex = { $name } nemá uvedeno pohlaví a není v žádné skupině
+split-no-born-or-sex = { $name } nemá uvedeno datum narození ani pohlaví a není v žádné skupině
+split-no-group = { $name } (ID { $id }) má věk { $age }, pro který není žádná skupina
 split-alone = turnaj { $tournament } má jen jednoho hráče
 split-closed = turnaj { $tournament } už další hráče nepřijímá; nezařazeno: { $names }
 split-nobody = v akci není nikdo, kdo by patřil do některé skupiny
-split-nobody-hint = importujte osoby příkazem „toguz people import“ a zkontrolujte --ages a --year
+split-nobody-hint = importujte osoby a zkontrolujte věkové skupiny a rok
 split-too-many-boards = turnaje by potřebovaly stoly s čísly nad { $limit }
 title-start-list = Startovní listina
 title-people = Osoby

@@ -29,7 +29,7 @@ tiebreak-chain-too-long = pomocných hodnocení může být nejvýše { $limit }
 tiebreak-not-in-knockout = { $code } nelze použít ve vyřazovacím pavouku, kde pořadí určuje dosažené kolo
 tiebreak-not-in-swiss = { $code } nelze použít ve švýcarském systému: vyžaduje, aby hrál každý s každým
 tiebreak-not-in-round-robin = { $code } nelze použít v turnaji každý s každým, kde mají všichni stejné soupeře
-tiebreak-misfit-hint = v --tiebreaks ho vynechte
+tiebreak-misfit-hint = vynechte ho z pomocných hodnocení
 tiebreak-needs-ratings = { $code } se přeskakuje, protože { $others ->
         [0] { $name } nemá
         [one] { $name } a { $others } další hráč nemají

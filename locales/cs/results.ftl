@@ -10,11 +10,11 @@ log-result-corrected = Kolo { $round }, stůl { $board }, opraven výsledek { $o
 log-result-cleared = Kolo { $round }, stůl { $board }, zrušen výsledek { $old }: { $game }
 log-colours-swapped = Kolo { $round }, stůl { $board }, prohozeny barvy: { $game }
 result-already-recorded = stůl { $board } v kole { $round } už má výsledek: { $game }
-result-same-hint = je to stejný výsledek, takže není co zadávat; tahy k němu přidá toguz sheet attach
+result-same-hint = výsledek je stejný, není co zadávat
 result-no-game = { $name } nemá v kole { $round } žádnou partii
 result-changed-since = stůl { $board } byl od tohoto zadání změněn
 result-which-round = v kole { $earlier } stále chybějí výsledky a vylosováno je i kolo { $latest }
-result-which-round-hint = určete, o které kolo jde, například --round { $round }
+result-which-round-hint = patří do kola { $round }
 boards-all-in = Všechny výsledky jsou zadány
 boards-out = Ještě chybí: { $count ->
         [one] stůl
@@ -36,7 +36,7 @@ later-rounds-stay = Již vylosovaná kola se nemění
 log-penalty = { $name } – penalizace { $points } b. v kole { $round }: { $reason }
 log-bonus = { $name } – bonus { $points } b. v kole { $round }: { $reason }
 adjustment-no-reason = u penalizace nebo bonusu je třeba uvést důvod
-adjustment-no-reason-hint = uveďte ho pomocí --reason
+adjustment-no-reason-hint = uveďte důvod
 enter-welcome =
     { $tournament }, kolo { $round }. Každý řádek se ihned ukládá.
     {"  "}4+  na stole 4 vyhrál bílý    4-  vyhrál černý    4/  remíza
@@ -47,7 +47,6 @@ enter-not-understood = „{ $line }“ není stůl a výsledek
 enter-not-understood-hint = napište 4+ nebo 4 1-0, když na stole 4 vyhrál bílý, 4- když vyhrál černý, a 4/ při remíze
 enter-correct-hint = chcete-li ho nahradit, zakončete řádek hvězdičkou: { $line }*
 enter-nothing-to-take-back = zde zatím nebylo nic zadáno
-enter-nothing-to-take-back-hint = dřívější změnu vrátí toguz undo
 enter-lines-refused = { $count ->
         [one] řádek { $lines } byl odmítnut
         [few] řádky { $lines } byly odmítnuty

@@ -5,9 +5,9 @@ hand-breaks-rules = to porušuje { $count ->
         [few] { $count } pravidla
        *[other] { $count } pravidel
     } losování
-hand-breaks-rules-hint = chcete-li to přesto provést, přidejte --force; zapíše se to do deníku
+hand-breaks-rules-hint = přesto provést a zapsat do protokolu
 hand-not-swiss = dvojice turnaje { $tournament } vyplývají ze startovních čísel a ručně se nemění
-hand-not-swiss-hint = před 1. kolem určí čísla toguz lots; později lze partii odložit příkazem toguz postpone
+hand-not-swiss-hint = před 1. kolem určuje čísla los; později lze partii odložit
 hand-disqualified = { $name } má zapsánu diskvalifikaci
 hand-withdrawn = { $name } má zapsáno odstoupení
 hand-not-available = { $name } v kole { $round } chybí
@@ -17,7 +17,7 @@ hand-same-board = oba hráči jsou u stolu { $board }
 hand-already-playing = { $name } už je u stolu { $board }
 hand-has-the-bye = { $name } už má volno
 hand-no-bye = v kole { $round } nemá nikdo volno
-hand-no-bye-hint = toguz seat pair { $number } OTHER posadí dva opozdilce k sobě a toguz seat bye { $number } dá tomuto hráči volno
+hand-no-bye-hint = posaďte dva opozdilce spolu, nebo dejte tomuto volno
 hand-fault-past-round = pozdější kola byla vylosována podle dosavadní podoby kola { $round }
 hand-fault-result = výsledek na stole { $board } ({ $result }) se zahodí
 log-rearranged = Kolo { $round } ručně upraveno: { $seats }
@@ -25,7 +25,7 @@ log-seat-board = { $white } – { $black } na stole { $board }
 log-seat-bye = { $name } ({ $kind })
 log-postponed = Odložena partie kola { $round }: { $game }
 log-postponement-cancelled = Partie kola { $round } už není odložena: { $game }
-postpone-result-later = Po jejím odehrání: toguz result { $board } RESULT --round { $round }
+postpone-result-later = Po jejím odehrání zadejte výsledek.
 postpone-knockout = Vyřazovací pavouk na její výsledek přesto čeká
 postpone-has-result = stůl { $board } už má výsledek ({ $result })
 log-forfeited = { $name } kontumačně prohrává { $count ->
@@ -34,7 +34,7 @@ log-forfeited = { $name } kontumačně prohrává { $count ->
        *[other] { $count } partií
     }
 forfeit-no-games = { $name } nemá žádnou partii bez výsledku
-forfeit-still-in = { $name } je stále v turnaji. Pokud už nepokračuje: toguz player withdraw { $number }
+forfeit-still-in = { $name } je stále v turnaji.
 log-unpaired = Zrušeno losování kola { $round } turnaje { $tournament }
 log-unpaired-rounds = Zrušeno losování kol { $first } až { $last } turnaje { $tournament }
 unpair-has-results = zrušení losování kola { $round } by zahodilo { $count ->
@@ -42,11 +42,11 @@ unpair-has-results = zrušení losování kola { $round } by zahodilo { $count -
         [few] { $count } výsledky
        *[other] { $count } výsledků
     }
-unpair-has-results-hint = chcete-li to přesto provést, přidejte --force; ve švýcarském systému mění jednotlivé stoly toguz seat
+unpair-has-results-hint = přesto provést
 unpair-results-gone = { $count ->
-        [one] { $count } výsledek byl zahozen; toguz undo ho vrátí
-        [few] { $count } výsledky byly zahozeny; toguz undo je vrátí
-       *[other] { $count } výsledků bylo zahozeno; toguz undo je vrátí
+        [one] { $count } výsledek byl zahozen
+        [few] { $count } výsledky byly zahozeny
+       *[other] { $count } výsledků bylo zahozeno
     }
 unpair-now-in = Nyní hraje už od kola { $round }: { $names }
 unpair-now-out = Odstoupení nyní platí od kola { $round }: { $names }
@@ -66,9 +66,9 @@ apart-already = tito hráči už jsou v těchto kolech odděleni
 apart-unknown = seznam nemá řádek { $number }
 apart-over = řádek { $number } seznamu přestal platit po { $round }. kole
 apart-bad-rounds = hráče nelze oddělit od kola { $first } do kola { $last }
-apart-bad-rounds-hint = zadejte --from a --to ve správném pořadí, od { $least } do { $most }
+apart-bad-rounds-hint = zadejte první a poslední kolo popořadě, od { $least } do { $most }
 apart-bad-group = skupina musí mít název a alespoň dva různé hráče
-apart-nobody = zatím se tím žádní další hráči neoddělí; jejich kluby a kraje ukáže toguz player list
+apart-nobody = zatím se tím žádní další hráči neoddělí
 apart-too-large = ve skupině „{ $group }“ je více než polovina hráčů ({ $members } z celkem { $players }), takže se někteří z nich musejí potkat v každém kole
 apart-teammates = Podle nastavení turnaje se oddělují také spoluhráči z týmu.
 title-apart = Oddělení hráči

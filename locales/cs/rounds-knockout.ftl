@@ -16,7 +16,7 @@ knockout-level = { $count ->
         [few] { $count } zápasy jsou nerozhodné a vyžadují
        *[other] { $count } zápasů je nerozhodných a vyžadují
     } dodatečný zápas
-knockout-level-hint = určete vítěze: toguz advance { $number }
+knockout-level-hint = určete vítěze
 knockout-not-level = { $name } nemá žádný nerozhodný zápas, který by čekal na rozhodnutí
 knockout-already-settled = { $name } už má vítězství v tomto zápase zapsáno
 knockout-only = turnaj { $tournament } není vyřazovací pavouk
@@ -52,8 +52,8 @@ qualify-too-few = z turnaje { $tournament } { $count ->
         [few] mohou postoupit jen { $count } hráči
        *[other] může postoupit jen { $count } hráčů
     }
-qualify-too-few-hint = zadejte menší --best
+qualify-too-few-hint = vezměte méně hráčů
 qualify-tie = { $names } se v turnaji { $tournament } dělí o { $place }. místo a všichni postoupit nemohou
-qualify-tie-hint = zapište dodatečný zápas nebo rozhodnutí příkazem toguz settle, případně zadejte jiné --best
+qualify-tie-hint = zapište rozehrávku nebo rozhodnutí, nebo vezměte jiný počet hráčů
 qualify-twice = { $name } nemůže postoupit dvakrát
 qualify-twice-hint = každý turnaj uveďte jen jednou a hráči zapište odstoupení ze všech kromě jednoho

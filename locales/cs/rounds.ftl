@@ -23,7 +23,7 @@ pair-rounds-chosen = Počet kol nebyl nastaven, takže toguz volí { $rounds ->
         [one] { $players } hráče
         [few] { $players } hráče
        *[other] { $players } hráčů
-    }. Změníte ho takto: toguz tournament set --rounds N
+    }.
 pair-postponed-as-draws = { $count ->
         [one] { $count } odložená partie se pro toto losování počítá jako remíza
         [few] { $count } odložené partie se pro toto losování počítají jako remízy
@@ -48,15 +48,15 @@ pair-forfeited-last = { $count ->
         [one] { $count } hráč, který v kole { $round } prohrál kontumačně, je znovu nasazen
         [few] { $count } hráči, kteří v kole { $round } prohráli kontumačně, jsou znovu nasazeni
        *[other] { $count } hráčů, kteří v kole { $round } prohráli kontumačně, je znovu nasazeno
-    }: { $names }; pokud někdo odjel domů, použijte toguz unpair a toguz player withdraw a losujte znovu
-pair-boards-overlap = turnaje { $tournaments } mají partie na stolech se stejnými čísly; hrají-li se v jednom sále, přidělte každému vlastní pomocí toguz tournament set --first-board N
+    }: { $names }
+pair-boards-overlap = turnaje { $tournaments } mají partie na stolech se stejnými čísly
 pair-stored-not-shown = změna je uložena, ale její výpis se nezapsal: { $cause }
 pair-off-fixed-board = { $name } má pevný stůl { $fixed }, ale sedí u stolu { $board }
 pair-none-ready = žádný turnaj není připraven k losování
 pair-already-paired = kolo { $round } už je vylosováno
 pair-too-early = kolo { $round } zatím nelze losovat: na řadě je kolo { $next }
 pair-past-last = všechna kola jsou vylosována: kolo { $round } je poslední
-pair-past-last-hint = toguz standings ukáže pořadí a toguz tournament set --rounds { $rounds } přidá kolo
+pair-past-last-hint = umístění ukazuje pořadí; chcete-li hrát dál, přidejte kolo
 pair-all-rounds-depend = všechna kola najednou lze otevřít jen v turnaji každý s každým: zde každé kolo závisí na předchozích výsledcích
 pair-results-missing = v kole { $round } stále chybí výsledek na { $count ->
         [one] stole
@@ -67,15 +67,15 @@ pair-no-players = turnaj { $tournament } nemá žádné hráče
 pair-one-player = turnaj { $tournament } má jen jednoho hráče a na kolo jsou potřeba dva
 pair-all-absent = v kole { $round } chybějí všichni hráči
 pair-one-present = v kole { $round } je přítomen jen jeden hráč a na kolo jsou potřeba dva
-pair-absent-hint = toguz player list ukáže, kdo odstoupil, má volno nebo neprošel prezencí
-pair-check-in-hint = potvrďte prezenci přítomných, nebo nasaďte všechny po příkazu toguz tournament set --check-in no
+pair-absent-hint = seznam hráčů ukazuje, kdo odstoupil, má volno nebo neprošel prezencí
+pair-check-in-hint = proveďte prezenci přítomných, nebo prezenci vypněte
 pair-bye-even-field = při sudém počtu hráčů ({ $count }) na volno nikdo nezbývá
-pair-bye-even-field-hint = má-li někdo kolo vynechat: toguz bye PLAYER --round { $round } --points full
+pair-bye-even-field-hint = má-li někdo kolo vynechat, dejte mu volno za celý bod
 pair-schedule-too-long = tento počet hráčů ({ $players }) vyžaduje více kol ({ $rounds }), než je limit { $most }
-pair-schedule-too-long-hint = rozdělte hráče do skupin, nebo hrajte švýcarským systémem: toguz tournament set --system swiss
+pair-schedule-too-long-hint = rozdělte hráče do skupin, nebo hrajte švýcarským systémem
 pair-off-the-table = dřívější kola neodpovídají Bergerově tabulce, podle níž se { $white } a { $black } v kole { $round } potkávají jednou navíc
 pair-off-the-table-hint = startovní čísla musejí být ta, podle kterých byla vylosována dřívější kola
-rounds-too-many = příliš mnoho kol ({ $rounds }) na tento počet hráčů ({ $players }): po { $most }. kole už hrál každý s každým; změňte to příkazem toguz tournament set --rounds N
+rounds-too-many = příliš mnoho kol ({ $rounds }) na tento počet hráčů ({ $players }): po { $most }. kole už hrál každý s každým
 rounds-tight = při tolika kolech ({ $rounds }) a tak malém počtu hráčů ({ $players }) nemusí jít některé z posledních kol vylosovat podle pravidel; hrajte nejvýše { $most ->
         [one] { $most } kolo
         [few] { $most } kola
@@ -89,9 +89,9 @@ rounds-need-players = tolik kol ({ $rounds }) vyžaduje alespoň { $players ->
 rounds-even = kazašská pravidla požadují lichý počet kol a { $rounds } je sudé číslo
 baku-not-swiss = akceleraci lze použít jen ve švýcarském systému
 baku-points = akcelerace Baku vyžaduje výhru v hodnotě dvou remíz a prohru za nula bodů, ale bodování je { $points }
-baku-hint = zadejte --acceleration none, nebo hrajte švýcarským systémem s --points 1,0.5,0 či 2,1,0
+baku-hint = vypněte akceleraci, nebo hrajte švýcarským systémem s body 1, ½, 0 nebo 2, 1, 0
 match-games-not-knockout = zápasy na více partií má jen vyřazovací pavouk
-match-games-not-knockout-hint = vynechte --match-games; dvě partie sehraje každá dvojice v systému každý s každým dvoukolově
+match-games-not-knockout-hint = počet partií nezadávejte; dvoukolově hraje každá dvojice dvě
 title-pairings = { $round }. kolo
 title-pairings-by-name = { $round }. kolo podle jmen
 title-with-stage = { $title } · { $stage }

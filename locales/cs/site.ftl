@@ -3,10 +3,10 @@
 site-template-broken = { $path }, řádek { $line }: { $cause }
 site-templates-broken = šablony ve složce { $path } nelze použít
 site-template-broken-hint = opravte šablonu, nebo ji odstraňte a použije se vestavěná
-site-template-unused = soubor { $path } se nepoužívá; používané názvy a složky ukáže `toguz templates DIR`
+site-template-unused = soubor { $path } se nepoužívá
 site-templates-missing = složka šablon { $path } neexistuje
 site-templates-too-many = složka { $path } obsahuje více než { $limit } souborů, což je na složku šablon příliš
-site-templates-hint = zkontrolujte název; výchozí složku vytvoří `toguz templates DIR`
+site-templates-hint = zkontrolujte název složky
 site-workbook-failed = sešit nelze vytvořit: { $cause }
 site-workbook-failed-hint = zapište ho raději jako CSV
 site-workbook-contents = Obsah

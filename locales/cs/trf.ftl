@@ -104,7 +104,6 @@ trf-check-failed = { $count ->
     }
 trf-check-no-legal-round = kolo { $round } nelze vylosovat podle pravidel
 trf-engine-usage = losovací program potřebuje soubor a buď -p, nebo -c
-trf-engine-usage-hint = toguz --dutch FILE -p [OUT], nebo toguz --dutch FILE -c
 trf-engine-failed = losovací program skončil neočekávanou chybou
 log-imported = Importován turnaj { $name }: { $players ->
         [one] { $players } hráč
@@ -116,17 +115,17 @@ log-imported = Importován turnaj { $name }: { $players ->
        *[other] { $rounds } vylosovaných kol
     }
 import-unknown-kind = toto není soubor TRF ani zápisy partií
-import-unknown-kind-hint = seznam hráčů načtete do turnaje příkazem „toguz player import“
+import-unknown-kind-hint = seznam hráčů se importuje mezi hráče turnaje
 import-other-system = turnaj ze souboru ({ $declared }) nelze importovat s jiným systémem ({ $asked })
 import-too-long-for-system = soubor má více kol ({ $rounds }), než tento systém ({ $system }) dává pro { $players ->
         [one] { $players } hráče
         [few] { $players } hráče
        *[other] { $players } hráčů
     }
-import-name-taken-hint = dejte importovanému turnaji jiný název pomocí --name
+import-name-taken-hint = dejte importovanému turnaji jiný název
 import-foreign-system = systém losování uvedený v souboru, „{ $system }“, není podporován: jeho kola zůstávají a další se řídí pravidly programu toguz
-import-taken-as-finished = soubor neuvádí počet kol, takže se kolo { $last } považuje za poslední; chcete-li pokračovat, použijte „toguz tournament set --rounds N“
-import-rounds-unstated = soubor neuvádí počet kol; před losováním použijte „toguz tournament set --rounds N“
+import-taken-as-finished = soubor neuvádí počet kol, takže se kolo { $last } považuje za poslední
+import-rounds-unstated = soubor neuvádí počet kol
 import-tiebreak-misfit = pomocné hodnocení „{ $code }“ nelze v tomto systému použít a vynechává se
 import-colour-drawn = soubor neuvádí počáteční barvu, a proto byla vylosována
 import-people-joined = v souboru akce už { $count ->
@@ -138,4 +137,4 @@ import-people-doubtful = { $count ->
         [one] { $count } hráč má v souboru akce jmenovce, ale byl přidán jako nová osoba
         [few] { $count } hráči mají v souboru akce jmenovce, ale byli přidáni jako nové osoby
        *[other] { $count } hráčů má v souboru akce jmenovce, ale byli přidáni jako nové osoby
-    } (dvě osoby sloučí „toguz people merge“): { $names }
+    }: { $names }

@@ -16,11 +16,11 @@ round-not-paired = round { $round } is not paired
 round-not-paired-hint = the latest round is { $latest }
 board-unknown = round { $round } has no board { $board }
 tournament-none = this event has no tournament
-tournament-none-hint = toguz new "Spring Open" --system swiss --rounds 7
+tournament-none-hint = make a tournament first
 tournament-not-chosen = this event has several tournaments ({ $count }), and none is chosen
 tournament-unknown = this event has no tournament “{ $query }”; it has:
 tournament-ambiguous = “{ $query }” fits several tournaments ({ $count })
-tournament-choose-hint = choose one with -t and its name, or a part of it
+tournament-choose-hint = choose one of them
 text-too-long = “{ $beginning }…” is longer than { $limit } characters
 text-too-long-hint = shorten it
 
@@ -70,9 +70,7 @@ column-opponent = Opponent
 column-players = Players
 output-written = Wrote { $path }
 output-binary = a workbook cannot be shown in a terminal
-output-binary-hint = name a file for it: -o report.xlsx
 output-format-unknown = the name { $path } does not tell which format to write
-output-format-unknown-hint = end it in .csv, .json, .html, .xlsx or .txt, or give --format
 
 ## Files. $cause is the system's own wording.
 

@@ -11,8 +11,5 @@ demo-under = Under { $age }
 ## The command
 
 log-demo = Made the sample event
-demo-done =
-    Open { $page } in a browser.
-    To try commands on the event: toguz -f { $path } status
 demo-not-ours = { $path } holds something that the demo did not make
 demo-not-ours-hint = name another folder for the demo

@@ -58,7 +58,7 @@ dutch-dead-end-more = { $count ->
         [one] and { $count } more breach
        *[other] and { $count } more breaches
     }
-dutch-dead-end-hint = `toguz pair --allow-breach` pairs the round with that breach, and logs it
+dutch-dead-end-hint = pair with that breach, and log it
 
 ## `explain pairing`. A bracket is the players with one score, and those who have moved down to them.
 

@@ -1,13 +1,13 @@
 ## The event file. $cause is SQLite's own wording.
 
 file-missing = there is no event file { $path }
-file-missing-hint = start one with toguz new, or name another with -f FILE
+file-missing-hint = start a new event, or open another file
 file-foreign = { $path } is not a toguz event file
-file-foreign-hint = name the event file with -f FILE; toguz import reads TRF files and game records
+file-foreign-hint = open an event file; TRF files and game records are imported into one
 file-newer = { $path } was written by a newer toguz: it has format { $found }, and this one knows format { $known }
 file-newer-hint = install the newer toguz; the file is untouched
 file-damaged = { $path } is damaged ({ $cause })
-file-damaged-hint = toguz restore lists the backups that can take its place
+file-damaged-hint = a backup can take its place
 file-locked = { $path } is locked by another program
 file-locked-hint = nothing was changed; close that program, and try again
 file-read-only = { $path } cannot be written: it or its folder is read-only
@@ -16,7 +16,7 @@ file-disk-full = the disk that holds { $path } is full
 file-disk-failed = the disk that holds { $path } is full or failing ({ $cause })
 file-disk-hint = nothing was changed; free some space or copy the file to another disk, and try again
 file-impossible-state = the event file refused an impossible state ({ $cause })
-file-impossible-state-hint = nothing was changed; toguz doctor checks the event
+file-impossible-state-hint = nothing was changed; have the event file checked
 log-upgraded = Upgraded the file from format { $from } to format { $to }
 
 ## Tournaments
@@ -27,20 +27,20 @@ log-tournament-deleted = Deleted { $name }
 # $settings is a row of flags, such as --rounds 9.
 log-settings-changed = Changed the settings of { $name }: { $settings }
 settings-unchanged = No setting changed
-setting-fixed = --{ $flag } cannot change once a round is paired
-setting-fixed-hint = take the rounds back with toguz unpair, or make a new tournament
+setting-fixed = this setting cannot change once a round is paired
+setting-fixed-hint = take the rounds back, or make a new tournament
 tournament-no-name = a tournament needs a name
 tournament-name-taken = this event already has a tournament called { $name }
-tournament-name-taken-hint = choose another name, or another event file with -f FILE
+tournament-name-taken-hint = choose another name
 tournament-has-results = { $name } has { $count ->
         [one] { $count } result
        *[other] { $count } results
     }
-tournament-has-results-hint = add --force to delete it all the same; toguz undo brings it back
+tournament-has-results-hint = delete it all the same
 rounds-not-swiss = only a Swiss has a chosen number of rounds
-rounds-not-swiss-hint = leave out --rounds: the size of the field decides
+rounds-not-swiss-hint = leave the number of rounds out: the size of the field decides
 rounds-out-of-range = this tournament cannot have { $rounds } rounds
-rounds-out-of-range-hint = give --rounds from { $least } to { $most }
+rounds-out-of-range-hint = give from { $least } to { $most } rounds
 title-tournaments = Tournaments
 title-settings = Settings
 column-system = System
@@ -56,7 +56,7 @@ log-undone = Undone: { $change }
 log-redone = Redone: { $change }
 undo-blocked = a later change rests on “{ $change }”, so it cannot be undone
 redo-blocked = the event has moved on from “{ $change }”, so it cannot be redone
-undo-blocked-hint = { $command } steps through all the event's changes in order; toguz log shows them
+undo-blocked-hint = step through all the event’s changes in order; the log shows them
 
 ## Backups
 
@@ -64,12 +64,10 @@ backup-skipped = no automatic backup was made: { $cause }
 log-restored = Restored the event from { $from }
 backup-written = Wrote a verified copy to { $path }
 backup-exists = { $path } already exists
-backup-exists-hint = choose another name, or add --force to replace it
+backup-exists-hint = replace it
 backup-is-event = { $path } is the event file itself
 restore-kept = What it replaced is kept as { $path }
 restore-no-backups = { $path } has no automatic backup yet
-restore-no-backups-hint = name a copy of your own: toguz restore FILE
-restore-newest-hint = toguz restore "{ $path }" brings back the newest
 title-backups = Automatic backups
 column-file = File
 column-last-change = Last change in it
@@ -79,7 +77,7 @@ column-last-change = Last change in it
 undo-nothing = there is nothing to undo
 redo-nothing = there is nothing to redo
 undo-stops-here = undo cannot go back past “{ $change }”
-undo-latest-hint = or add --latest, for the nearest change in any of them
+undo-latest-hint = or take the nearest change in any of them
 title-log = Log
 column-time = Time
 column-change = What happened

@@ -28,7 +28,7 @@ records-player-twice-hint = correct the Round tag, remove a game that is there t
 records-more-unverified = { $count ->
         [one] { $count } more sheet is
        *[other] { $count } more sheets are
-    } unverified; “toguz sheet list” shows them all
+    } unverified
 
 ## toguz check. $white and $black are the two kazans.
 
@@ -47,7 +47,7 @@ check-some-pits-only = { $count ->
        *[other] { $count } valid games have
     } only the pits sown, so less was checked: a slip may have left a legal game
 # $variant is "toguz" or "bestemshe", as it is typed.
-check-other-variant = these moves replay with --game { $variant }
+check-other-variant = these moves replay as a game of { $variant }
 check-tally = Games checked: { $games }. Valid: { $valid }. With warnings: { $warned }. Invalid: { $invalid }.
 check-found-invalid = { $count ->
         [one] { $count } game is
@@ -69,11 +69,8 @@ fix-written = Wrote { $path }, with { $count ->
         [one] { $count } game
        *[other] { $count } games
     } mended
-fix-undecided = { $path }, line { $line }: several repairs fit, and the first was taken; choose another with --repair
 fix-no-name = standard input has no name to make the mended file's from
-fix-no-name-hint = name it: --fix=mended.txt
 fix-one-target = one mended file is named, but there are several files to check
-fix-one-target-hint = give --fix alone, and each mended file is written beside its own
 
 ## The board as text. $place is such as "move 14, White".
 
@@ -96,7 +93,6 @@ show-no-such-move-hint = the last is { $place }, which is ply { $ply }
 ## toguz game export
 
 export-no-games = none of these games has a sheet
-export-no-games-hint = add --all-results to write the results alone
 export-unverified = round { $round }, board { $board } is unverified, and is written as far as it replays: { $fault }
 
 ## One board's sheet. $fault is a sentence that says what is wrong.
@@ -116,9 +112,9 @@ sheet-no-such-repair = there is no repair { $number }: { $count ->
         [one] { $count } is proposed
        *[other] { $count } are proposed
     }
-sheet-repair-hint = accept a repair by its number: --repair 1
-sheet-no-repair-hint = leave out --repair
-sheet-force-hint = --force keeps the text as it is, marked unverified
+sheet-repair-hint = accept one of the repairs
+sheet-no-repair-hint = attach it without a repair
+sheet-force-hint = keep it as it is, marked unverified
 sheet-none = round { $round }, board { $board } has no sheet
 # $side is "white" or "black".
 sheet-none-by = round { $round }, board { $board } has no sheet by { $side ->
@@ -126,9 +122,9 @@ sheet-none-by = round { $round }, board { $board } has no sheet by { $side ->
        *[black] Black
     }
 sheet-which = round { $round }, board { $board } has both players' sheets
-sheet-which-hint = choose one: --by white or --by black
+sheet-which-hint = choose White’s or Black’s
 sheet-exists = round { $round }, board { $board } already has a sheet
-sheet-exists-hint = add --replace, or keep both players' sheets with --by white or --by black
+sheet-exists-hint = replace it
 log-sheet-attached = Attached a sheet to round { $round }, board { $board }
 log-sheet-mended = Mended the sheet of round { $round }, board { $board }
 log-sheet-removed = Removed a sheet from round { $round }, board { $board }
@@ -138,10 +134,10 @@ log-sheet-removed = Removed a sheet from round { $round }, board { $board }
 sheet-skipped = { $path }, line { $line } is not attached: { $fault }
 sheet-untagged = it has no White, Black or Board tag
 sheet-fits-none = no board agrees with all of its tags
-sheet-fits-several = its tags fit more than one board, so it needs a Round tag or --round
+sheet-fits-several = its tags fit more than one board, so its round must be given
 sheet-colours-reversed = these players met in round { $round } on board { $board }, but with the other colours
 sheets-none-attached = no sheet could be attached
-sheets-none-attached-hint = “toguz check” shows what is wrong with a game, and “toguz sheet attach” needs no tags
+sheets-none-attached-hint = a sheet that is attached at its own board needs no tags
 sheets-already-there = { $count ->
         [one] { $count } sheet was
        *[other] { $count } sheets were
@@ -176,7 +172,7 @@ sheets-decided = Together the sheets give one game of { $plies ->
        *[other] { $plies } plies
     }.
 sheets-undecided = the two sheets cannot settle the game: another reading fits them as well
-sheets-undecided-hint = ask the players, then attach the right text with --replace
+sheets-undecided-hint = ask the players, then attach the right text
 sheets-unrelated = these two sheets have too little in common to be of one game
 sheets-unrelated-hint = check that both are from the same board
 log-sheets-mended = Mended { $count ->

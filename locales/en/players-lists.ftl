@@ -19,8 +19,8 @@ field-start-number = start number
 # $kind is XLSX, XLS or ODS.
 list-read-workbook = Read sheet “{ $sheet }” of an { $kind } workbook.
 list-other-sheets = { $count ->
-        [one] The other sheet was not read: { $sheets }. Choose it with --sheet.
-       *[other] The other sheets were not read: { $sheets }. Choose one with --sheet.
+        [one] The other sheet was not read: { $sheets }.
+       *[other] The other sheets were not read: { $sheets }.
     }
 # $separator is one of the next four messages.
 list-read-text = Read as { $encoding } text with { $separator } between the cells.
@@ -58,11 +58,11 @@ list-damaged = the workbook is damaged
 list-save-again-hint = open it in a spreadsheet, and save the table as XLSX, XLS, ODS or CSV
 list-has-password = the workbook is locked with a password
 list-has-password-hint = open it in a spreadsheet, and save a copy without the password
-list-has-no-sheets = the file is text, so it has no sheets for --sheet to choose from
+list-has-no-sheets = the file is text, so it has no sheets to choose from
 list-sheet-unknown = the workbook has no sheet “{ $sheet }”
-list-sheets-hint = choose with --sheet from { $sheets }
+list-sheets-hint = choose from { $sheets }
 list-no-name-column = no column of the list is headed as the names
-list-no-name-column-hint = head the column “Name”, or say what each column holds: --map name=B --map rating=C
+list-no-name-column-hint = head the column “Name”, or say what each column holds
 list-row-has-cells = row { $row } has several cells, so this is not a plain list of names
 list-column-unknown = the list has no column “{ $column }”
 list-column-is-id = column { $column } holds national IDs, which are never stored
@@ -72,7 +72,7 @@ list-bad-rows = { $count ->
         [one] the list has { $count } bad row, so nothing was imported
        *[other] the list has { $count } bad rows, so nothing was imported
     }
-list-bad-rows-hint = mend the list and import it again, or leave a whole column out, as in --map born=none
+list-bad-rows-hint = mend the list and import it again, or leave a whole column out
 # $problem is a value- message, or the next one.
 list-fault = row { $row }, column { $column }: { $problem }
 list-row-too-wide = the row has more cells than the header; put quotes around a value that holds a comma
@@ -90,5 +90,5 @@ value-not-sex = “{ $text }” is not a sex; give m or f
 value-not-date = “{ $text }” is not a date of birth; write 27.03.2011, 2011-03-27 or 2011
 value-short-year = “{ $text }” has a two-digit year; write all four digits
 value-too-long = “{ $text }” is longer than { $limit } characters
-value-undecodable = “{ $text }” has letters that could not be decoded; try --encoding
+value-undecodable = “{ $text }” has letters that could not be decoded
 value-holds-id = the text holds what looks like a national ID, and those are never stored

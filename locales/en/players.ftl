@@ -8,7 +8,7 @@ log-player-unchanged = { $name } already has those values
 # $field is a field- message.
 log-value-changed = { $field } { $old } → { $new }
 log-player-removed = Removed { $name }
-person-reused = The event already has { $person }, so this is the same person. For a namesake, undo and add with --new.
+person-reused = The event already has { $person }, so this is the same person.
 person-changed = { $name }: { $changes }
 person-stays = The person stays in the event's other tournaments.
 person-gone = The person was in no other tournament, and has left the event's list too.
@@ -22,11 +22,11 @@ late-entry = { $count ->
        *[other] Each of the { $missed } missed rounds counts as a { $bye }.
     }
 late-after-last = the last round of { $tournament } is paired, so it takes no more players
-late-after-last-hint = to play one more round: { $command }
+late-after-last-hint = to play on, add a round
 players-fixed = { $tournament } is paired, and its schedule rests on who is in it
-players-fixed-hint = withdraw a player who leaves; to change the field, take the pairing back with “toguz unpair”
+players-fixed-hint = withdraw a player who leaves; to change the field, take the pairing back
 players-too-many = { $tournament } would have more than { $limit } players, the limit for one tournament
-players-too-many-hint = import the list with “toguz people import”, and divide it with “toguz people split”
+players-too-many-hint = import the list as the event’s people, and divide them into tournaments
 player-board-taken = board { $board } is already fixed for { $name }
 player-has-games = { $name } has been paired, and can only be withdrawn
 
@@ -84,9 +84,9 @@ log-absent-removed = { $count ->
     }
 check-in-begins = From now on, only players who have checked in are paired.
 check-in-count = Checked in: { $present } of { $count }.
-check-in-needed = To be paired, the player must check in: toguz player check-in { $number }
+check-in-needed = To be paired, the player must check in.
 check-in-unused = { $tournament } does not use check-in
-check-in-unused-hint = check in those who are present first: toguz player check-in 1 2 3
+check-in-unused-hint = check in those who are present first
 check-in-too-late = { $tournament } began without check-in, so everyone counts as present
 check-in-too-late-hint = withdraw those who are absent, or give them a bye
 check-in-club-unknown = “{ $query }” does not fit exactly one of the clubs:
@@ -112,19 +112,19 @@ import-missing = { $count ->
 
 ## Duplicates
 
-duplicate-likely = { $first } and { $second } may be one person; if so: { $command }
+duplicate-likely = { $first } and { $second } may be one person
 duplicate-likely-preview = { $first } and { $second } may be one person
 duplicates-more = { $count ->
-        [one] { $count } more pair may be one person; “toguz people duplicates” lists them all
-       *[other] { $count } more pairs may each be one person; “toguz people duplicates” lists them all
+        [one] { $count } more pair may be one person
+       *[other] { $count } more pairs may each be one person
     }
 duplicates-none = No two names look alike.
-duplicates-note = Two people can share a name. If a pair is one person, give both to “{ $command }”.
+duplicates-note = Two people can share a name.
 log-people-merged = Merged { $other } into { $kept }
 merge-same = both of them are { $name }
 merge-same-hint = name the one who stays, then the duplicate; two of one name go by their numbers
 merge-unlike = { $first } and { $second } look like different people
-merge-unlike-hint = check the numbers, since one merge can move them; if these two are one person, add --force
+merge-unlike-hint = they are one person: merge them
 merge-both-paired = both were paired in round { $round } of { $tournament }, and one person cannot be
 merge-both-paired-hint = withdraw number { $number }, { $name }, instead
 
@@ -132,18 +132,18 @@ merge-both-paired-hint = withdraw number { $number }, { $name }, instead
 
 log-person-added = Added { $name } to the event's people, with id { $id }
 log-person-removed = Removed { $name } from the event's people
-entries-keep-rating = Tournaments that the person has entered keep the rating that they began with; “toguz player edit” changes it there.
+entries-keep-rating = Tournaments that the person has entered keep the rating that they began with.
 person-unknown = the event has no person “{ $query }”
 person-ambiguous = “{ $query }” fits { $count ->
         [one] { $count } person
        *[other] { $count } people
     } of the event
 person-ambiguous-hint = give the id, or more of the name
-person-ambiguous-add-hint = say which with --born or --club, or add someone else with --new
+person-ambiguous-add-hint = say which by a birth date or a club, or add a new person
 person-is-entered = { $name } plays in { $tournaments }
-person-is-entered-hint = remove the player from each tournament with “toguz player remove”
+person-is-entered-hint = remove the player from each tournament first
 people-too-many = the event would have more than { $limit } people, the limit for one file
-people-too-many-hint = keep a part of them in another event file, with -f
+people-too-many-hint = keep a part of them in another event file
 
 ## Splitting the people into tournaments
 
@@ -183,14 +183,14 @@ split-name-veterans = { $sex ->
         [f] Women { $age }+ { $speed }
        *[mixed] Veterans { $age }+ { $speed }
     }
-split-no-born = { $name } has no birth date and is in no group: toguz people edit { $id } --born YEAR
-split-no-sex = { $name } has no sex given and is in no group: toguz people edit { $id } --sex m|f
-split-no-born-or-sex = { $name } has no birth date or sex given and is in no group: toguz people edit { $id } --born YEAR --sex m|f
-split-no-group = { $name } (id { $id }) is aged { $age }, which no group takes; “open” in --ages takes everyone else
+split-no-born = { $name } has no birth date and is in no group
+split-no-sex = { $name } has no sex given and is in no group
+split-no-born-or-sex = { $name } has no birth date or sex given and is in no group
+split-no-group = { $name } (id { $id }) is aged { $age }, which no group takes
 split-alone = { $tournament } has only one player
 split-closed = { $tournament } takes no more players, which leaves out { $names }
 split-nobody = the event has nobody who fits a group
-split-nobody-hint = import the people with “toguz people import”, and check --ages and --year
+split-nobody-hint = import the people, and check the age groups and the year
 split-too-many-boards = the tournaments would need boards past number { $limit }
 
 ## Listings

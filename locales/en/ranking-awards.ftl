@@ -25,7 +25,7 @@ category-no-birth-date = Left out for want of a birth date: { $names }.
 category-no-sex = Left out because their sex is not recorded: { $names }.
 category-unknown = “{ $query }” is not the name of one category
 category-no-condition = a category needs a condition
-category-no-condition-hint = give --sex, --under, --over, --min-rating, --max-rating, --club or --region
+category-no-condition-hint = give a sex, an age, a rating, a club or a region
 category-impossible = nobody can meet these limits: the lower is above the upper
 category-impossible-hint = swap them
 category-in-use = the prize “{ $prize }” needs the category “{ $name }”
@@ -64,7 +64,7 @@ teams-direct-encounter = Ordered by the games between their players: { $teams }.
 teams-empty-seats = Short of players, with each empty seat counted as one place below the last: { $teams }.
 teams-no-club = Counted for no club, as they have none: { $names }.
 teams-no-region = Counted for no region, as they have none: { $names }.
-teams-apart-without-teams = team-mates are kept apart only once the tournament has teams: give --teams club or --teams region
+teams-apart-without-teams = team-mates are kept apart only once the tournament has teams
 
 ## Combined standings and medals
 

@@ -34,7 +34,7 @@ tiebreak-chain-too-long = a chain can have at most { $limit } tie-breaks
 tiebreak-not-in-knockout = { $code } does not apply in a knockout, where places follow the round reached
 tiebreak-not-in-swiss = { $code } does not apply in a Swiss: it needs everybody to meet everybody
 tiebreak-not-in-round-robin = { $code } does not apply in a round robin, where everybody has the same opponents
-tiebreak-misfit-hint = leave it out of --tiebreaks
+tiebreak-misfit-hint = leave it out of the tie-breaks
 # $others is the number of unrated players besides $name.
 tiebreak-needs-ratings = { $code } is skipped, because { $others ->
         [0] { $name } has no rating

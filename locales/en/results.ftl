@@ -13,11 +13,11 @@ log-result-corrected = Round { $round }, board { $board }, corrected from { $old
 log-result-cleared = Round { $round }, board { $board }, result { $old } taken back: { $game }
 log-colours-swapped = Round { $round }, board { $board }, colours swapped: { $game }
 result-already-recorded = round { $round }, board { $board } already has a result: { $game }
-result-same-hint = it is the same result, so there is nothing to enter; toguz sheet attach adds its moves
+result-same-hint = it is the same result, so there is nothing to enter
 result-no-game = { $name } has no game in round { $round }
 result-changed-since = board { $board } has been changed since that entry
 result-which-round = round { $earlier } still lacks results, and round { $latest } is paired too
-result-which-round-hint = say which round is meant, for example --round { $round }
+result-which-round-hint = it is for round { $round }
 boards-all-in = All results are in
 boards-out = Still out: { $count ->
         [one] board { $boards }
@@ -39,7 +39,7 @@ later-rounds-stay = The rounds already paired stay as they are
 log-penalty = Penalty of { $points } for { $name } in round { $round }: { $reason }
 log-bonus = Bonus of { $points } for { $name } in round { $round }: { $reason }
 adjustment-no-reason = a penalty or a bonus needs a reason
-adjustment-no-reason-hint = say it with --reason
+adjustment-no-reason-hint = give the reason
 
 ## Entering slips. The keys stay as they are in every language.
 
@@ -53,7 +53,6 @@ enter-not-understood = “{ $line }” is not a board and a result
 enter-not-understood-hint = type 4+ or 4 1-0 if White won on board 4, 4- if Black won, and 4/ for a draw
 enter-correct-hint = to replace it, end the line with a star: { $line }*
 enter-nothing-to-take-back = nothing has been entered here yet
-enter-nothing-to-take-back-hint = toguz undo takes back an earlier change
 enter-lines-refused = { $count ->
         [one] line { $lines } was refused
        *[other] lines { $lines } were refused

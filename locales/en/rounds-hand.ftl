@@ -4,9 +4,9 @@ hand-breaks-rules = this breaks { $count ->
         [one] a rule
        *[other] { $count } rules
     } of pairing
-hand-breaks-rules-hint = add --force to do it all the same; the log will say so
+hand-breaks-rules-hint = do it all the same, and log it
 hand-not-swiss = the pairs of { $tournament } follow from its start numbers, and are not changed by hand
-hand-not-swiss-hint = before round 1, toguz lots sets the numbers; later, toguz postpone puts a game off
+hand-not-swiss-hint = before round 1, lots set the numbers; later, a game can be postponed
 hand-disqualified = { $name } is disqualified
 hand-withdrawn = { $name } has withdrawn
 hand-not-available = { $name } is absent from round { $round }
@@ -16,7 +16,7 @@ hand-same-board = both players are at board { $board }
 hand-already-playing = { $name } is already at board { $board }
 hand-has-the-bye = { $name } already has the bye
 hand-no-bye = nobody has the bye in round { $round }
-hand-no-bye-hint = toguz seat pair { $number } OTHER seats two latecomers together, and toguz seat bye { $number } gives this one the bye
+hand-no-bye-hint = seat two latecomers together, or give this one the bye
 hand-fault-past-round = later rounds were paired from round { $round } as it stood
 hand-fault-result = the result of board { $board } ({ $result }) is thrown away
 # $seats lists the new boards and byes, each one of the next two messages.
@@ -29,7 +29,7 @@ log-seat-bye = { $name } ({ $kind })
 
 log-postponed = Postponed a game of round { $round }: { $game }
 log-postponement-cancelled = A game of round { $round } is no longer postponed: { $game }
-postpone-result-later = When it has been played: toguz result { $board } RESULT --round { $round }
+postpone-result-later = Enter its result when it has been played.
 postpone-knockout = A knockout still waits for its result
 postpone-has-result = board { $board } already has a result ({ $result })
 
@@ -40,7 +40,7 @@ log-forfeited = { $name } forfeits { $count ->
        *[other] { $count } games
     }
 forfeit-no-games = { $name } has no game without a result
-forfeit-still-in = { $name } is still in the tournament. If they have left: toguz player withdraw { $number }
+forfeit-still-in = { $name } is still in the tournament.
 
 ## Taking rounds back
 
@@ -50,10 +50,10 @@ unpair-has-results = taking back round { $round } would throw away { $count ->
         [one] { $count } result
        *[other] { $count } results
     }
-unpair-has-results-hint = add --force to do it all the same; in a Swiss, toguz seat changes single boards
+unpair-has-results-hint = do it all the same
 unpair-results-gone = { $count ->
-        [one] { $count } result was thrown away; toguz undo brings it back
-       *[other] { $count } results were thrown away; toguz undo brings them back
+        [one] { $count } result was thrown away
+       *[other] { $count } results were thrown away
     }
 unpair-now-in = Now in time for round { $round }: { $names }
 unpair-now-out = Now withdrawn from round { $round } on: { $names }
@@ -76,9 +76,9 @@ apart-already = these players are already kept apart in these rounds
 apart-unknown = the list has no line { $number }
 apart-over = line { $number } of the list ended with round { $round }
 apart-bad-rounds = players cannot be kept apart from round { $first } to round { $last }
-apart-bad-rounds-hint = give --from and --to in order, from { $least } to { $most }
+apart-bad-rounds-hint = give the first and the last round in order, from { $least } to { $most }
 apart-bad-group = a group needs a name and at least two different players
-apart-nobody = so far this keeps no more players apart; toguz player list shows their clubs and regions
+apart-nobody = so far this keeps no more players apart
 apart-too-large = “{ $group }” has more than half of the players ({ $members } of { $players }), so some of them must meet in every round
 apart-teammates = Team-mates are also kept apart, by the tournament's settings.
 title-apart = Kept apart

@@ -15,7 +15,7 @@ knockout-level = { $count ->
         [one] { $count } match is level, and needs a play-off
        *[other] { $count } matches are level, and need play-offs
     }
-knockout-level-hint = name the winner: toguz advance { $number }
+knockout-level-hint = name the winner
 knockout-not-level = { $name } has no match that waits for a play-off
 knockout-already-settled = { $name } is already named as the winner of this match
 knockout-only = { $tournament } is not a knockout
@@ -59,8 +59,8 @@ qualify-too-few = { $tournament } has only { $count ->
         [one] { $count } player
        *[other] { $count } players
     } who can go on
-qualify-too-few-hint = give a smaller --best
+qualify-too-few-hint = take fewer players
 qualify-tie = { $names } share place { $place } of { $tournament }, and not all of them can go on
-qualify-tie-hint = record a play-off or a decision with toguz settle, or give another --best
+qualify-tie-hint = record a play-off or a decision, or take another number of players
 qualify-twice = { $name } would go on twice
 qualify-twice-hint = name each tournament once, and withdraw the player from all but one

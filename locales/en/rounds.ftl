@@ -19,7 +19,7 @@ log-with-breaches = { $change }, with { $count ->
 pair-dry-run = Dry run, nothing stored: { $change }
 pair-about = { $tournament }: { $message }
 pair-passed-over = { $tournament } was not paired: { $cause }
-pair-rounds-chosen = No number of rounds was set, so toguz takes { $rounds } for a field of { $players }. To change it: toguz tournament set --rounds N
+pair-rounds-chosen = No number of rounds was set, so toguz takes { $rounds } for a field of { $players }.
 pair-postponed-as-draws = { $count ->
         [one] { $count } postponed game counts as a draw
        *[other] { $count } postponed games count as draws
@@ -42,8 +42,8 @@ pair-struck-off = { $count ->
 pair-forfeited-last = { $count ->
         [one] { $count } player who forfeited round { $round } is paired again
        *[other] { $count } players who forfeited round { $round } are paired again
-    }: { $names }; if anyone has gone home, use toguz unpair and toguz player withdraw, and pair again
-pair-boards-overlap = { $tournaments } have games on the same board numbers; if they share a hall, give each its own with toguz tournament set --first-board N
+    }: { $names }
+pair-boards-overlap = { $tournaments } have games on the same board numbers
 pair-stored-not-shown = the change is stored, but its listing was not written: { $cause }
 pair-off-fixed-board = { $name } has the fixed board { $fixed }, and sits at board { $board }
 
@@ -53,7 +53,7 @@ pair-none-ready = no tournament is ready to be paired
 pair-already-paired = round { $round } is already paired
 pair-too-early = round { $round } cannot be paired yet: the next round is { $next }
 pair-past-last = every round is paired: round { $round } is the last
-pair-past-last-hint = toguz standings shows the places, and toguz tournament set --rounds { $rounds } adds a round
+pair-past-last-hint = the standings show the places; to play on, add a round
 pair-all-rounds-depend = only a round robin can open all its rounds at once: here each round depends on the results before it
 pair-results-missing = round { $round } still has no result on { $count ->
         [one] board
@@ -63,26 +63,26 @@ pair-no-players = { $tournament } has no players
 pair-one-player = { $tournament } has only one player, and a round needs two
 pair-all-absent = every player is absent from round { $round }
 pair-one-present = only one player is present for round { $round }, and a round needs two
-pair-absent-hint = toguz player list shows who has withdrawn, has a bye or has not checked in
-pair-check-in-hint = check in those who are here, or pair everyone after toguz tournament set --check-in no
+pair-absent-hint = the list of players shows who has withdrawn, has a bye or has not checked in
+pair-check-in-hint = check in those who are here, or turn check-in off
 pair-bye-even-field = an even field ({ $count }) leaves nobody over for the bye
-pair-bye-even-field-hint = to let someone sit out: toguz bye PLAYER --round { $round } --points full
+pair-bye-even-field-hint = to let someone sit out, give them a full-point bye
 pair-schedule-too-long = these players ({ $players }) need more rounds ({ $rounds }) than the limit of { $most }
-pair-schedule-too-long-hint = split the field into groups, or play a Swiss: toguz tournament set --system swiss
+pair-schedule-too-long-hint = split the field into groups, or play a Swiss
 pair-off-the-table = the earlier rounds do not follow the Berger table, which has { $white } and { $black } meet once too often in round { $round }
 pair-off-the-table-hint = the start numbers must be those by which the earlier rounds were paired
 
 ## Settings
 
-rounds-too-many = too many rounds ({ $rounds }) for the players ({ $players }): after round { $most } everyone has met everyone; change it with toguz tournament set --rounds N
+rounds-too-many = too many rounds ({ $rounds }) for the players ({ $players }): after round { $most } everyone has met everyone
 rounds-tight = so many rounds ({ $rounds }) for so few players ({ $players }) may leave a late round with no legal pairing; play at most { $most }, or a round robin
 rounds-need-players = so many rounds ({ $rounds }) need a field of at least { $players }, or a late round may have no legal pairing
 rounds-even = the Kazakh rules ask for an odd number of rounds, and { $rounds } is even
 baku-not-swiss = only a Swiss can be accelerated
 baku-points = Baku acceleration needs a win worth two draws and a loss worth nothing, and the points are { $points }
-baku-hint = give --acceleration none, or play a Swiss with --points 1,0.5,0 or 2,1,0
+baku-hint = turn acceleration off, or play a Swiss scored 1, ½, 0 or 2, 1, 0
 match-games-not-knockout = only a knockout has matches of several games
-match-games-not-knockout-hint = leave out --match-games; a double round robin gives each pair two games
+match-games-not-knockout-hint = leave the number of games out; a double round robin gives each pair two games
 
 ## Listings
 

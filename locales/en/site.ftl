@@ -3,10 +3,10 @@
 site-template-broken = { $path }, line { $line }: { $cause }
 site-templates-broken = the templates in { $path } cannot be used
 site-template-broken-hint = mend the template, or remove it to use the built-in one
-site-template-unused = { $path } is not used; `toguz templates DIR` shows the names and folders that are
+site-template-unused = { $path } is not used
 site-templates-missing = there is no folder of templates { $path }
 site-templates-too-many = { $path } holds more than { $limit } files, which is too many for a folder of templates
-site-templates-hint = check the name; `toguz templates DIR` makes a folder to start from
+site-templates-hint = check the folder’s name
 
 ## Workbooks
 

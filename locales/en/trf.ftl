@@ -116,7 +116,6 @@ trf-check-no-legal-round = round { $round } has no legal pairing
 ## As a pairing engine
 
 trf-engine-usage = the engine needs a file, and either -p or -c
-trf-engine-usage-hint = toguz --dutch FILE -p [OUT], or toguz --dutch FILE -c
 trf-engine-failed = the engine stopped on an unexpected error
 
 ## Importing
@@ -129,17 +128,17 @@ log-imported = Imported { $name }: { $players ->
        *[other] { $rounds } rounds
     } paired
 import-unknown-kind = this is neither a TRF file nor game records
-import-unknown-kind-hint = a list of players goes into a tournament with “toguz player import”
+import-unknown-kind-hint = a list of players is imported among a tournament’s players
 # $declared, $asked and $system are names of systems, such as “round robin”.
 import-other-system = the file’s tournament ({ $declared }) cannot be imported under another system ({ $asked })
 import-too-long-for-system = the file has more rounds ({ $rounds }) than this system ({ $system }) gives { $players ->
         [one] { $players } player
        *[other] { $players } players
     }
-import-name-taken-hint = give the imported one another name with --name
+import-name-taken-hint = give the imported one another name
 import-foreign-system = the file’s pairing system, “{ $system }”, is not supported: its rounds are kept, and any more follow toguz’s own rules
-import-taken-as-finished = the file does not give the number of rounds, so round { $last } is taken as the last; to go on, use “toguz tournament set --rounds N”
-import-rounds-unstated = the file does not give the number of rounds; before pairing, use “toguz tournament set --rounds N”
+import-taken-as-finished = the file does not give the number of rounds, so round { $last } is taken as the last
+import-rounds-unstated = the file does not give the number of rounds
 import-tiebreak-misfit = the tie-break “{ $code }” does not apply in this system, and is left out
 import-colour-drawn = the file does not give the initial colour, so it was drawn by lot
 # $names lists the first few of them.
@@ -150,4 +149,4 @@ import-people-joined = { $count ->
 import-people-doubtful = { $count ->
         [one] { $count } player has a namesake in the event file, but was added as a new person
        *[other] { $count } players have namesakes in the event file, but were added as new people
-    } (“toguz people merge” joins two people): { $names }
+    }: { $names }

@@ -11,11 +11,11 @@ round-not-paired = { $round }-тур жұпталмаған
 round-not-paired-hint = соңғы жұпталғаны — { $latest }-тур
 board-unknown = { $round }-турда { $board }-тақта жоқ
 tournament-none = бұл жарыста турнир жоқ
-tournament-none-hint = toguz new "Көктем кубогы" --system swiss --rounds 7
+tournament-none-hint = алдымен турнир құрыңыз
 tournament-not-chosen = бұл жарыста бірнеше турнир бар ({ $count }), бірақ ешқайсысы таңдалмаған
 tournament-unknown = бұл жарыста «{ $query }» деген турнир жоқ; бар турнирлер:
 tournament-ambiguous = «{ $query }» сұрауына бірнеше турнир сәйкес келеді ({ $count })
-tournament-choose-hint = біреуін таңдаңыз: -t және турнирдің атауы не оның бір бөлігі
+tournament-choose-hint = біреуін таңдаңыз
 text-too-long = «{ $beginning }…» мәтіні { $limit } таңбадан ұзын
 text-too-long-hint = оны қысқартыңыз
 
@@ -59,9 +59,7 @@ column-opponent = Қарсылас
 column-players = Ойыншылар
 output-written = { $path } файлы жазылды
 output-binary = жұмыс кітабын терминалда көрсету мүмкін емес
-output-binary-hint = файл атын көрсетіңіз: -o report.xlsx
 output-format-unknown = { $path } деген аттан қай пішімде жазу керегі белгісіз
-output-format-unknown-hint = соңына .csv, .json, .html, .xlsx не .txt жазыңыз немесе --format беріңіз
 
 disk-not-found = { $path } файлы жоқ
 disk-cannot-read = { $path } оқылмады: { $cause }

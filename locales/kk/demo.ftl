@@ -9,8 +9,5 @@ demo-girls = Қыздар
 demo-under = { $age } жасқа дейін
 
 log-demo = Үлгі жарыс құрылды
-demo-done =
-    { $page } бетін браузерде ашыңыз.
-    Пәрмендерді осы жарыста байқап көру үшін: toguz -f { $path } status
 demo-not-ours = { $path } ішінде demo жасамаған нәрсе бар
 demo-not-ours-hint = demo үшін басқа бума көрсетіңіз

@@ -37,7 +37,7 @@ dutch-dead-end-had-bye = { $players } бұрын ойынсыз ұпай алғ�
 dutch-dead-end-offers = турды ережені ең аз бұзып жұптау үшін мынаған жол беру керек:
 dutch-dead-end-offer = – { $breach }
 dutch-dead-end-more = және тағы { $count } ереже бұзу
-dutch-dead-end-hint = `toguz pair --allow-breach` турды осы ереже бұзумен жұптап, оны журналға жазады
+dutch-dead-end-hint = осы ереже бұзумен жұптап, журналға жазу
 
 dutch-why-title = { $player }: { $round }-турдағы жұбы
 dutch-why-same-player = { $player } әрі ойыншы, әрі қарсылас ретінде көрсетілген

@@ -20,7 +20,7 @@ records-round-too-late = { $round }-тур { $most } тур шегінен ас�
 records-too-many-players = бұл ойындардағы адам саны { $most } ойыншы шегінен асады
 records-player-twice = { $name } { $round }-турда екі рет ойнайды: { $first }-жолда және { $second }-жолда
 records-player-twice-hint = Round тегін түзетіңіз, қайталанған ойынды алып тастаңыз немесе аттастарды әртүрлі етіп жазыңыз
-records-more-unverified = тағы { $count } бланк расталмаған; бәрін «toguz sheet list» көрсетеді
+records-more-unverified = тағы { $count } бланк расталмаған
 
 check-valid = { $file }: дұрыс, { $plies } жартыжүріс, { $white }–{ $black } есебінде { $ending ->
         [majority] құмалақ басымдығымен аяқталады
@@ -30,7 +30,7 @@ check-valid = { $file }: дұрыс, { $plies } жартыжүріс, { $white }
 check-in-game = { $number }-ойын
 check-pits-only = тек жүрген отаулар жазылған, сондықтан тексеру толық емес: қате кетсе де, ойын ережеге сай көрінуі мүмкін
 check-some-pits-only = { $count } дұрыс ойында тек жүрген отаулар жазылған, сондықтан тексеру толық емес: қате кетсе де, ойын ережеге сай көрінуі мүмкін
-check-other-variant = бұл жүрістер --game { $variant } берілсе дұрыс ойналады
+check-other-variant = бұл жүрістер { $variant } ойыны ретінде дұрыс ойналады
 check-tally = Тексерілген ойын: { $games }. Дұрыс: { $valid }. Ескертуі бар: { $warned }. Қате: { $invalid }.
 check-found-invalid = { $count } ойын қате жазылған
 check-title = Тексерілген ойындар
@@ -44,11 +44,8 @@ verdict-valid = дұрыс
 verdict-invalid = қате
 
 fix-written = { $path } файлы жазылды, { $count } ойын түзетілді
-fix-undecided = { $path }, { $line }-жол: бірнеше түзету келеді, біріншісі алынды; басқасын --repair арқылы таңдаңыз
 fix-no-name = стандартты кірістің аты жоқ, сондықтан түзетілген файлға ат беру мүмкін емес
-fix-no-name-hint = атын көрсетіңіз: --fix=mended.txt
 fix-one-target = түзетілген файлға бір ғана ат берілген, ал тексерілетін файл бірнешеу
-fix-one-target-hint = --fix жалаушасын атсыз беріңіз, сонда әр түзетілген файл түпнұсқасының қасына жазылады
 
 diagram-kazan = қазан { $stones }
 diagram-kazan-to-move = қазан { $stones }, жүріс кезегі
@@ -64,7 +61,6 @@ show-no-such-move = ойында мұндай жүріс жоқ
 show-no-such-move-hint = соңғысы — { $place }, яғни { $ply }-жартыжүріс
 
 export-no-games = бұл ойындардың ешқайсысында бланк жоқ
-export-no-games-hint = тек нәтижелерді жазу үшін --all-results қосыңыз
 export-unverified = { $round }-тур, { $board }-тақта расталмаған, сондықтан дұрыс ойналатын жеріне дейін жазылды: { $fault }
 
 sheet-name = { $round }-тур, { $board }-тақта
@@ -81,18 +77,18 @@ sheet-no-such-repair = { $number }-түзету жоқ: { $count ->
         [0] ешбір түзету ұсынылмаған
        *[other] { $count } түзету ұсынылған
     }
-sheet-repair-hint = түзетуді нөмірі бойынша қабылдаңыз: --repair 1
-sheet-no-repair-hint = --repair жазбаңыз
-sheet-force-hint = --force мәтінді сол күйінде, «расталмаған» белгісімен сақтайды
+sheet-repair-hint = түзетулердің бірін қабылдаңыз
+sheet-no-repair-hint = оны түзетусіз қосыңыз
+sheet-force-hint = сол күйінде, «расталмаған» белгісімен сақтау
 sheet-none = { $round }-тур, { $board }-тақтаның бланкісі жоқ
 sheet-none-by = { $round }-тур, { $board }-тақтада { $side ->
         [white] ақтың
        *[black] қараның
     } бланкісі жоқ
 sheet-which = { $round }-тур, { $board }-тақтада екі ойыншының да бланкісі бар
-sheet-which-hint = біреуін таңдаңыз: --by white немесе --by black
+sheet-which-hint = ақтың не қараның бланкісін таңдаңыз
 sheet-exists = { $round }-тур, { $board }-тақтаның бланкісі бұрыннан бар
-sheet-exists-hint = --replace қосыңыз немесе --by white не --by black арқылы екі ойыншының да бланкісін сақтаңыз
+sheet-exists-hint = оны ауыстыру
 log-sheet-attached = { $round }-тур, { $board }-тақтаға бланк қосылды
 log-sheet-mended = { $round }-тур, { $board }-тақтаның бланкісі түзетілді
 log-sheet-removed = { $round }-тур, { $board }-тақтаның бланкісі өшірілді
@@ -100,10 +96,10 @@ log-sheet-removed = { $round }-тур, { $board }-тақтаның бланкі�
 sheet-skipped = { $path }, { $line }-жолдағы ойын қосылмады: { $fault }
 sheet-untagged = онда White, Black не Board тегі жоқ
 sheet-fits-none = оның барлық тегіне сәйкес келетін тақта жоқ
-sheet-fits-several = оның тегтері бірнеше тақтаға сәйкес келеді, сондықтан Round тегі немесе --round керек
+sheet-fits-several = оның тегтері бірнеше тақтаға сәйкес келеді, сондықтан турын көрсету керек
 sheet-colours-reversed = бұл ойыншылар { $round }-турда { $board }-тақтада кездескен, бірақ түстері керісінше
 sheets-none-attached = бірде-бір бланк қосылмады
-sheets-none-attached-hint = «toguz check» ойындағы қатені көрсетеді, ал «toguz sheet attach» тегтерді қажет етпейді
+sheets-none-attached-hint = өз тақтасына тікелей қосылған бланкіге тег қажет емес
 sheets-already-there = { $count } бланк бұрыннан бар еді
 log-sheets-attached = { $count } бланк қосылды
 
@@ -125,7 +121,7 @@ sheet-not-two = { $round }-тур, { $board }-тақтада екі ойыншы
 sheets-agree = Екі бланк бірдей.
 sheets-decided = Екі бланк бірігіп, { $plies } жартыжүрістен тұратын бір ойынды береді.
 sheets-undecided = екі бланк бойынша ойынды анықтау мүмкін емес: оларға басқа нұсқа да сәйкес келеді
-sheets-undecided-hint = ойыншылардан сұрап, дұрыс мәтінді --replace арқылы қосыңыз
+sheets-undecided-hint = ойыншылардан сұрап, дұрыс мәтінді қосыңыз
 sheets-unrelated = бұл екі бланкінің ортақ жері тым аз, олар бір ойынның жазбасы бола алмайды
 sheets-unrelated-hint = екеуі де бір тақтадан екенін тексеріңіз
 log-sheets-mended = { $round }-тур, { $board }-тақтаның { $count ->

@@ -6,7 +6,7 @@ log-player-edited = { $name } деректері өзгертілді: { $change
 log-player-unchanged = { $name } деректері онсыз да осындай
 log-value-changed = { $field } { $old } → { $new }
 log-player-removed = { $name } тізімнен өшірілді
-person-reused = Жарыста { $person } бұрыннан бар, сондықтан бұл сол адам деп саналды. Аттас адам болса, кері қайтарып, --new арқылы қосыңыз.
+person-reused = Жарыста { $person } бұрыннан бар, сондықтан бұл сол адам деп саналды.
 person-changed = { $name }: { $changes }
 person-stays = Бұл адам жарыстың басқа турнирлерінде қалады.
 person-gone = Бұл адам басқа турнирде болмағандықтан жарыс тізімінен де өшірілді.
@@ -19,11 +19,11 @@ late-entry = { $count ->
        *[other] Өткізіп алған { $missed } турдың әрқайсысы «{ $bye }» деп есептеледі.
     }
 late-after-last = { $tournament } турнирінің соңғы туры жұпталған, сондықтан енді ойыншы қосылмайды
-late-after-last-hint = тағы бір тур ойнау үшін: { $command }
+late-after-last-hint = жалғастыру үшін тур қосыңыз
 players-fixed = { $tournament } турнирі жұпталған, ал оның ойын реті құрамына байланысты
-players-fixed-hint = кететін ойыншыны турнирден шығарыңыз; құрамды өзгерту үшін жұптауды «toguz unpair» арқылы кері қайтарыңыз
+players-fixed-hint = кететін ойыншыны турнирден шығарыңыз; құрамды өзгерту үшін жұптауды кері қайтарыңыз
 players-too-many = { $tournament } турнирі бір турнирге қойылған { $limit } ойыншы шегінен асып кетеді
-players-too-many-hint = тізімді «toguz people import» арқылы импорттап, «toguz people split» арқылы бөліңіз
+players-too-many-hint = тізімді жарыс қатысушылары ретінде импорттап, турнирлерге бөліңіз
 player-board-taken = { $board }-тақта { $name } үшін бекітіліп қойған
 player-has-games = { $name } жұпталып қойған, оны тек турнирден шығаруға болады
 
@@ -68,9 +68,9 @@ log-checked-out = Тіркеуден алынды: { $names }
 log-absent-removed = Тіркелмеген { $count } ойыншы тізімнен өшірілді
 check-in-begins = Бұдан былай тек тіркелген ойыншылар жұпталады.
 check-in-count = Тіркелгендер: { $present }/{ $count }.
-check-in-needed = Жұпталуы үшін ойыншы тіркелуі керек: toguz player check-in { $number }
+check-in-needed = Жұпталуы үшін ойыншы тіркелуі керек.
 check-in-unused = { $tournament } турнирінде тіркеу қолданылмайды
-check-in-unused-hint = алдымен келгендерді тіркеңіз: toguz player check-in 1 2 3
+check-in-unused-hint = алдымен келгендерді тіркеңіз
 check-in-too-late = { $tournament } турнирі тіркеусіз басталған, сондықтан бәрі келді деп есептеледі
 check-in-too-late-hint = келмегендерді турнирден шығарыңыз немесе турдан босатыңыз
 check-in-club-unknown = «{ $query }» сұрауы мына клубтардың нақты біреуіне сәйкес келмейді:
@@ -83,30 +83,30 @@ import-added = жаңа: { $person }
 import-reused = Олардың ішінде { $count } адам жарыста бұрыннан бар.
 import-missing = { $names } бұл тізімде жоқ, бірақ өзіңіз өшіргенше не турнирден шығарғанша қала береді
 
-duplicate-likely = { $first } және { $second } бір адам болуы мүмкін; солай болса: { $command }
+duplicate-likely = { $first } және { $second } бір адам болуы мүмкін
 duplicate-likely-preview = { $first } және { $second } бір адам болуы мүмкін
-duplicates-more = тағы { $count } жұп бір адам болуы мүмкін; бәрін «toguz people duplicates» көрсетеді
+duplicates-more = тағы { $count } жұп бір адам болуы мүмкін
 duplicates-none = Ұқсас аты-жөндер жоқ.
-duplicates-note = Екі адам аттас болуы мүмкін. Егер жұптағы екеуі бір адам болса, екеуін де «{ $command }» пәрменіне беріңіз.
+duplicates-note = Екі адам аттас болуы мүмкін.
 log-people-merged = { $other } жазбасы { $kept } жазбасына біріктірілді
 merge-same = екеуі де — { $name }
 merge-same-hint = алдымен қалатынын, сосын қайталанғанын көрсетіңіз; аттастарды нөмірімен беріңіз
 merge-unlike = { $first } және { $second } екі бөлек адам сияқты
-merge-unlike-hint = нөмірлерді тексеріңіз, біріктіруден кейін олар ығысуы мүмкін; екеуі бір адам болса, --force қосыңыз
+merge-unlike-hint = бұл бір адам: біріктіру
 merge-both-paired = екеуі де { $tournament } турнирінің { $round }-турында жұпталған, ал бір адам екі рет жұпталмайды
 merge-both-paired-hint = оның орнына { $number }-нөмірді ({ $name }) турнирден шығарыңыз
 
 log-person-added = { $name } жарыстың адамдар тізіміне қосылды, ID: { $id }
 log-person-removed = { $name } жарыстың адамдар тізімінен өшірілді
-entries-keep-rating = Бұл адам қосылған турнирлерде оның бастапқы рейтингі сақталады; ондағы рейтингті «toguz player edit» өзгертеді.
+entries-keep-rating = Бұл адам қосылған турнирлерде оның бастапқы рейтингі сақталады.
 person-unknown = жарыста «{ $query }» деген адам жоқ
 person-ambiguous = «{ $query }» сұрауына жарыстағы { $count } адам сәйкес келеді
 person-ambiguous-hint = ID нөмірін беріңіз немесе аты-жөнін толығырақ жазыңыз
-person-ambiguous-add-hint = қайсысы екенін --born не --club арқылы нақтылаңыз немесе --new арқылы басқа адам қосыңыз
+person-ambiguous-add-hint = қайсысы екенін туған күнімен не клубымен нақтылаңыз немесе жаңа адам қосыңыз
 person-is-entered = { $name } мына турнирлерде ойнайды: { $tournaments }
-person-is-entered-hint = ойыншыны әр турнирден «toguz player remove» арқылы өшіріңіз
+person-is-entered-hint = алдымен ойыншыны әр турнирден өшіріңіз
 people-too-many = жарыс бір файлға қойылған { $limit } адам шегінен асып кетеді
-people-too-many-hint = олардың бір бөлігін -f арқылы басқа жарыс файлында сақтаңыз
+people-too-many-hint = олардың бір бөлігін басқа жарыс файлында сақтаңыз
 
 log-people-split = Адамдар турнирлерге бөлінді: { $made } жаңа турнир, { $entered } жаңа қатысушы
 split-preview = Ештеңе өзгерген жоқ. Бөлгенде { $made } турнир құрылып, { $entered } қатысушы қосылар еді.
@@ -128,14 +128,14 @@ split-name-veterans = { $sex ->
         [f] Әйелдер { $age }+ { $speed }
        *[mixed] Ардагерлер { $age }+ { $speed }
     }
-split-no-born = { $name } ешбір топқа кірмеді, туған күні көрсетілмеген: toguz people edit { $id } --born YEAR
-split-no-sex = { $name } ешбір топқа кірмеді, жынысы көрсетілмеген: toguz people edit { $id } --sex m|f
-split-no-born-or-sex = { $name } ешбір топқа кірмеді, туған күні мен жынысы көрсетілмеген: toguz people edit { $id } --born YEAR --sex m|f
-split-no-group = { $name } (ID { $id }) { $age } жаста, бұл жасқа сай топ жоқ; --ages ішіндегі «open» қалғандардың бәрін қабылдайды
+split-no-born = { $name } ешбір топқа кірмеді, туған күні көрсетілмеген
+split-no-sex = { $name } ешбір топқа кірмеді, жынысы көрсетілмеген
+split-no-born-or-sex = { $name } ешбір топқа кірмеді, туған күні мен жынысы көрсетілмеген
+split-no-group = { $name } (ID { $id }) { $age } жаста, бұл жасқа сай топ жоқ
 split-alone = { $tournament } турнирінде бір ғана ойыншы бар
 split-closed = { $tournament } турниріне енді ойыншы қосылмайды, сондықтан { $names } кірмей қалды
 split-nobody = жарыста топтарға сай келетін ешкім жоқ
-split-nobody-hint = адамдарды «toguz people import» арқылы импорттап, --ages және --year мәндерін тексеріңіз
+split-nobody-hint = адамдарды импорттап, жас топтары мен жылды тексеріңіз
 split-too-many-boards = турнирлерге { $limit }-нөмірден кейінгі тақталар керек болар еді
 
 title-start-list = Бастапқы тізім

@@ -22,7 +22,7 @@ category-no-birth-date = Туған күні көрсетілмегендікт�
 category-no-sex = Жынысы көрсетілмегендіктен кірмегендер: { $names }.
 category-unknown = «{ $query }» нақты бір санаттың атауы емес
 category-no-condition = санатқа шарт керек
-category-no-condition-hint = --sex, --under, --over, --min-rating, --max-rating, --club немесе --region беріңіз
+category-no-condition-hint = жынысын, жасын, рейтингін, клубын не облысын көрсетіңіз
 category-impossible = бұл шектерге ешкім сай келмейді: төменгі шек жоғарғысынан үлкен
 category-impossible-hint = олардың орнын ауыстырыңыз
 category-in-use = «{ $prize }» жүлдесіне «{ $name }» санаты керек
@@ -54,7 +54,7 @@ teams-direct-encounter = Ойыншыларының өзара ойындары 
 teams-empty-seats = Құрамы толық емес, жетпейтін әр ойыншыға соңғыдан кейінгі орын есептелді: { $teams }.
 teams-no-club = Клубы көрсетілмегендіктен ешбір клубқа есептелмегендер: { $names }.
 teams-no-region = Облысы көрсетілмегендіктен ешбір облысқа есептелмегендер: { $names }.
-teams-apart-without-teams = командаластарды кездестірмеу үшін турнирде командалар болуы керек: --teams club немесе --teams region беріңіз
+teams-apart-without-teams = командаластарды кездестірмеу үшін турнирде командалар болуы керек
 
 title-combined = Жиынтық кесте
 combined-by-points = Ойыншылардың орны ұпайлар қосындысы, одан кейін орындар қосындысының аздығы бойынша анықталады. Нәтиже болмаса, ең үлкен турнирдің соңғы орнынан кейінгі орын есептеледі.

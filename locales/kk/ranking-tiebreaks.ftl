@@ -31,7 +31,7 @@ tiebreak-chain-too-long = тізбекте ең көбі { $limit } қосымш
 tiebreak-not-in-knockout = { $code } олимпиадалық жүйеде қолданылмайды: онда орын жеткен кезеңге қарай беріледі
 tiebreak-not-in-swiss = { $code } швейцар жүйесінде қолданылмайды: ол үшін бәрі бір-бірімен кездесуі керек
 tiebreak-not-in-round-robin = { $code } айналма жүйесінде қолданылмайды: онда бәрінің қарсыластары бірдей
-tiebreak-misfit-hint = оны --tiebreaks тізімінен алып тастаңыз
+tiebreak-misfit-hint = оны қосымша көрсеткіштерден алып тастаңыз
 tiebreak-needs-ratings = { $code } есептелмейді, себебі { $others ->
         [0] { $name } рейтингсіз
        *[other] { $name } және тағы { $others } ойыншы рейтингсіз

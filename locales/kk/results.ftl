@@ -11,11 +11,11 @@ log-result-corrected = { $round }-тур, { $board }-тақта, { $old } нәт
 log-result-cleared = { $round }-тур, { $board }-тақта, { $old } нәтижесі кері қайтарылды: { $game }
 log-colours-swapped = { $round }-тур, { $board }-тақта, түстер ауыстырылды: { $game }
 result-already-recorded = { $round }-тур, { $board }-тақтаның нәтижесі енгізіліп қойған: { $game }
-result-same-hint = нәтиже дәл сондай, қайта енгізудің қажеті жоқ; жүрістерін toguz sheet attach қосады
+result-same-hint = нәтиже дәл сондай, қайта енгізудің қажеті жоқ
 result-no-game = { $name } { $round }-турда ойнамайды
 result-changed-since = сол жазбадан кейін { $board }-тақта өзгертілген
 result-which-round = { $earlier }-турдың нәтижелері әлі түгел емес, ал { $latest }-тур да жұпталған
-result-which-round-hint = қай тур екенін көрсетіңіз, мысалы: --round { $round }
+result-which-round-hint = бұл { $round }-турдың нәтижесі
 boards-all-in = Барлық нәтиже енгізілді
 boards-out = Нәтижесі жоқ { $count ->
         [one] тақта: { $boards }
@@ -31,7 +31,7 @@ later-rounds-stay = Жұпталып қойған турлар өзгермей�
 log-penalty = { $name } { $round }-турда { $points } айып ұпай алды: { $reason }
 log-bonus = { $name } { $round }-турда { $points } бонус ұпай алды: { $reason }
 adjustment-no-reason = айыптың не бонустың себебін көрсету керек
-adjustment-no-reason-hint = оны --reason арқылы жазыңыз
+adjustment-no-reason-hint = себебін жазыңыз
 
 enter-welcome =
     { $tournament }, { $round }-тур. Әр жол бірден сақталады.
@@ -43,7 +43,6 @@ enter-not-understood = «{ $line }» тақта мен нәтиже ретінд
 enter-not-understood-hint = 4-тақтада ақ жеңсе 4+ не 4 1-0, қара жеңсе 4-, тең ойын болса 4/ теріңіз
 enter-correct-hint = оны ауыстыру үшін жол соңына жұлдызша қойыңыз: { $line }*
 enter-nothing-to-take-back = мұнда әлі ештеңе енгізілген жоқ
-enter-nothing-to-take-back-hint = бұрынғы өзгерісті toguz undo кері қайтарады
 enter-lines-refused = { $count ->
         [one] { $lines }-жол қабылданбады
        *[other] мына жолдар қабылданбады: { $lines }

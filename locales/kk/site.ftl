@@ -3,10 +3,10 @@
 site-template-broken = { $path }, { $line }-жол: { $cause }
 site-templates-broken = { $path } бумасындағы үлгілерді қолдану мүмкін емес
 site-template-broken-hint = үлгіні түзетіңіз немесе кірістірілген үлгіні қолдану үшін оны жойыңыз
-site-template-unused = { $path } қолданылмайды; қолданылатын аттар мен бумаларды `toguz templates DIR` көрсетеді
+site-template-unused = { $path } қолданылмайды
 site-templates-missing = { $path } деген үлгілер бумасы жоқ
 site-templates-too-many = { $path } бумасында { $limit } файлдан артық бар, үлгілер бумасы үшін бұл тым көп
-site-templates-hint = атын тексеріңіз; `toguz templates DIR` бастапқы үлгілері бар бума жасайды
+site-templates-hint = буманың атын тексеріңіз
 
 site-workbook-failed = жұмыс кітабын жасау мүмкін болмады: { $cause }
 site-workbook-failed-hint = оның орнына CSV түрінде жазыңыз

@@ -88,19 +88,18 @@ trf-check-failed = { $count ->
 trf-check-no-legal-round = { $round }-турды ережеге сай жұптау мүмкін емес
 
 trf-engine-usage = жұптау бағдарламасына файл және -p не -c керек
-trf-engine-usage-hint = toguz --dutch FILE -p [OUT] немесе toguz --dutch FILE -c
 trf-engine-failed = жұптау бағдарламасы күтпеген қатеден тоқтады
 
 log-imported = { $name } турнирі импортталды: { $players } ойыншы, { $rounds } тур жұпталған
 import-unknown-kind = бұл TRF файлы да, ойын жазбалары да емес
-import-unknown-kind-hint = ойыншылар тізімі турнирге «toguz player import» арқылы енгізіледі
+import-unknown-kind-hint = ойыншылар тізімі турнирдің ойыншылары бөлімінде импортталады
 import-other-system = файлдағы турнирді ({ $declared }) басқа жүйемен ({ $asked }) импорттау мүмкін емес
 import-too-long-for-system = файлдағы тур саны ({ $rounds }) бұл жүйеде ({ $system }) { $players } ойыншыға келетін тур санынан көп
-import-name-taken-hint = импортталатын турнирге --name арқылы басқа атау беріңіз
+import-name-taken-hint = импортталатын турнирге басқа атау беріңіз
 import-foreign-system = файлдағы «{ $system }» жұптау жүйесіне қолдау жоқ: оның турлары сақталады, ал келесілері toguz ережелерімен жұпталады
-import-taken-as-finished = файлда тур саны көрсетілмеген, сондықтан { $last }-тур соңғы деп алынды; жалғастыру үшін «toguz tournament set --rounds N» орындаңыз
-import-rounds-unstated = файлда тур саны көрсетілмеген; жұптаудан бұрын «toguz tournament set --rounds N» орындаңыз
+import-taken-as-finished = файлда тур саны көрсетілмеген, сондықтан { $last }-тур соңғы деп алынды
+import-rounds-unstated = файлда тур саны көрсетілмеген
 import-tiebreak-misfit = «{ $code }» қосымша көрсеткіші бұл жүйеде қолданылмайды, ол алынбады
 import-colour-drawn = файлда алғашқы түс көрсетілмеген, сондықтан ол жеребемен анықталды
 import-people-joined = { $count } ойыншы жарыс файлында бұрыннан бар еді: { $names }
-import-people-doubtful = { $count } ойыншының жарыс файлында аттасы бар, бірақ жаңа адам ретінде қосылды (екі адамды «toguz people merge» біріктіреді): { $names }
+import-people-doubtful = { $count } ойыншының жарыс файлында аттасы бар, бірақ жаңа адам ретінде қосылды: { $names }

@@ -11,11 +11,11 @@ round-not-paired = { $round }-тур жуптала элек
 round-not-paired-hint = акыркы жупталганы — { $latest }-тур
 board-unknown = { $round }-турда { $board }-такта жок
 tournament-none = бул мелдеште турнир жок
-tournament-none-hint = toguz new "Жазгы турнир" --system swiss --rounds 7
+tournament-none-hint = адегенде турнир түзүңүз
 tournament-not-chosen = бул мелдеште бир нече турнир бар ({ $count }), бирок бири да тандалган жок
 tournament-unknown = бул мелдеште «{ $query }» деген турнир жок; бар турнирлер:
 tournament-ambiguous = «{ $query }» боюнча бир нече турнир табылды ({ $count })
-tournament-choose-hint = бирин тандаңыз: -t жана турнирдин аталышы же анын бир бөлүгү
+tournament-choose-hint = бирин тандаңыз
 text-too-long = «{ $beginning }…» { $limit } белгиден узун
 text-too-long-hint = кыскартыңыз
 
@@ -59,9 +59,7 @@ column-opponent = Атаандаш
 column-players = Оюнчулар
 output-written = Файл жазылды: { $path }
 output-binary = электрондук таблицаны терминалда көрсөтүүгө болбойт
-output-binary-hint = ал үчүн файлды көрсөтүңүз: -o report.xlsx
 output-format-unknown = { $path } деген аталыштан кайсы форматта жазуу керектиги билинбейт
-output-format-unknown-hint = аягына .csv, .json, .html, .xlsx же .txt кошуңуз, же --format бериңиз
 
 disk-not-found = { $path } деген файл жок
 disk-cannot-read = { $path } окулбай жатат: { $cause }

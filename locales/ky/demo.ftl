@@ -9,8 +9,5 @@ demo-girls = Кыздар
 demo-under = { $age } жашка чейинкилер
 
 log-demo = Үлгү мелдеш түзүлдү
-demo-done =
-    Браузерде { $page } барагын ачыңыз.
-    Буйруктарды ушул мелдеште сынап көрүү үчүн: toguz -f { $path } status
 demo-not-ours = { $path } ичинде демо түзбөгөн нерсе бар
 demo-not-ours-hint = демо үчүн башка папканы көрсөтүңүз

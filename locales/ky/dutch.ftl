@@ -37,7 +37,7 @@ dutch-dead-end-had-bye = { $players } буга чейин оюнсуз упай 
 dutch-dead-end-offers = тур түзүлүшү үчүн эң аз эреже бузуу — мына буга жол берүү:
 dutch-dead-end-offer = – { $breach }
 dutch-dead-end-more = жана дагы { $count } эреже бузуу
-dutch-dead-end-hint = `toguz pair --allow-breach` турду ушул эреже бузуу менен жуптап, аны журналга жазат
+dutch-dead-end-hint = ушул эреже бузуу менен жуптап, журналга жазуу
 
 dutch-why-title = { $player }: { $round }-турдагы жубу
 dutch-why-same-player = { $player } оюнчу катары да, суралган атаандаш катары да көрсөтүлдү

@@ -20,7 +20,7 @@ records-round-too-late = { $round }-тур { $most } тур чегинен аш�
 records-too-many-players = бул партиялардагы оюнчулардын саны { $most } чегинен ашат
 records-player-twice = { $name } { $round }-турда эки жолу ойнойт: { $first }-сапта жана { $second }-сапта
 records-player-twice-hint = Round тегин оңдоңуз, кайталанган партияны өчүрүңүз же аты окшошторду айырмалап жазыңыз
-records-more-unverified = дагы { $count } бланк ырасталган эмес; баарын «toguz sheet list» көрсөтөт
+records-more-unverified = дагы { $count } бланк ырасталган эмес
 
 check-valid = { $file }: туура, { $plies } жарым жүрүш, { $white }–{ $black } эсебинде { $ending ->
         [majority] коргоолдун көптүгү менен бүтөт
@@ -30,7 +30,7 @@ check-valid = { $file }: туура, { $plies } жарым жүрүш, { $white 
 check-in-game = { $number }-партия
 check-pits-only = жүрүлгөн үйлөр гана жазылган, ошондуктан текшерүү толук эмес: ката кетсе да партия эрежеге туура чыгып калышы мүмкүн
 check-some-pits-only = { $count } туура партияда жүрүлгөн үйлөр гана жазылган, ошондуктан текшерүү толук эмес: ката кетсе да партия эрежеге туура чыгып калышы мүмкүн
-check-other-variant = бул жүрүштөр --game { $variant } менен туура чыгат
+check-other-variant = бул жүрүштөр { $variant } оюну катары туура чыгат
 check-tally = Текшерилген партиялар: { $games }. Туура: { $valid }. Эскертүүсү бар: { $warned }. Ката: { $invalid }.
 check-found-invalid = { $count } партияда ката бар
 check-title = Текшерилген партиялар
@@ -44,11 +44,8 @@ verdict-valid = туура
 verdict-invalid = ката
 
 fix-written = { $path } жазылды, { $count } партия оңдолду
-fix-undecided = { $path }, { $line }-сап: бир нече оңдоо туура келет, биринчиси алынды; башкасын --repair менен тандаңыз
 fix-no-name = стандарттык киргизүүнүн аталышы жок, ошондуктан оңдолгон файлга аталыш түзүлбөйт
-fix-no-name-hint = аталышын көрсөтүңүз: --fix=mended.txt
 fix-one-target = оңдолгон бир гана файл көрсөтүлгөн, бирок текшериле турган файлдар бир нече
-fix-one-target-hint = --fix өзүн гана бериңиз, ошондо ар бир оңдолгон файл түпнускасынын жанына жазылат
 
 diagram-kazan = казан { $stones }
 diagram-kazan-to-move = казан { $stones }, жүрөт
@@ -64,7 +61,6 @@ show-no-such-move = партияда мындай жүрүш жок
 show-no-such-move-hint = акыркысы — { $place }, башкача айтканда { $ply }-жарым жүрүш
 
 export-no-games = бул партиялардын биринин да бланкы жок
-export-no-games-hint = жыйынтыктарды гана жазуу үчүн --all-results кошуңуз
 export-unverified = { $round }-тур, { $board }-такта ырасталган эмес, туура чыккан жерине чейин жазылды: { $fault }
 
 sheet-name = { $round }-тур, { $board }-такта
@@ -81,18 +77,18 @@ sheet-no-such-repair = { $number }-оңдоо жок: { $count ->
         [0] бир да оңдоо сунушталган эмес
        *[other] { $count } оңдоо сунушталган
     }
-sheet-repair-hint = оңдоону номери боюнча кабыл алыңыз: --repair 1
-sheet-no-repair-hint = --repair жазбаңыз
-sheet-force-hint = --force текстти ырасталбаган деп белгилеп, өзгөртпөй сактайт
+sheet-repair-hint = оңдоолордун бирин кабыл алыңыз
+sheet-no-repair-hint = аны оңдоосуз тиркеңиз
+sheet-force-hint = ырасталбаган деп белгилеп, өзгөртпөй сактоо
 sheet-none = { $round }-турдагы { $board }-тактанын бланкы жок
 sheet-none-by = { $round }-турдагы { $board }-тактада { $side ->
         [white] баштоочунун
        *[black] коштоочунун
     } бланкы жок
 sheet-which = { $round }-турдагы { $board }-тактада эки оюнчунун тең бланкы бар
-sheet-which-hint = бирин тандаңыз: --by white же --by black
+sheet-which-hint = баштоочунун же коштоочунун бланкын тандаңыз
 sheet-exists = { $round }-турдагы { $board }-тактанын бланкы мурунтан бар
-sheet-exists-hint = --replace кошуңуз, болбосо --by white же --by black менен эки оюнчунун тең бланкын сактаңыз
+sheet-exists-hint = аны алмаштыруу
 log-sheet-attached = { $round }-турдагы { $board }-тактага бланк тиркелди
 log-sheet-mended = { $round }-турдагы { $board }-тактанын бланкы оңдолду
 log-sheet-removed = { $round }-турдагы { $board }-тактанын бланкы өчүрүлдү
@@ -100,10 +96,10 @@ log-sheet-removed = { $round }-турдагы { $board }-тактанын бла
 sheet-skipped = { $path }, { $line }-сап тиркелген жок: { $fault }
 sheet-untagged = анда White, Black же Board теги жок
 sheet-fits-none = анын бардык тегдерине дал келген такта жок
-sheet-fits-several = анын тегдери бир нече тактага дал келет, ошондуктан Round теги же --round керек
+sheet-fits-several = анын тегдери бир нече тактага дал келет, ошондуктан турун көрсөтүү керек
 sheet-colours-reversed = бул оюнчулар { $round }-турда { $board }-тактада беттешкен, бирок тараптары тескерисинче болгон
 sheets-none-attached = бир да бланк тиркелген жок
-sheets-none-attached-hint = партиядагы катаны «toguz check» көрсөтөт, ал эми «toguz sheet attach» үчүн тегдердин кереги жок
+sheets-none-attached-hint = өз тактасына түз тиркелген бланкка тегдердин кереги жок
 sheets-already-there = { $count } бланк мурунтан бар болчу
 log-sheets-attached = { $count } бланк тиркелди
 
@@ -125,7 +121,7 @@ sheet-not-two = { $round }-турдагы { $board }-тактада эки ою�
 sheets-agree = Эки бланк дал келет.
 sheets-decided = Эки бланктан { $plies } жарым жүрүштүү бир партия чыгат.
 sheets-undecided = эки бланк боюнча партия так аныкталбайт: аларга башка вариант да туура келет
-sheets-undecided-hint = оюнчулардан сурап, туура текстти --replace менен тиркеңиз
+sheets-undecided-hint = оюнчулардан сурап, туура текстти тиркеңиз
 sheets-unrelated = бул эки бланктын окшоштугу өтө аз, алар бир партияныкы боло албайт
 sheets-unrelated-hint = экөө тең бир тактаныкы экенин текшериңиз
 log-sheets-mended = { $round }-турдагы { $board }-тактанын { $count ->

@@ -6,7 +6,7 @@ log-player-edited = { $name } тууралуу маалымат өзгөртүл
 log-player-unchanged = { $name }: бул маанилер мурунтан эле коюлган
 log-value-changed = { $field } { $old } → { $new }
 log-player-removed = { $name } тизмеден өчүрүлдү
-person-reused = Мелдеште { $person } мурунтан бар, демек бул ошол эле адам. Аты окшош башка адам болсо, жокко чыгарып, --new менен кошуңуз.
+person-reused = Мелдеште { $person } мурунтан бар, демек бул ошол эле адам.
 person-changed = { $name }: { $changes }
 person-stays = Бул адам мелдештин башка турнирлеринде калат.
 person-gone = Бул адам башка турнирде жок болчу, ошондуктан мелдештин тизмесинен да өчүрүлдү.
@@ -19,11 +19,11 @@ late-entry = { $count ->
        *[other] Катышпаган { $missed } турдун ар бири { $bye } болуп эсептелет.
     }
 late-after-last = { $tournament } турниринин акыркы туру жупталган, ошондуктан ага оюнчу кошулбайт
-late-after-last-hint = дагы бир тур ойноо үчүн: { $command }
+late-after-last-hint = улантуу үчүн тур кошуңуз
 players-fixed = { $tournament } жупталган, анын жадыбалы оюнчулардын курамына жараша түзүлгөн
-players-fixed-hint = кеткен оюнчуну турнирден чыгарыңыз; курамды өзгөртүү үчүн жуптарды «toguz unpair» менен жокко чыгарыңыз
+players-fixed-hint = кеткен оюнчуну турнирден чыгарыңыз; курамды өзгөртүү үчүн жуптарды жокко чыгарыңыз
 players-too-many = { $tournament } турниринде оюнчулардын саны бир турнир үчүн коюлган { $limit } чегинен ашып кетет
-players-too-many-hint = тизмени «toguz people import» менен импорттоп, «toguz people split» менен бөлүңүз
+players-too-many-hint = тизмени мелдештин катышуучулары катары импорттоп, турнирлерге бөлүңүз
 player-board-taken = { $board }-такта { $name } үчүн бекитилген
 player-has-games = { $name } буга чейин жупталган, аны өчүрүүгө болбойт, турнирден гана чыгарууга болот
 
@@ -68,9 +68,9 @@ log-checked-out = Каттоосу жокко чыгарылды: { $names }
 log-absent-removed = Каттоодон өтпөгөн { $count } оюнчу тизмеден өчүрүлдү
 check-in-begins = Мындан ары каттоодон өткөн оюнчулар гана жупталат.
 check-in-count = Каттоодон өткөндөр: { $present }/{ $count }.
-check-in-needed = Жупталышы үчүн оюнчу каттоодон өтүшү керек: toguz player check-in { $number }
+check-in-needed = Жупталышы үчүн оюнчу каттоодон өтүшү керек.
 check-in-unused = { $tournament } турниринде каттоо колдонулбайт
-check-in-unused-hint = адегенде келгендерди каттаңыз: toguz player check-in 1 2 3
+check-in-unused-hint = адегенде келгендерди каттаңыз
 check-in-too-late = { $tournament } каттоосуз башталган, ошондуктан баары келди деп эсептелет
 check-in-too-late-hint = келбегендерди турнирден чыгарыңыз же аларга оюнсуз упай бериңиз
 check-in-club-unknown = «{ $query }» боюнча бул клубдардын бирин так аныктоого болбойт:
@@ -83,30 +83,30 @@ import-added = жаңы: { $person }
 import-reused = Алардын ичинен { $count } адам мелдеште мурунтан бар.
 import-missing = { $names } бул тизмеде жок, бирок сиз өчүрмөйүнчө же турнирден чыгармайынча кала берет
 
-duplicate-likely = { $first } жана { $second } бир эле адам болушу мүмкүн; андай болсо: { $command }
+duplicate-likely = { $first } жана { $second } бир эле адам болушу мүмкүн
 duplicate-likely-preview = { $first } жана { $second } бир эле адам болушу мүмкүн
-duplicates-more = дагы { $count } жупта бир эле адам кайталанышы мүмкүн; баарын «toguz people duplicates» көрсөтөт
+duplicates-more = дагы { $count } жупта бир эле адам кайталанышы мүмкүн
 duplicates-none = Окшош аттар жок.
-duplicates-note = Эки адамдын аты-жөнү бирдей болушу мүмкүн. Эгер экөө бир эле адам болсо, экөөнү тең «{ $command }» буйругуна бериңиз.
+duplicates-note = Эки адамдын аты-жөнү бирдей болушу мүмкүн.
 log-people-merged = { $other } жазуусу { $kept } жазуусуна бириктирилди
 merge-same = экөө тең — { $name }
 merge-same-hint = адегенде кала турганын, анан кайталанганын көрсөтүңүз; аты бирдей болсо, номерлерин жазыңыз
 merge-unlike = { $first } жана { $second } башка-башка адамдар окшойт
-merge-unlike-hint = номерлерди текшериңиз, бириктирүүдөн кийин алар жылып кетиши мүмкүн; бул экөө бир эле адам болсо, --force кошуңуз
+merge-unlike-hint = бул бир эле адам: бириктирүү
 merge-both-paired = экөө тең { $tournament } турниринин { $round }-турунда жупталган, бир адам эки жолу жуптала албайт
 merge-both-paired-hint = анын ордуна { $number }-номердеги оюнчуну ({ $name }) турнирден чыгарыңыз
 
 log-person-added = { $name } мелдештин адамдар тизмесине кошулду, ID { $id }
 log-person-removed = { $name } мелдештин адамдар тизмесинен өчүрүлдү
-entries-keep-rating = Бул адам кошулган турнирлерде баштапкы рейтинги сакталат; ал жерде аны «toguz player edit» өзгөртөт.
+entries-keep-rating = Бул адам кошулган турнирлерде баштапкы рейтинги сакталат.
 person-unknown = мелдеште «{ $query }» деген адам жок
 person-ambiguous = «{ $query }» боюнча мелдештен { $count } адам табылды
 person-ambiguous-hint = ID номерин же аты-жөнүн толугураак жазыңыз
-person-ambiguous-add-hint = кайсынысы экенин --born же --club менен тактаңыз, же --new менен башка адамды кошуңуз
+person-ambiguous-add-hint = кайсынысы экенин туулган күнү же клубу менен тактаңыз, же жаңы адам кошуңуз
 person-is-entered = { $name } ойногон турнирлер бар: { $tournaments }
-person-is-entered-hint = оюнчуну ар бир турнирден «toguz player remove» менен өчүрүңүз
+person-is-entered-hint = адегенде оюнчуну ар бир турнирден өчүрүңүз
 people-too-many = мелдештеги адамдардын саны бир файл үчүн коюлган { $limit } чегинен ашып кетет
-people-too-many-hint = алардын бир бөлүгүн -f менен башка мелдеш файлында сактаңыз
+people-too-many-hint = алардын бир бөлүгүн башка мелдеш файлында сактаңыз
 
 log-people-split = Адамдар турнирлерге бөлүндү: { $made } жаңы турнир, { $entered } жаңы катышуучу
 split-preview = Эч нерсе өзгөргөн жок. Бөлгөндө { $made } турнир түзүлүп, { $entered } катышуучу кошулмак.
@@ -128,14 +128,14 @@ split-name-veterans = { $sex ->
         [f] Аялдар { $age }+ { $speed }
        *[mixed] Ардагерлер { $age }+ { $speed }
     }
-split-no-born = { $name } туулган күнү жазылбагандыктан бир да топко кирген жок: toguz people edit { $id } --born ЖЫЛ
-split-no-sex = { $name } жынысы жазылбагандыктан бир да топко кирген жок: toguz people edit { $id } --sex m|f
-split-no-born-or-sex = { $name } туулган күнү менен жынысы жазылбагандыктан бир да топко кирген жок: toguz people edit { $id } --born ЖЫЛ --sex m|f
-split-no-group = { $name } (ID { $id }) { $age } жашта, бул куракка топ жок; --ages ичиндеги «open» калгандардын баарын алат
+split-no-born = { $name } туулган күнү жазылбагандыктан бир да топко кирген жок
+split-no-sex = { $name } жынысы жазылбагандыктан бир да топко кирген жок
+split-no-born-or-sex = { $name } туулган күнү менен жынысы жазылбагандыктан бир да топко кирген жок
+split-no-group = { $name } (ID { $id }) { $age } жашта, бул куракка топ жок
 split-alone = { $tournament } турниринде бир гана оюнчу бар
 split-closed = { $tournament } турнирине оюнчу кошулбайт, ошондуктан { $names } кирбей калды
 split-nobody = мелдеште топторго туура келген эч ким жок
-split-nobody-hint = адамдарды «toguz people import» менен импорттоп, --ages жана --year маанилерин текшериңиз
+split-nobody-hint = адамдарды импорттоп, курак топторун жана жылды текшериңиз
 split-too-many-boards = турнирлерге { $limit }-номерден кийинки такталар керек болуп калат
 
 title-start-list = Баштапкы тизме

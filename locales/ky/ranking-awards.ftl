@@ -22,7 +22,7 @@ category-no-birth-date = Туулган күнү жазылбагандыкта�
 category-no-sex = Жынысы жазылбагандыктан кирген жок: { $names }.
 category-unknown = «{ $query }» боюнча бир категорияны так аныктоого болбойт
 category-no-condition = категорияга шарт керек
-category-no-condition-hint = --sex, --under, --over, --min-rating, --max-rating, --club же --region бериңиз
+category-no-condition-hint = жынысын, курагын, рейтингин, клубун же облусун көрсөтүңүз
 category-impossible = бул чектерге эч ким туура келбейт: төмөнкүсү жогоркусунан чоң
 category-impossible-hint = алардын ордун алмаштырыңыз
 category-in-use = «{ $prize }» сыйлыгына «{ $name }» категориясы керек
@@ -54,7 +54,7 @@ teams-direct-encounter = Оюнчуларынын өз ара партиялар
 teams-empty-seats = Оюнчусу жетишпейт, ар бир жетпеген оюнчуга акыркыдан кийинки орун эсептелди: { $teams }.
 teams-no-club = Клубу жок болгондуктан бир да клубга эсептелген жок: { $names }.
 teams-no-region = Облусу жок болгондуктан бир да облуска эсептелген жок: { $names }.
-teams-apart-without-teams = командалаштар турнирде командалар болгондо гана өз ара беттештирилбейт: --teams club же --teams region бериңиз
+teams-apart-without-teams = командалаштар турнирде командалар болгондо гана өз ара беттештирилбейт
 
 title-combined = Бириккен таблица
 combined-by-points = Оюнчулардын орду упайларынын суммасы, андан кийин орундар суммасынын аздыгы боюнча аныкталат. Жок жыйынтык эң чоң турнирдин акыркы ордунан кийинки орун болуп эсептелет.

@@ -31,7 +31,7 @@ tiebreak-chain-too-long = тизмекте эң көп дегенде { $limit }
 tiebreak-not-in-knockout = { $code } олимпиадалык системада колдонулбайт: анда орундар жеткен баскычка жараша аныкталат
 tiebreak-not-in-swiss = { $code } швейцар системасында колдонулбайт: ал үчүн баары бири-бири менен беттешиши керек
 tiebreak-not-in-round-robin = { $code } айлампа системасында колдонулбайт: анда баарынын атаандаштары бирдей
-tiebreak-misfit-hint = аны --tiebreaks тизмесинен алып салыңыз
+tiebreak-misfit-hint = аны кошумча көрсөткүчтөрдөн алып салыңыз
 tiebreak-needs-ratings = { $code } эсептелбейт, анткени { $others ->
         [0] { $name } рейтингсиз
        *[other] { $name } жана дагы { $others } оюнчу рейтингсиз

@@ -11,11 +11,11 @@ log-result-corrected = { $round }-тур, { $board }-такта, оңдолду 
 log-result-cleared = { $round }-тур, { $board }-такта, { $old } жыйынтыгы жокко чыгарылды: { $game }
 log-colours-swapped = { $round }-тур, { $board }-такта, тараптар алмаштырылды: { $game }
 result-already-recorded = { $round }-турдагы { $board }-тактанын жыйынтыгы мурунтан бар: { $game }
-result-same-hint = бул ошол эле жыйынтык, киргизе турган эч нерсе жок; жүрүштөрүн toguz sheet attach кошот
+result-same-hint = бул ошол эле жыйынтык, киргизе турган эч нерсе жок
 result-no-game = { $name } { $round }-турда ойнобойт
 result-changed-since = ал жыйынтык киргизилгенден кийин { $board }-такта өзгөртүлгөн
 result-which-round = { $earlier }-турдун жыйынтыктары толук эмес, ал эми { $latest }-тур да жупталган
-result-which-round-hint = кайсы тур экенин көрсөтүңүз, мисалы --round { $round }
+result-which-round-hint = бул { $round }-турдун жыйынтыгы
 boards-all-in = Бардык жыйынтыктар киргизилди
 boards-out = { $count ->
         [one] Дагы күтүлүүдө: { $boards }-такта
@@ -31,7 +31,7 @@ later-rounds-stay = Жупталып калган турлар өзгөрбөй�
 log-penalty = { $name } { $round }-турда { $points } упай айып алды: { $reason }
 log-bonus = { $name } { $round }-турда { $points } упай бонус алды: { $reason }
 adjustment-no-reason = айыптын же бонустун себеби керек
-adjustment-no-reason-hint = аны --reason менен жазыңыз
+adjustment-no-reason-hint = себебин жазыңыз
 
 enter-welcome =
     { $tournament }, { $round }-тур. Ар бир сап дароо сакталат.
@@ -43,7 +43,6 @@ enter-not-understood = «{ $line }» такта жана жыйынтык кат
 enter-not-understood-hint = 4-тактада баштоочу жеңсе 4+ же 4 1-0, коштоочу жеңсе 4-, тең чыгышса 4/ деп териңиз
 enter-correct-hint = аны алмаштыруу үчүн саптын аягына жылдызча коюңуз: { $line }*
 enter-nothing-to-take-back = бул жерде азырынча эч нерсе киргизиле элек
-enter-nothing-to-take-back-hint = мурунку өзгөртүүнү toguz undo жокко чыгарат
 enter-lines-refused = { $count ->
         [one] { $lines }-сап кабыл алынган жок
        *[other] бул саптар кабыл алынган жок: { $lines }

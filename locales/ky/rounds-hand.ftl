@@ -1,9 +1,9 @@
 ### Model-translated from locales/en.
 
 hand-breaks-rules = бул жуптоонун { $count } эрежесин бузат
-hand-breaks-rules-hint = баары бир аткаруу үчүн --force кошуңуз; бул журналга жазылат
+hand-breaks-rules-hint = баары бир аткарып, журналга жазуу
 hand-not-swiss = { $tournament } турниринин жуптары баштапкы номерлер боюнча аныкталат жана кол менен өзгөртүлбөйт
-hand-not-swiss-hint = 1-турга чейин номерлерди toguz lots аныктайт; андан кийин партияны toguz postpone кийинкиге калтырат
+hand-not-swiss-hint = 1-турга чейин номерлерди чүчүкулак аныктайт; андан кийин партияны кийинкиге калтырууга болот
 hand-disqualified = { $name } четтетилген
 hand-withdrawn = { $name } турнирден чыккан
 hand-not-available = { $name } { $round }-турга катышпайт
@@ -13,7 +13,7 @@ hand-same-board = эки оюнчу тең { $board }-тактада
 hand-already-playing = { $name } ансыз да { $board }-тактада
 hand-has-the-bye = { $name } ансыз да оюнсуз упай алган
 hand-no-bye = { $round }-турда эч ким оюнсуз упай алган жок
-hand-no-bye-hint = toguz seat pair { $number } АТААНДАШ кечиккен эки оюнчуну бирге отургузат, ал эми toguz seat bye { $number } бул оюнчуга оюнсуз упай берет
+hand-no-bye-hint = кечиккен эки оюнчуну бирге отургузуңуз же бул оюнчуга оюнсуз упай бериңиз
 hand-fault-past-round = кийинки турлар { $round }-турдун мурунку абалы боюнча жупталган
 hand-fault-result = { $board }-тактанын жыйынтыгы ({ $result }) өчүрүлөт
 log-rearranged = { $round }-тур кол менен өзгөртүлдү: { $seats }
@@ -22,19 +22,19 @@ log-seat-bye = { $name } ({ $kind })
 
 log-postponed = { $round }-турдун партиясы кийинкиге калтырылды: { $game }
 log-postponement-cancelled = { $round }-турдун партиясын кийинкиге калтыруу жокко чыгарылды: { $game }
-postpone-result-later = Ойнолгондон кийин: toguz result { $board } ЖЫЙЫНТЫК --round { $round }
+postpone-result-later = Ойнолгондон кийин жыйынтыгын киргизиңиз.
 postpone-knockout = Олимпиадалык системада анын жыйынтыгы баары бир күтүлөт
 postpone-has-result = { $board }-тактанын жыйынтыгы мурунтан бар ({ $result })
 
 log-forfeited = { $name }: { $count } партияда келбей калуу жазылды
 forfeit-no-games = { $name } үчүн жыйынтыксыз партия калган жок
-forfeit-still-in = { $name } дагы эле турнирде. Эгер кетип калса: toguz player withdraw { $number }
+forfeit-still-in = { $name } дагы эле турнирде.
 
 log-unpaired = { $tournament } турниринин { $round }-туру жокко чыгарылды
 log-unpaired-rounds = { $tournament } турниринин { $first }–{ $last }-турлары жокко чыгарылды
 unpair-has-results = { $round }-тур жокко чыгарылса, { $count } жыйынтык өчүп кетет
-unpair-has-results-hint = баары бир аткаруу үчүн --force кошуңуз; швейцар системасында айрым такталарды toguz seat өзгөртөт
-unpair-results-gone = { $count } жыйынтык өчүрүлдү; toguz undo кайтарып берет
+unpair-has-results-hint = баары бир аткаруу
+unpair-results-gone = { $count } жыйынтык өчүрүлдү
 unpair-now-in = Эми { $round }-турга үлгүрөт: { $names }
 unpair-now-out = Эми { $round }-турдан баштап турнирден чыккан болуп эсептелет: { $names }
 
@@ -54,9 +54,9 @@ apart-already = бул оюнчулар бул турларда ансыз да 
 apart-unknown = тизмеде { $number }-сап жок
 apart-over = тизменин { $number }-сабынын мөөнөтү { $round }-тур менен бүткөн
 apart-bad-rounds = { $first }-турдан { $last }-турга чейин беттештирбөөнү коюуга болбойт
-apart-bad-rounds-hint = --from жана --to маанилерин { $least }–{ $most } аралыгында, өсүү тартибинде бериңиз
+apart-bad-rounds-hint = биринчи жана акыркы турду { $least }–{ $most } аралыгында, өсүү тартибинде бериңиз
 apart-bad-group = топко аталыш жана кеминде эки башка оюнчу керек
-apart-nobody = азырынча бул эч кимге жаңы чектөө койбойт; оюнчулардын клубдары менен облустарын toguz player list көрсөтөт
+apart-nobody = азырынча бул эч кимге жаңы чектөө койбойт
 apart-too-large = «{ $group }» оюнчулардын жарымынан көбүн камтыйт ({ $members }/{ $players }), ошондуктан ар бир турда алардын айрымдары өз ара беттешет
 apart-teammates = Турнирдин жөндөөлөрү боюнча командалаштар да өз ара беттештирилбейт.
 title-apart = Өз ара беттешпегендер

@@ -3,10 +3,10 @@
 site-template-broken = { $path }, { $line }-сап: { $cause }
 site-templates-broken = { $path } ичиндеги шаблондорду колдонууга болбойт
 site-template-broken-hint = шаблонду оңдоңуз же программанын өз шаблонун колдонуу үчүн аны өчүрүңүз
-site-template-unused = { $path } колдонулбайт; колдонулуучу аталыштар менен папкаларды `toguz templates ПАПКА` көрсөтөт
+site-template-unused = { $path } колдонулбайт
 site-templates-missing = { $path } деген шаблондор папкасы жок
 site-templates-too-many = { $path } ичинде { $limit } файлдан көп бар, бул шаблондор папкасы үчүн өтө көп
-site-templates-hint = аталышын текшериңиз; `toguz templates ПАПКА` баштапкы шаблондор папкасын түзөт
+site-templates-hint = папканын аталышын текшериңиз
 
 site-workbook-failed = электрондук таблица түзүлбөй жатат: { $cause }
 site-workbook-failed-hint = анын ордуна CSV түрүндө жазыңыз

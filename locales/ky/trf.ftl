@@ -88,19 +88,18 @@ trf-check-failed = { $count ->
 trf-check-no-legal-round = { $round }-турду эреже боюнча жуптоого болбойт
 
 trf-engine-usage = жуптоо программасына файл жана -p же -c керек
-trf-engine-usage-hint = toguz --dutch ФАЙЛ -p [НАТЫЙЖА], же toguz --dutch ФАЙЛ -c
 trf-engine-failed = жуптоо программасы күтүлбөгөн катадан улам токтоду
 
 log-imported = { $name } импорттолду: { $players } оюнчу, { $rounds } тур жупталган
 import-unknown-kind = бул TRF файлы да, партия жазуулары да эмес
-import-unknown-kind-hint = оюнчулардын тизмеси турнирге «toguz player import» менен кошулат
+import-unknown-kind-hint = оюнчулардын тизмеси турнирдин оюнчулар бөлүмүндө импорттолот
 import-other-system = файлдагы турнирди ({ $declared }) башка система ({ $asked }) менен импорттоого болбойт
 import-too-long-for-system = файлдагы турлар ({ $rounds }) бул системада ({ $system }) { $players } оюнчу ойной турган турлардан көп
-import-name-taken-hint = импорттолуучу турнирге --name менен башка аталыш бериңиз
+import-name-taken-hint = импорттолуучу турнирге башка аталыш бериңиз
 import-foreign-system = файлдагы «{ $system }» жуптоо системасы колдоого алынбайт: анын турлары сакталат, кийинкилери toguz программасынын өз эрежелери боюнча жупталат
-import-taken-as-finished = файлда турлардын саны көрсөтүлгөн эмес, ошондуктан { $last }-тур акыркы деп алынды; улантуу үчүн «toguz tournament set --rounds N» колдонуңуз
-import-rounds-unstated = файлда турлардын саны көрсөтүлгөн эмес; жуптоодон мурун «toguz tournament set --rounds N» колдонуңуз
+import-taken-as-finished = файлда турлардын саны көрсөтүлгөн эмес, ошондуктан { $last }-тур акыркы деп алынды
+import-rounds-unstated = файлда турлардын саны көрсөтүлгөн эмес
 import-tiebreak-misfit = «{ $code }» кошумча көрсөткүчү бул системада колдонулбайт, ошондуктан алынган жок
 import-colour-drawn = файлда алгачкы тарап көрсөтүлгөн эмес, ошондуктан ал чүчүкулак менен аныкталды
 import-people-joined = { $count } оюнчу мелдеш файлында мурунтан бар болчу: { $names }
-import-people-doubtful = { $count } оюнчуга аты окшош адам мелдеш файлында бар, бирок оюнчу жаңы адам катары кошулду (эки адамды «toguz people merge» бириктирет): { $names }
+import-people-doubtful = { $count } оюнчуга аты окшош адам мелдеш файлында бар, бирок оюнчу жаңы адам катары кошулду: { $names }

@@ -15,11 +15,11 @@ round-not-paired = жеребьёвка тура { $round } не проведе�
 round-not-paired-hint = текущий тур — { $latest }
 board-unknown = в туре { $round } нет доски { $board }
 tournament-none = в этом соревновании нет турниров
-tournament-none-hint = toguz new "Весенний турнир" --system swiss --rounds 7
+tournament-none-hint = сначала создайте турнир
 tournament-not-chosen = в этом соревновании несколько турниров ({ $count }), и ни один не выбран
 tournament-unknown = в этом соревновании нет турнира «{ $query }»; есть такие:
 tournament-ambiguous = под запрос «{ $query }» подходит несколько турниров ({ $count })
-tournament-choose-hint = выберите турнир: укажите -t и название или его часть
+tournament-choose-hint = выберите один из них
 text-too-long = текст «{ $beginning }…» длиннее { $limit ->
         [one] { $limit } символа
         [few] { $limit } символов
@@ -67,9 +67,7 @@ column-opponent = Соперник
 column-players = Игроки
 output-written = Записан файл { $path }
 output-binary = книгу Excel нельзя показать в терминале
-output-binary-hint = укажите для неё файл: -o report.xlsx
 output-format-unknown = по имени { $path } не понять, в каком формате писать
-output-format-unknown-hint = добавьте расширение .csv, .json, .html, .xlsx или .txt либо укажите --format
 
 disk-not-found = файла { $path } нет
 disk-cannot-read = не удаётся прочитать { $path }: { $cause }

@@ -47,7 +47,7 @@ dutch-dead-end-more = { $count ->
         [few] и ещё { $count } нарушения
        *[other] и ещё { $count } нарушений
     }
-dutch-dead-end-hint = `toguz pair --allow-breach` проведёт жеребьёвку с этим нарушением и запишет его в журнал
+dutch-dead-end-hint = провести жеребьёвку с этим нарушением и записать его в журнал
 
 dutch-why-title = { $player }: жеребьёвка тура { $round }
 dutch-why-same-player = { $player } — в запросе это и игрок, и его соперник

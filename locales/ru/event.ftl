@@ -1,13 +1,13 @@
 ### Model-translated from locales/en.
 
 file-missing = файла соревнования { $path } нет
-file-missing-hint = создайте его командой toguz new или укажите другой: -f ФАЙЛ
+file-missing-hint = создайте новое соревнование или откройте другой файл
 file-foreign = { $path } — не файл соревнования toguz
-file-foreign-hint = укажите файл соревнования: -f ФАЙЛ; файлы TRF и записи партий читает toguz import
+file-foreign-hint = откройте файл соревнования; файлы TRF и записи партий в него импортируются
 file-newer = файл { $path } записан более новой версией toguz: у него формат { $found }, а эта версия знает формат { $known }
 file-newer-hint = установите новую версию toguz; файл не изменён
 file-damaged = файл { $path } повреждён ({ $cause })
-file-damaged-hint = toguz restore покажет резервные копии, которыми его можно заменить
+file-damaged-hint = его можно заменить резервной копией
 file-locked = файл { $path } занят другой программой
 file-locked-hint = ничего не изменено; закройте ту программу и повторите
 file-read-only = не удаётся записать { $path }: файл или его папка доступны только для чтения
@@ -16,7 +16,7 @@ file-disk-full = диск с файлом { $path } заполнен
 file-disk-failed = диск с файлом { $path } заполнен или неисправен ({ $cause })
 file-disk-hint = ничего не изменено; освободите место или скопируйте файл на другой диск и повторите
 file-impossible-state = файл соревнования не принял недопустимые данные ({ $cause })
-file-impossible-state-hint = ничего не изменено; toguz doctor проверит соревнование
+file-impossible-state-hint = ничего не изменено; проверьте файл соревнования
 log-upgraded = Файл переведён из формата { $from } в формат { $to }
 
 log-tournament-created = Создан турнир «{ $name }» ({ $system })
@@ -24,21 +24,21 @@ log-tournament-renamed = Турнир «{ $old }» переименован в �
 log-tournament-deleted = Удалён турнир «{ $name }»
 log-settings-changed = Изменены настройки турнира «{ $name }»: { $settings }
 settings-unchanged = Настройки не изменились
-setting-fixed = после жеребьёвки менять --{ $flag } нельзя
-setting-fixed-hint = отмените туры командой toguz unpair или создайте новый турнир
+setting-fixed = после жеребьёвки тура эту настройку изменить нельзя
+setting-fixed-hint = отмените жеребьёвку туров или создайте новый турнир
 tournament-no-name = турниру нужно название
 tournament-name-taken = в этом соревновании уже есть турнир «{ $name }»
-tournament-name-taken-hint = выберите другое название или другой файл соревнования: -f ФАЙЛ
+tournament-name-taken-hint = выберите другое название
 tournament-has-results = в турнире «{ $name }» есть { $count ->
         [one] { $count } результат
         [few] { $count } результата
        *[other] { $count } результатов
     }
-tournament-has-results-hint = чтобы всё равно удалить его, добавьте --force; toguz undo вернёт его
+tournament-has-results-hint = всё равно удалить
 rounds-not-swiss = число туров задаётся только в швейцарской системе
-rounds-not-swiss-hint = уберите --rounds: число туров зависит от числа игроков
+rounds-not-swiss-hint = не указывайте число туров: оно зависит от числа игроков
 rounds-out-of-range = такое число туров ({ $rounds }) в этом турнире невозможно
-rounds-out-of-range-hint = укажите --rounds от { $least } до { $most }
+rounds-out-of-range-hint = укажите число туров от { $least } до { $most }
 title-tournaments = Турниры
 title-settings = Настройки
 column-system = Система
@@ -52,18 +52,16 @@ log-undone = Отменено: { $change }
 log-redone = Возвращено: { $change }
 undo-blocked = действие «{ $change }» нельзя отменить: от него зависит более позднее
 redo-blocked = действие «{ $change }» нельзя вернуть: соревнование с тех пор изменилось
-undo-blocked-hint = { $command } проходит по всем изменениям соревнования по порядку; их показывает toguz log
+undo-blocked-hint = пройдите все изменения соревнования по порядку; они показаны в журнале
 
 backup-skipped = автоматическая резервная копия не создана: { $cause }
 log-restored = Соревнование восстановлено из { $from }
 backup-written = Проверенная копия записана в { $path }
 backup-exists = файл { $path } уже существует
-backup-exists-hint = выберите другое имя или добавьте --force, чтобы заменить его
+backup-exists-hint = заменить
 backup-is-event = { $path } — это сам файл соревнования
 restore-kept = Прежний файл сохранён как { $path }
 restore-no-backups = у файла { $path } ещё нет автоматических резервных копий
-restore-no-backups-hint = укажите свою копию: toguz restore ФАЙЛ
-restore-newest-hint = toguz restore "{ $path }" восстановит самую свежую
 title-backups = Автоматические резервные копии
 column-file = Файл
 column-last-change = Последнее изменение
@@ -71,7 +69,7 @@ column-last-change = Последнее изменение
 undo-nothing = отменять нечего
 redo-nothing = возвращать нечего
 undo-stops-here = отмена не идёт дальше действия «{ $change }»
-undo-latest-hint = или добавьте --latest, чтобы взять ближайшее изменение в любом из них
+undo-latest-hint = или возьмите ближайшее изменение в любом из них
 title-log = Журнал
 column-time = Время
 column-change = Действие

@@ -28,7 +28,7 @@ records-more-unverified = { $count ->
         [one] ещё { $count } бланк не подтверждён
         [few] ещё { $count } бланка не подтверждены
        *[other] ещё { $count } бланков не подтверждены
-    }; «toguz sheet list» покажет все
+    }
 
 check-valid = { $file }: запись верна, { $plies ->
         [one] { $plies } полуход
@@ -46,7 +46,7 @@ check-some-pits-only = { $count ->
         [few] в { $count } верных партиях
        *[other] в { $count } верных партиях
     } записаны только лунки, из которых ходили, поэтому проверка неполная: с опиской партия могла остаться возможной
-check-other-variant = эти ходы воспроизводятся с --game { $variant }
+check-other-variant = эти ходы воспроизводятся как партия в { $variant }
 check-tally = Проверено партий: { $games }. Верных: { $valid }. С предупреждениями: { $warned }. С ошибками: { $invalid }.
 check-found-invalid = { $count ->
         [one] { $count } партия записана
@@ -64,11 +64,8 @@ verdict-valid = верна
 verdict-invalid = с ошибкой
 
 fix-written = Записан файл { $path }, исправлено партий: { $count }
-fix-undecided = { $path }, строка { $line }: подходит несколько исправлений, взято первое; другое можно выбрать через --repair
 fix-no-name = у стандартного ввода нет имени, чтобы назвать по нему исправленный файл
-fix-no-name-hint = укажите имя: --fix=mended.txt
 fix-one-target = указан один исправленный файл, а проверяемых файлов несколько
-fix-one-target-hint = укажите --fix без имени, и каждый исправленный файл будет записан рядом с исходным
 
 diagram-kazan = казан { $stones }
 diagram-kazan-to-move = казан { $stones }, их ход
@@ -84,7 +81,6 @@ show-no-such-move = в партии нет такого хода
 show-no-such-move-hint = последний — { $place }, то есть полуход { $ply }
 
 export-no-games = ни у одной из этих партий нет бланка
-export-no-games-hint = добавьте --all-results, чтобы записать только результаты
 export-unverified = тур { $round }, доска { $board }: бланк не подтверждён, записаны только ходы, которые воспроизводятся: { $fault }
 
 sheet-name = тур { $round }, доска { $board }
@@ -101,18 +97,18 @@ sheet-no-such-repair = исправления { $number } нет: { $count ->
         [0] не предложено ни одного
        *[other] всего предложено { $count }
     }
-sheet-repair-hint = примите исправление по его номеру: --repair 1
-sheet-no-repair-hint = уберите --repair
-sheet-force-hint = --force сохранит текст как есть, с пометкой «не подтверждён»
+sheet-repair-hint = примите одно из исправлений
+sheet-no-repair-hint = прикрепите его без исправления
+sheet-force-hint = сохранить как есть, с пометкой «не подтверждён»
 sheet-none = тур { $round }, доска { $board }: бланка нет
 sheet-none-by = тур { $round }, доска { $board }: нет бланка { $side ->
         [white] белых
        *[black] чёрных
     }
 sheet-which = тур { $round }, доска { $board }: есть бланки обоих игроков
-sheet-which-hint = выберите один: --by white или --by black
+sheet-which-hint = выберите бланк белых или чёрных
 sheet-exists = тур { $round }, доска { $board }: бланк уже есть
-sheet-exists-hint = добавьте --replace или сохраните бланки обоих игроков, указав --by white или --by black
+sheet-exists-hint = заменить
 log-sheet-attached = Прикреплён бланк: тур { $round }, доска { $board }
 log-sheet-mended = Исправлен бланк: тур { $round }, доска { $board }
 log-sheet-removed = Удалён бланк: тур { $round }, доска { $board }
@@ -120,10 +116,10 @@ log-sheet-removed = Удалён бланк: тур { $round }, доска { $bo
 sheet-skipped = { $path }, строка { $line }: бланк не прикреплён: { $fault }
 sheet-untagged = в нём нет тега White, Black или Board
 sheet-fits-none = ни одна доска не подходит под все его теги
-sheet-fits-several = под его теги подходит несколько досок, нужен тег Round или --round
+sheet-fits-several = под его теги подходит несколько досок, нужно указать тур
 sheet-colours-reversed = эти игроки встречались в туре { $round } на доске { $board }, но другими цветами
 sheets-none-attached = не удалось прикрепить ни одного бланка
-sheets-none-attached-hint = «toguz check» покажет, что не так с партией, а для «toguz sheet attach» теги не нужны
+sheets-none-attached-hint = бланку, прикреплённому прямо к своей доске, теги не нужны
 sheets-already-there = Бланков, прикреплённых ранее: { $count }
 log-sheets-attached = { $count ->
         [one] Прикреплён { $count } бланк
@@ -153,7 +149,7 @@ sheets-decided = Вместе бланки дают одну партию в { $
        *[other] { $plies } полуходов
     }.
 sheets-undecided = по двум бланкам партию не восстановить: другое прочтение подходит не хуже
-sheets-undecided-hint = спросите игроков и прикрепите верный текст с --replace
+sheets-undecided-hint = спросите игроков и прикрепите верный текст
 sheets-unrelated = у этих бланков слишком мало общего для одной партии
 sheets-unrelated-hint = проверьте, что оба они с одной доски
 log-sheets-mended = { $count ->

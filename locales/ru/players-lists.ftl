@@ -16,8 +16,8 @@ field-start-number = стартовый номер
 
 list-read-workbook = Прочитан лист «{ $sheet }» книги { $kind }.
 list-other-sheets = { $count ->
-        [1] Другой лист не прочитан: { $sheets }. Его можно выбрать через --sheet.
-       *[other] Остальные листы не прочитаны: { $sheets }. Выбрать лист можно через --sheet.
+        [1] Другой лист не прочитан: { $sheets }.
+       *[other] Остальные листы не прочитаны: { $sheets }.
     }
 list-read-text = Прочитано как текст в кодировке { $encoding }, между ячейками — { $separator }.
 list-commas = запятые
@@ -48,11 +48,11 @@ list-damaged = книга повреждена
 list-save-again-hint = откройте файл в табличном редакторе и сохраните таблицу как XLSX, XLS, ODS или CSV
 list-has-password = книга защищена паролем
 list-has-password-hint = откройте её в табличном редакторе и сохраните копию без пароля
-list-has-no-sheets = это текстовый файл, в нём нет листов для --sheet
+list-has-no-sheets = это текстовый файл, в нём нет листов
 list-sheet-unknown = в книге нет листа «{ $sheet }»
-list-sheets-hint = выберите лист через --sheet: { $sheets }
+list-sheets-hint = выберите один из листов: { $sheets }
 list-no-name-column = в шапке списка не найден столбец с именами
-list-no-name-column-hint = назовите столбец «ФИО» или укажите, что в каком столбце: --map name=B --map rating=C
+list-no-name-column-hint = назовите столбец «ФИО» или укажите, что в каком столбце
 list-row-has-cells = в строке { $row } несколько ячеек, значит, это не простой список имён
 list-column-unknown = в списке нет столбца «{ $column }»
 list-column-is-id = в столбце { $column } ИИН или номера документов, а они не хранятся
@@ -63,7 +63,7 @@ list-bad-rows = в списке { $count ->
         [few] { $count } строки
        *[other] { $count } строк
     } с ошибками, поэтому ничего не импортировано
-list-bad-rows-hint = исправьте список и импортируйте его снова или пропустите весь столбец, например --map born=none
+list-bad-rows-hint = исправьте список и импортируйте его снова или пропустите столбец целиком
 list-fault = строка { $row }, столбец { $column }: { $problem }
 list-row-too-wide = в строке больше ячеек, чем в шапке; значение с запятой возьмите в кавычки
 list-unpacks-too-large = после распаковки книга занимает больше { $megabytes } МБ, а это предел для файла такого размера
@@ -82,5 +82,5 @@ value-too-long = текст «{ $text }» длиннее { $limit ->
         [few] { $limit } символов
        *[other] { $limit } символов
     }
-value-undecodable = в тексте «{ $text }» есть нераспознанные буквы; попробуйте --encoding
+value-undecodable = в тексте «{ $text }» есть нераспознанные буквы
 value-holds-id = в тексте, похоже, есть ИИН или номер документа, а они не хранятся

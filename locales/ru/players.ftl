@@ -6,7 +6,7 @@ log-player-edited = Изменены данные ({ $name }): { $changes }
 log-player-unchanged = { $name }: эти значения уже указаны
 log-value-changed = { $field } { $old } → { $new }
 log-player-removed = Удалён игрок: { $name }
-person-reused = В соревновании уже есть { $person }, значит, это тот же человек. Если это тёзка, отмените действие и добавьте игрока с --new.
+person-reused = В соревновании уже есть { $person }, значит, это тот же человек.
 person-changed = { $name }: { $changes }
 person-stays = В других турнирах соревнования участник остаётся.
 person-gone = В других турнирах участника не было, поэтому он удалён и из списка соревнования.
@@ -19,11 +19,11 @@ late-entry = { $count ->
        *[other] Каждый из пропущенных туров ({ $missed }) засчитывается как { $bye }.
     }
 late-after-last = в турнире «{ $tournament }» проведена жеребьёвка последнего тура, новые игроки не принимаются
-late-after-last-hint = чтобы сыграть ещё один тур: { $command }
+late-after-last-hint = чтобы продолжить, добавьте тур
 players-fixed = в турнире «{ $tournament }» проведена жеребьёвка, а его расписание зависит от состава
-players-fixed-hint = уехавшего игрока снимите с турнира; чтобы изменить состав, отмените жеребьёвку командой «toguz unpair»
+players-fixed-hint = снимите уезжающего игрока с турнира; чтобы изменить состав, отмените жеребьёвку
 players-too-many = число игроков в турнире «{ $tournament }» превысило бы предел для одного турнира ({ $limit })
-players-too-many-hint = импортируйте список командой «toguz people import» и разделите его командой «toguz people split»
+players-too-many-hint = импортируйте список как участников соревнования и разделите их по турнирам
 player-board-taken = доска { $board } уже закреплена за другим игроком: { $name }
 player-has-games = { $name } уже есть в жеребьёвке, такого игрока можно только снять с турнира
 
@@ -76,9 +76,9 @@ log-absent-removed = { $count ->
     }
 check-in-begins = Теперь в жеребьёвке участвуют только игроки, прошедшие регистрацию.
 check-in-count = Зарегистрировано: { $present } из { $count }.
-check-in-needed = Чтобы попасть в жеребьёвку, игрок должен пройти регистрацию: toguz player check-in { $number }
+check-in-needed = Чтобы попасть в жеребьёвку, игрок должен пройти регистрацию.
 check-in-unused = в турнире «{ $tournament }» регистрация не ведётся
-check-in-unused-hint = сначала зарегистрируйте пришедших: toguz player check-in 1 2 3
+check-in-unused-hint = сначала зарегистрируйте пришедших
 check-in-too-late = турнир «{ $tournament }» начался без регистрации, поэтому все считаются явившимися
 check-in-too-late-hint = снимите отсутствующих с турнира или дайте им бай
 check-in-club-unknown = по запросу «{ $query }» нельзя однозначно выбрать клуб из этих:
@@ -94,26 +94,26 @@ import-missing = { $count ->
        *[other] { $names } отсутствуют в этом списке, но остаются в турнире, пока вы не удалите или не снимете их
     }
 
-duplicate-likely = { $first } и { $second } — возможно, один человек; если так: { $command }
+duplicate-likely = { $first } и { $second } — возможно, один человек
 duplicate-likely-preview = { $first } и { $second } — возможно, один человек
 duplicates-more = есть ещё { $count ->
         [one] { $count } возможный дубликат
         [few] { $count } возможных дубликата
        *[other] { $count } возможных дубликатов
-    }; «toguz people duplicates» покажет все
+    }
 duplicates-none = Похожих имён нет.
-duplicates-note = У разных людей имена могут совпадать. Если это один человек, укажите обе записи в команде «{ $command }».
+duplicates-note = У разных людей имена могут совпадать.
 log-people-merged = Записи объединены: { $other } → { $kept }
 merge-same = оба раза указан один участник: { $name }
 merge-same-hint = сначала укажите, кто остаётся, затем дубликат; тёзок указывайте по номерам
 merge-unlike = { $first } и { $second } — похоже, разные люди
-merge-unlike-hint = проверьте номера: после объединения они могут сдвинуться; если это один человек, добавьте --force
+merge-unlike-hint = это один человек: объединить
 merge-both-paired = обе записи есть в жеребьёвке тура { $round } турнира «{ $tournament }», а для одного человека это невозможно
 merge-both-paired-hint = вместо этого снимите с турнира номер { $number } ({ $name })
 
 log-person-added = В список соревнования добавлен участник с ID { $id }: { $name }
 log-person-removed = Из списка соревнования удалён участник: { $name }
-entries-keep-rating = В турнирах, куда участник уже заявлен, остаётся стартовый рейтинг; там его меняет «toguz player edit».
+entries-keep-rating = В турнирах, куда участник уже заявлен, остаётся стартовый рейтинг.
 person-unknown = в соревновании нет участника «{ $query }»
 person-ambiguous = под запрос «{ $query }» { $count ->
         [one] подходит { $count } участник
@@ -121,11 +121,11 @@ person-ambiguous = под запрос «{ $query }» { $count ->
        *[other] подходят { $count } участников
     } соревнования
 person-ambiguous-hint = укажите ID или более полное имя
-person-ambiguous-add-hint = уточните через --born или --club либо добавьте нового человека с --new
+person-ambiguous-add-hint = уточните дату рождения или клуб либо добавьте нового участника
 person-is-entered = { $name } играет в турнирах: { $tournaments }
-person-is-entered-hint = удалите игрока из каждого турнира командой «toguz player remove»
+person-is-entered-hint = сначала удалите игрока из каждого турнира
 people-too-many = число участников соревнования превысило бы предел для одного файла ({ $limit })
-people-too-many-hint = ведите часть из них в другом файле соревнования, указав -f
+people-too-many-hint = храните часть из них в другом файле соревнования
 
 log-people-split = Участники распределены: новых турниров — { $made }, новых заявок — { $entered }
 split-preview = Ничего не изменено. При распределении будет создано турниров — { $made }, заявок — { $entered }.
@@ -151,14 +151,14 @@ split-name-veterans = { $sex ->
         [f] Женщины { $age }+ { $speed }
        *[mixed] Ветераны { $age }+ { $speed }
     }
-split-no-born = { $name } не попадает ни в одну группу, не указана дата рождения: toguz people edit { $id } --born ГОД
-split-no-sex = { $name } не попадает ни в одну группу, не указан пол: toguz people edit { $id } --sex m|f
-split-no-born-or-sex = { $name } не попадает ни в одну группу, не указаны дата рождения и пол: toguz people edit { $id } --born ГОД --sex m|f
-split-no-group = { $name } (ID { $id }): для возраста { $age } нет группы; «open» в --ages примет всех остальных
+split-no-born = { $name } не попадает ни в одну группу, не указана дата рождения
+split-no-sex = { $name } не попадает ни в одну группу, не указан пол
+split-no-born-or-sex = { $name } не попадает ни в одну группу, не указаны дата рождения и пол
+split-no-group = { $name } (ID { $id }): для возраста { $age } нет группы
 split-alone = в турнире «{ $tournament }» только один игрок
 split-closed = турнир «{ $tournament }» больше не принимает игроков, вне турнира: { $names }
 split-nobody = в соревновании никто не подходит ни под одну группу
-split-nobody-hint = импортируйте участников командой «toguz people import» и проверьте --ages и --year
+split-nobody-hint = импортируйте участников и проверьте возрастные группы и год
 split-too-many-boards = турнирам понадобились бы доски с номерами больше { $limit }
 
 title-start-list = Стартовый список

@@ -22,7 +22,7 @@ category-no-birth-date = Не учтены игроки без даты рожд
 category-no-sex = Не учтены игроки, у которых не указан пол: { $names }.
 category-unknown = по запросу «{ $query }» нельзя однозначно найти категорию
 category-no-condition = категории нужно условие
-category-no-condition-hint = укажите --sex, --under, --over, --min-rating, --max-rating, --club или --region
+category-no-condition-hint = укажите пол, возраст, рейтинг, клуб или область
 category-impossible = под эти границы никто не подойдёт: нижняя выше верхней
 category-impossible-hint = поменяйте их местами
 category-in-use = категория «{ $name }» нужна для приза «{ $prize }»
@@ -60,7 +60,7 @@ teams-direct-encounter = Места определены по партиям м�
 teams-empty-seats = Неполный состав, за каждого недостающего игрока засчитано место, следующее за последним: { $teams }.
 teams-no-club = Вне зачёта клубов, так как клуб не указан: { $names }.
 teams-no-region = Вне зачёта областей, так как область не указана: { $names }.
-teams-apart-without-teams = игроки одной команды разводятся, только если в турнире есть команды: укажите --teams club или --teams region
+teams-apart-without-teams = игроки одной команды разводятся, только если в турнире есть команды
 
 title-combined = Сводный зачёт
 combined-by-points = Места определяются по сумме очков, затем по меньшей сумме мест. Если результата нет, засчитывается место, следующее за последним в самом большом турнире.

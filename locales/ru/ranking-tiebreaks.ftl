@@ -31,7 +31,7 @@ tiebreak-chain-too-long = дополнительных показателей м
 tiebreak-not-in-knockout = { $code } не применяется в олимпийской системе, где место зависит от достигнутой стадии
 tiebreak-not-in-swiss = { $code } не применяется в швейцарской системе: нужно, чтобы каждый сыграл с каждым
 tiebreak-not-in-round-robin = { $code } не применяется в круговой системе, где у всех одни и те же соперники
-tiebreak-misfit-hint = уберите его из --tiebreaks
+tiebreak-misfit-hint = уберите его из дополнительных показателей
 tiebreak-needs-ratings = { $code } пропускается, так как { $others ->
         [0] { $name } не имеет рейтинга
         [one] { $name } и ещё { $others } игрок не имеют рейтинга

@@ -11,11 +11,11 @@ log-result-corrected = Тур { $round }, доска { $board }, исправл�
 log-result-cleared = Тур { $round }, доска { $board }, результат { $old } отменён: { $game }
 log-colours-swapped = Тур { $round }, доска { $board }, смена цветов: { $game }
 result-already-recorded = в туре { $round } на доске { $board } уже есть результат: { $game }
-result-same-hint = результат тот же, вводить нечего; ходы можно добавить командой toguz sheet attach
+result-same-hint = результат тот же, вводить нечего
 result-no-game = { $name } не играет в туре { $round }
 result-changed-since = после этого ввода данные доски { $board } изменились
 result-which-round = в туре { $earlier } ещё есть не все результаты, а жеребьёвка тура { $latest } уже проведена
-result-which-round-hint = укажите нужный тур, например --round { $round }
+result-which-round-hint = это результат тура { $round }
 boards-all-in = Все результаты внесены
 boards-out = Ещё нет результата: { $count ->
         [1] доска { $boards }
@@ -37,7 +37,7 @@ later-rounds-stay = Уже проведённые жеребьёвки оста�
 log-penalty = { $name } получает штраф { $points } в туре { $round }: { $reason }
 log-bonus = { $name } получает бонус { $points } в туре { $round }: { $reason }
 adjustment-no-reason = для штрафа или бонуса нужна причина
-adjustment-no-reason-hint = укажите её через --reason
+adjustment-no-reason-hint = укажите причину
 
 enter-welcome =
     { $tournament }, тур { $round }. Каждая строка сохраняется сразу.
@@ -49,7 +49,6 @@ enter-not-understood = «{ $line }» — это не доска и резуль�
 enter-not-understood-hint = введите 4+ или 4 1-0, если на доске 4 победили белые, 4- — если чёрные, и 4/ при ничьей
 enter-correct-hint = чтобы заменить его, поставьте в конце строки звёздочку: { $line }*
 enter-nothing-to-take-back = здесь ещё ничего не введено
-enter-nothing-to-take-back-hint = более раннее изменение отменяет toguz undo
 enter-lines-refused = { $count ->
         [1] строка { $lines } не принята
        *[other] строки { $lines } не приняты

@@ -6,9 +6,9 @@ hand-breaks-rules = это нарушает { $count ->
         [few] { $count } правила
        *[other] { $count } правил
     } жеребьёвки
-hand-breaks-rules-hint = чтобы всё равно сделать это, добавьте --force; в журнале останется запись
+hand-breaks-rules-hint = всё равно выполнить и записать в журнал
 hand-not-swiss = пары турнира «{ $tournament }» определяются стартовыми номерами и вручную не меняются
-hand-not-swiss-hint = до тура 1 номера задаёт toguz lots; позже партию можно отложить командой toguz postpone
+hand-not-swiss-hint = до тура 1 номера определяет жребий; позже партию можно отложить
 hand-disqualified = { $name } имеет дисквалификацию
 hand-withdrawn = { $name } числится среди выбывших
 hand-not-available = { $name } отсутствует в туре { $round }
@@ -18,7 +18,7 @@ hand-same-board = оба игрока на доске { $board }
 hand-already-playing = { $name } уже играет на доске { $board }
 hand-has-the-bye = { $name } уже имеет бай
 hand-no-bye = в туре { $round } бая ни у кого нет
-hand-no-bye-hint = toguz seat pair { $number } ДРУГОЙ посадит двух опоздавших вместе, а toguz seat bye { $number } даст этому игроку бай
+hand-no-bye-hint = посадите двух опоздавших вместе или дайте этому игроку очко без игры
 hand-fault-past-round = жеребьёвка следующих туров опиралась на тур { $round } в прежнем виде
 hand-fault-result = результат на доске { $board } ({ $result }) удаляется
 log-rearranged = Тур { $round } изменён вручную: { $seats }
@@ -27,7 +27,7 @@ log-seat-bye = { $name } ({ $kind })
 
 log-postponed = Отложена партия тура { $round }: { $game }
 log-postponement-cancelled = Партия тура { $round } больше не считается отложенной: { $game }
-postpone-result-later = Когда она будет сыграна: toguz result { $board } РЕЗУЛЬТАТ --round { $round }
+postpone-result-later = Введите результат, когда она будет сыграна.
 postpone-knockout = В олимпийской системе её результата всё равно придётся ждать
 postpone-has-result = на доске { $board } уже есть результат ({ $result })
 
@@ -37,7 +37,7 @@ log-forfeited = { $name }: неявка в { $count ->
        *[other] { $count } партиях
     }
 forfeit-no-games = { $name } не имеет партий без результата
-forfeit-still-in = { $name } остаётся в турнире. Если игрок уехал: toguz player withdraw { $number }
+forfeit-still-in = { $name } остаётся в турнире.
 
 log-unpaired = Отменена жеребьёвка тура { $round } турнира «{ $tournament }»
 log-unpaired-rounds = Отменена жеребьёвка туров { $first }–{ $last } турнира «{ $tournament }»
@@ -46,12 +46,12 @@ unpair-has-results = отмена тура { $round } удалит { $count ->
         [few] { $count } результата
        *[other] { $count } результатов
     }
-unpair-has-results-hint = чтобы всё равно сделать это, добавьте --force; в швейцарской системе отдельные пары меняет toguz seat
+unpair-has-results-hint = всё равно выполнить
 unpair-results-gone = { $count ->
-        [1] Удалён { $count } результат; toguz undo вернёт его
-        [one] Удалён { $count } результат; toguz undo вернёт их
-        [few] Удалено { $count } результата; toguz undo вернёт их
-       *[other] Удалено { $count } результатов; toguz undo вернёт их
+        [1] Удалён { $count } результат
+        [one] Удалён { $count } результат
+        [few] Удалено { $count } результата
+       *[other] Удалено { $count } результатов
     }
 unpair-now-in = Теперь в жеребьёвке с тура { $round }: { $names }
 unpair-now-out = Теперь среди выбывших с тура { $round }: { $names }
@@ -72,9 +72,9 @@ apart-already = эти игроки в этих турах уже разводя
 apart-unknown = в списке нет строки { $number }
 apart-over = строка { $number } списка перестала действовать после тура { $round }
 apart-bad-rounds = нельзя разводить игроков с тура { $first } по тур { $last }
-apart-bad-rounds-hint = укажите --from и --to по порядку, от { $least } до { $most }
+apart-bad-rounds-hint = укажите первый и последний тур по порядку, от { $least } до { $most }
 apart-bad-group = группе нужны название и хотя бы два разных игрока
-apart-nobody = пока это больше никого не разводит; клубы и области игроков показывает toguz player list
+apart-nobody = пока это больше никого не разводит
 apart-too-large = в группе «{ $group }» больше половины игроков ({ $members } из { $players }), поэтому в каждом туре кому-то из них придётся встретиться
 apart-teammates = По настройкам турнира разводятся также игроки одной команды.
 title-apart = Разведение игроков

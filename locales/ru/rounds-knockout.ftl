@@ -26,7 +26,7 @@ knockout-level = { $count ->
         [few] в { $count } матчах равный счёт, нужны дополнительные матчи
        *[other] в { $count } матчах равный счёт, нужны дополнительные матчи
     }
-knockout-level-hint = укажите победителя: toguz advance { $number }
+knockout-level-hint = укажите победителя
 knockout-not-level = { $name }: нет матча с равным счётом, который ждёт решения
 knockout-already-settled = { $name } уже числится победителем этого матча
 knockout-only = турнир «{ $tournament }» проводится не по олимпийской системе
@@ -65,8 +65,8 @@ qualify-too-few = из турнира «{ $tournament }» { $count ->
         [few] могут пройти только { $count } игрока
        *[other] могут пройти только { $count } игроков
     }
-qualify-too-few-hint = уменьшите --best
+qualify-too-few-hint = возьмите меньше игроков
 qualify-tie = { $names } делят { $place }-е место в турнире «{ $tournament }», и пройти могут не все
-qualify-tie-hint = запишите итог дополнительного матча или решение командой toguz settle либо измените --best
+qualify-tie-hint = запишите дополнительную партию или решение либо возьмите другое число игроков
 qualify-twice = { $name } проходит дважды
 qualify-twice-hint = укажите каждый турнир один раз и снимите игрока со всех турниров, кроме одного

@@ -20,7 +20,7 @@ log-with-breaches = { $change }, { $count ->
 pair-dry-run = Пробный запуск, ничего не сохранено: { $change }
 pair-about = { $tournament }: { $message }
 pair-passed-over = жеребьёвка турнира «{ $tournament }» не проведена: { $cause }
-pair-rounds-chosen = Число туров не задано, поэтому toguz выбирает { $rounds } по числу игроков ({ $players }). Чтобы изменить: toguz tournament set --rounds N
+pair-rounds-chosen = Число туров не задано, поэтому toguz выбирает { $rounds } по числу игроков ({ $players }).
 pair-postponed-as-draws = { $count ->
         [one] { $count } отложенная партия считается ничьей
         [few] { $count } отложенные партии считаются ничьими
@@ -47,8 +47,8 @@ pair-forfeited-last = снова в жеребьёвке { $count ->
         [one] { $count } игрок
         [few] { $count } игрока
        *[other] { $count } игроков
-    } с неявкой в туре { $round }: { $names }; если кто-то уехал, выполните toguz unpair и toguz player withdraw и повторите жеребьёвку
-pair-boards-overlap = в турнирах { $tournaments } совпадают номера досок; если они идут в одном зале, задайте каждому свои: toguz tournament set --first-board N
+    } с неявкой в туре { $round }: { $names }
+pair-boards-overlap = в турнирах { $tournaments } совпадают номера досок
 pair-stored-not-shown = изменение сохранено, но список не выведен: { $cause }
 pair-off-fixed-board = { $name } имеет постоянную доску { $fixed }, но играет на доске { $board }
 
@@ -56,7 +56,7 @@ pair-none-ready = ни один турнир не готов к жеребьёв
 pair-already-paired = жеребьёвка тура { $round } уже проведена
 pair-too-early = жеребьёвку тура { $round } проводить рано: следующий тур — { $next }
 pair-past-last = жеребьёвка всех туров проведена: тур { $round } — последний
-pair-past-last-hint = toguz standings покажет места, а toguz tournament set --rounds { $rounds } добавит тур
+pair-past-last-hint = места показаны в таблице; чтобы продолжить, добавьте тур
 pair-all-rounds-depend = открыть все туры сразу можно только в круговой системе: здесь каждый тур зависит от предыдущих результатов
 pair-results-missing = в туре { $round } ещё нет результата на { $count ->
         [1] доске
@@ -66,24 +66,24 @@ pair-no-players = в турнире «{ $tournament }» нет игроков
 pair-one-player = в турнире «{ $tournament }» только один игрок, а для тура нужны двое
 pair-all-absent = в туре { $round } отсутствуют все игроки
 pair-one-present = в туре { $round } присутствует только один игрок, а нужны двое
-pair-absent-hint = toguz player list покажет, кто выбыл, взял бай или не прошёл регистрацию
-pair-check-in-hint = зарегистрируйте пришедших или включите в жеребьёвку всех: toguz tournament set --check-in no
+pair-absent-hint = в списке игроков видно, кто снялся, пропускает тур или не прошёл регистрацию
+pair-check-in-hint = зарегистрируйте пришедших или отключите регистрацию
 pair-bye-even-field = число игроков чётное ({ $count }), и бай давать некому
-pair-bye-even-field-hint = чтобы игрок пропустил тур: toguz bye ИГРОК --round { $round } --points full
+pair-bye-even-field-hint = чтобы игрок пропустил тур, дайте ему полное очко без игры
 pair-schedule-too-long = при таком числе игроков ({ $players }) нужно больше туров ({ $rounds }), чем допускает предел ({ $most })
-pair-schedule-too-long-hint = разделите игроков на группы или играйте по швейцарской системе: toguz tournament set --system swiss
+pair-schedule-too-long-hint = разделите игроков на группы или играйте по швейцарской системе
 pair-off-the-table = предыдущие туры не соответствуют таблице Бергера: по ней { $white } и { $black } лишний раз встречаются в туре { $round }
 pair-off-the-table-hint = стартовые номера должны быть теми же, что при жеребьёвке предыдущих туров
 
-rounds-too-many = слишком много туров ({ $rounds }) для такого числа игроков ({ $players }): после тура { $most } каждый уже сыграет с каждым; измените командой toguz tournament set --rounds N
+rounds-too-many = слишком много туров ({ $rounds }) для такого числа игроков ({ $players }): после тура { $most } каждый уже сыграет с каждым
 rounds-tight = при таком числе туров ({ $rounds }) и игроков ({ $players }) жеребьёвка последних туров по правилам может стать невозможной; оставьте туров не больше { $most } или играйте по круговой системе
 rounds-need-players = для такого числа туров ({ $rounds }) игроков нужно не меньше { $players }, иначе жеребьёвка последних туров по правилам может стать невозможной
 rounds-even = по казахстанским правилам число туров должно быть нечётным, а { $rounds } — чётное
 baku-not-swiss = ускорение возможно только в швейцарской системе
 baku-points = для бакинского ускорения победа должна стоить двух ничьих, а поражение — нуля, но очки заданы так: { $points }
-baku-hint = укажите --acceleration none или играйте по швейцарской системе с --points 1,0.5,0 или 2,1,0
+baku-hint = отключите ускорение или играйте по швейцарской системе с очками 1, ½, 0 или 2, 1, 0
 match-games-not-knockout = матчи из нескольких партий бывают только в олимпийской системе
-match-games-not-knockout-hint = уберите --match-games; в круговой системе в два круга каждая пара играет две партии
+match-games-not-knockout-hint = не указывайте число партий; в двухкруговом турнире каждая пара играет две
 
 title-pairings = Тур { $round }
 title-pairings-by-name = Тур { $round }, по алфавиту

@@ -3,10 +3,10 @@
 site-template-broken = { $path }, строка { $line }: { $cause }
 site-templates-broken = шаблоны в { $path } использовать нельзя
 site-template-broken-hint = исправьте шаблон или удалите его, чтобы работал встроенный
-site-template-unused = файл { $path } не используется; нужные имена и папки покажет `toguz templates ПАПКА`
+site-template-unused = файл { $path } не используется
 site-templates-missing = папки шаблонов { $path } нет
 site-templates-too-many = в { $path } слишком много файлов для папки шаблонов: больше { $limit }
-site-templates-hint = проверьте имя; `toguz templates ПАПКА` создаст папку с исходными шаблонами
+site-templates-hint = проверьте имя папки
 
 site-workbook-failed = не удаётся создать книгу: { $cause }
 site-workbook-failed-hint = сохраните данные в CSV

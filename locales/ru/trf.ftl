@@ -108,7 +108,6 @@ trf-check-failed = { $count ->
 trf-check-no-legal-round = жеребьёвку тура { $round } невозможно провести по правилам
 
 trf-engine-usage = программе жеребьёвки нужен файл и либо -p, либо -c
-trf-engine-usage-hint = toguz --dutch ФАЙЛ -p [ВЫВОД] или toguz --dutch ФАЙЛ -c
 trf-engine-failed = программа жеребьёвки остановилась из-за непредвиденной ошибки
 
 log-imported = Импортирован турнир «{ $name }»: { $players ->
@@ -121,13 +120,13 @@ log-imported = Импортирован турнир «{ $name }»: { $players -
        *[other] { $rounds } туров
     } с жеребьёвкой
 import-unknown-kind = это не файл TRF и не записи партий
-import-unknown-kind-hint = список игроков загружается в турнир командой «toguz player import»
+import-unknown-kind-hint = список игроков импортируется в разделе игроков турнира
 import-other-system = турнир из файла ({ $declared }) нельзя импортировать с другой системой ({ $asked })
 import-too-long-for-system = в файле больше туров ({ $rounds }), чем эта система ({ $system }) даёт при таком числе игроков ({ $players })
-import-name-taken-hint = дайте импортируемому турниру другое название через --name
+import-name-taken-hint = дайте импортируемому турниру другое название
 import-foreign-system = система жеребьёвки «{ $system }», указанная в файле, не поддерживается: его туры сохранены, а следующие пройдут по правилам toguz
-import-taken-as-finished = в файле не указано число туров, поэтому тур { $last } считается последним; чтобы продолжить, выполните «toguz tournament set --rounds N»
-import-rounds-unstated = в файле не указано число туров; перед жеребьёвкой выполните «toguz tournament set --rounds N»
+import-taken-as-finished = в файле не указано число туров, поэтому тур { $last } считается последним
+import-rounds-unstated = в файле не указано число туров
 import-tiebreak-misfit = дополнительный показатель «{ $code }» в этой системе не применяется и пропущен
 import-colour-drawn = в файле не указан начальный цвет, поэтому он определён жребием
 import-people-joined = { $count ->
@@ -139,4 +138,4 @@ import-people-doubtful = { $count ->
         [one] { $count } игрок добавлен как новый участник, хотя в файле соревнования есть тёзка
         [few] { $count } игрока добавлены как новые участники, хотя в файле соревнования есть тёзки
        *[other] { $count } игроков добавлены как новые участники, хотя в файле соревнования есть тёзки
-    } (объединить две записи можно командой «toguz people merge»): { $names }
+    }: { $names }

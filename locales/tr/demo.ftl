@@ -8,8 +8,5 @@ demo-main-prize = Genel
 demo-girls = Kızlar
 demo-under = { $age } yaş altı
 log-demo = Örnek etkinlik oluşturuldu
-demo-done =
-    { $page } sayfasını tarayıcıda açın.
-    Etkinlikte komutları denemek için: toguz -f { $path } status
 demo-not-ours = { $path } içinde demonun oluşturmadığı bir şey var
 demo-not-ours-hint = demo için başka bir klasör belirtin

@@ -19,7 +19,7 @@ records-round-too-late = { $round }. tur, { $most } tur sınırını aşıyor
 records-too-many-players = bu oyunlar { $most } oyuncu sınırını aşıyor
 records-player-twice = { $name } { $round }. turda iki kez oynuyor: { $first }. ve { $second }. satırlar
 records-player-twice-hint = Round etiketini düzeltin, iki kez yazılan oyunu silin veya adaşlara farklı adlar verin
-records-more-unverified = { $count } notasyon kâğıdı daha doğrulanmadı; “toguz sheet list” hepsini gösterir
+records-more-unverified = { $count } notasyon kâğıdı daha doğrulanmadı
 check-valid = { $file }: geçerli, { $plies } yarım hamle, { $white }–{ $black } skorunda { $ending ->
         [majority] taş çoğunluğuyla bitiyor
         [atsyrau] atsırav ile bitiyor
@@ -28,7 +28,7 @@ check-valid = { $file }: geçerli, { $plies } yarım hamle, { $white }–{ $blac
 check-in-game = { $number }. oyun
 check-pits-only = yalnızca oynanan kuyular yazıldığından denetim sınırlı kaldı: bir yazım hatasına rağmen oyun kurallara uygun görünebilir
 check-some-pits-only = geçerli { $count } oyunda yalnızca oynanan kuyular yazıldığından denetim sınırlı kaldı: bir yazım hatasına rağmen oyun kurallara uygun görünebilir
-check-other-variant = bu hamleler --game { $variant } ile oynatılabiliyor
+check-other-variant = bu hamleler { $variant } oyunu olarak oynatılabiliyor
 check-tally = Denetlenen oyun: { $games }. Geçerli: { $valid }. Uyarılı: { $warned }. Geçersiz: { $invalid }.
 check-found-invalid = { $count } oyun geçersiz
 check-title = Denetlenen oyunlar
@@ -41,11 +41,8 @@ check-column-repairs = Düzeltmeler
 verdict-valid = geçerli
 verdict-invalid = geçersiz
 fix-written = Yazıldı: { $path }, { $count } oyun düzeltildi
-fix-undecided = { $path }, { $line }. satır: birden çok düzeltme uyuyor, ilki uygulandı; başkasını --repair ile seçin
 fix-no-name = standart girdinin adı olmadığından düzeltilmiş dosyaya ad verilemiyor
-fix-no-name-hint = bir ad verin: --fix=mended.txt
 fix-one-target = düzeltilmiş dosya için tek ad verilmiş, ancak denetlenecek birden çok dosya var
-fix-one-target-hint = yalnızca --fix yazın; düzeltilen her dosya aslının yanına kaydedilir
 diagram-kazan = kazan { $stones }
 diagram-kazan-to-move = kazan { $stones }, sıra onda
 diagram-players = { $white } – { $black }  { $result }
@@ -59,7 +56,6 @@ show-no-such-game = { $number }. oyun yok: { $count } oyun bulundu
 show-no-such-move = oyunda böyle bir hamle yok
 show-no-such-move-hint = sonuncusu: { $place } ({ $ply }. yarım hamle)
 export-no-games = bu oyunların hiçbirinin notasyon kâğıdı yok
-export-no-games-hint = yalnızca sonuçları yazmak için --all-results ekleyin
 export-unverified = { $round }. tur, { $board }. masa doğrulanmadı; oynatılabildiği yere kadar yazıldı: { $fault }
 sheet-name = { $round }. tur, { $board }. masa
 sheet-no-game = bu metinde oyun bulunamadı
@@ -75,28 +71,28 @@ sheet-no-such-repair = { $number }. düzeltme yok: { $count ->
         [0] hiç düzeltme önerilmedi
        *[other] { $count } düzeltme önerildi
     }
-sheet-repair-hint = düzeltmeyi numarasıyla kabul edin: --repair 1
-sheet-no-repair-hint = --repair seçeneğini çıkarın
-sheet-force-hint = --force metni olduğu gibi saklar ve doğrulanmadı olarak işaretler
+sheet-repair-hint = düzeltmelerden birini kabul edin
+sheet-no-repair-hint = düzeltme olmadan ekleyin
+sheet-force-hint = olduğu gibi, doğrulanmadı işaretiyle sakla
 sheet-none = { $round }. tur, { $board }. masanın notasyon kâğıdı yok
 sheet-none-by = { $round }. tur, { $board }. masada { $side ->
         [white] beyazın
        *[black] siyahın
     } notasyon kâğıdı yok
 sheet-which = { $round }. tur, { $board }. masada iki oyuncunun da notasyon kâğıdı var
-sheet-which-hint = birini seçin: --by white veya --by black
+sheet-which-hint = beyazın veya siyahın kâğıdını seçin
 sheet-exists = { $round }. tur, { $board }. masanın notasyon kâğıdı zaten var
-sheet-exists-hint = --replace ekleyin ya da --by white veya --by black ile iki oyuncunun kâğıdını da saklayın
+sheet-exists-hint = yenisiyle değiştir
 log-sheet-attached = { $round }. tur, { $board }. masaya notasyon kâğıdı eklendi
 log-sheet-mended = { $round }. tur, { $board }. masanın notasyon kâğıdı düzeltildi
 log-sheet-removed = { $round }. tur, { $board }. masadan bir notasyon kâğıdı silindi
 sheet-skipped = { $path }, { $line }. satırdaki oyun eklenmedi: { $fault }
 sheet-untagged = White, Black veya Board etiketi yok
 sheet-fits-none = etiketlerinin tümüne uyan masa yok
-sheet-fits-several = etiketleri birden çok masaya uyuyor, Round etiketi veya --round gerekir
+sheet-fits-several = etiketleri birden çok masaya uyuyor, turun belirtilmesi gerekir
 sheet-colours-reversed = bu oyuncular { $round }. turda { $board }. masada karşılaştı, ancak renkleri tersti
 sheets-none-attached = hiçbir notasyon kâğıdı eklenemedi
-sheets-none-attached-hint = “toguz check” oyundaki hatayı gösterir, “toguz sheet attach” ise etiket gerektirmez
+sheets-none-attached-hint = doğrudan kendi masasına eklenen kâğıt etiket gerektirmez
 sheets-already-there = { $count } notasyon kâğıdı zaten vardı
 log-sheets-attached = { $count } notasyon kâğıdı eklendi
 sheet-title = Notasyon kâğıtları
@@ -116,7 +112,7 @@ sheet-not-two = { $round }. tur, { $board }. masada oyunculardan en az birinin n
 sheets-agree = İki notasyon kâğıdı birbirini tutuyor.
 sheets-decided = İki notasyon kâğıdından { $plies } yarım hamlelik tek bir oyun çıkıyor.
 sheets-undecided = iki notasyon kâğıdı oyunu belirlemeye yetmiyor: başka bir okuma da aynı ölçüde uyuyor
-sheets-undecided-hint = oyunculara sorun, sonra doğru metni --replace ile ekleyin
+sheets-undecided-hint = oyunculara sorun, sonra doğru metni ekleyin
 sheets-unrelated = bu iki notasyon kâğıdı aynı oyuna ait olamayacak kadar farklı
 sheets-unrelated-hint = ikisinin de aynı masadan geldiğini kontrol edin
 log-sheets-mended = { $round }. tur, { $board }. masada { $count ->

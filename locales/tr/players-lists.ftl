@@ -15,8 +15,8 @@ field-fixed-board = sabit masa
 field-start-number = başlangıç numarası
 list-read-workbook = { $kind } çalışma kitabının “{ $sheet }” sayfası okundu.
 list-other-sheets = { $count ->
-        [one] Diğer sayfa okunmadı: { $sheets }. Onu --sheet ile seçebilirsiniz.
-       *[other] Diğer sayfalar okunmadı: { $sheets }. Birini --sheet ile seçebilirsiniz.
+        [one] Diğer sayfa okunmadı: { $sheets }.
+       *[other] Diğer sayfalar okunmadı: { $sheets }.
     }
 list-read-text = Hücreleri { $separator } ile ayrılmış { $encoding } metni olarak okundu.
 list-commas = virgül
@@ -43,18 +43,18 @@ list-damaged = çalışma kitabı bozuk
 list-save-again-hint = dosyayı bir hesap tablosu programında açıp tabloyu XLSX, XLS, ODS veya CSV olarak kaydedin
 list-has-password = çalışma kitabı parolayla kilitli
 list-has-password-hint = dosyayı bir hesap tablosu programında açıp parolasız bir kopyasını kaydedin
-list-has-no-sheets = bu bir metin dosyası, --sheet ile seçilecek sayfası yok
+list-has-no-sheets = bu bir metin dosyası, seçilecek sayfası yok
 list-sheet-unknown = çalışma kitabında “{ $sheet }” diye bir sayfa yok
-list-sheets-hint = --sheet ile şunlardan birini seçin: { $sheets }
+list-sheets-hint = şunlardan birini seçin: { $sheets }
 list-no-name-column = listede başlığı adları belirten bir sütun yok
-list-no-name-column-hint = sütuna “Adı Soyadı” başlığını verin veya hangi sütunda ne olduğunu belirtin: --map name=B --map rating=C
+list-no-name-column-hint = sütuna “Adı Soyadı” başlığını verin veya hangi sütunda ne olduğunu belirtin
 list-row-has-cells = { $row }. satırda birden çok hücre var, yani bu düz bir ad listesi değil
 list-column-unknown = listede “{ $column }” diye bir sütun yok
 list-column-is-id = { $column } sütununda kimlik numaraları var; bunlar asla saklanmaz
 list-open-quote = { $row }. satırda açılan tırnak kapatılmamış
 list-open-quote-hint = tırnağı kapatın veya silin, sonra listeyi yeniden içe aktarın
 list-bad-rows = listede { $count } hatalı satır olduğundan hiçbir şey aktarılmadı
-list-bad-rows-hint = listeyi düzeltip yeniden içe aktarın veya bir sütunu tümüyle dışarıda bırakın, örneğin --map born=none
+list-bad-rows-hint = listeyi düzeltip yeniden içe aktarın veya bir sütunu tümüyle dışarıda bırakın
 list-fault = { $row }. satır, { $column } sütunu: { $problem }
 list-row-too-wide = bu satırda başlık satırından fazla hücre var; virgül içeren değeri tırnak içine alın
 list-unpacks-too-large = çalışma kitabı açıldığında bu boyuttaki bir dosya için geçerli { $megabytes } MB sınırını aşıyor
@@ -68,5 +68,5 @@ value-not-sex = “{ $text }” bir cinsiyet değil; m (erkek) veya f (kadın) y
 value-not-date = “{ $text }” bir doğum tarihi değil; 27.03.2011, 2011-03-27 veya 2011 biçiminde yazın
 value-short-year = “{ $text }” tarihinde yıl iki haneli; dört haneyi de yazın
 value-too-long = “{ $text }” { $limit } karakterden uzun
-value-undecodable = “{ $text }” içinde çözülemeyen harfler var; --encoding seçeneğini deneyin
+value-undecodable = “{ $text }” içinde çözülemeyen harfler var
 value-holds-id = metinde kimlik numarasına benzeyen bir şey var; kimlik numaraları asla saklanmaz

@@ -29,7 +29,7 @@ tiebreak-chain-too-long = en çok { $limit } eşitlik bozma ölçütü sıralana
 tiebreak-not-in-knockout = { $code } olimpik sistemde uygulanmaz: sırayı ulaşılan tur belirler
 tiebreak-not-in-swiss = { $code } İsviçre sisteminde uygulanmaz: herkesin herkesle oynaması gerekir
 tiebreak-not-in-round-robin = { $code } döner turnuvada uygulanmaz: herkesin rakipleri aynıdır
-tiebreak-misfit-hint = bu ölçütü --tiebreaks listesinden çıkarın
+tiebreak-misfit-hint = bu ölçütü eşitlik bozma listesinden çıkarın
 tiebreak-needs-ratings = { $code } atlandı, çünkü { $others ->
         [0] { $name } reytingsiz
        *[other] { $name } ve { $others } oyuncu daha reytingsiz

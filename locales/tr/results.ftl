@@ -10,11 +10,11 @@ log-result-corrected = { $round }. tur, { $board }. masa, { $old } sonucu düzel
 log-result-cleared = { $round }. tur, { $board }. masa, { $old } sonucu geri alındı: { $game }
 log-colours-swapped = { $round }. tur, { $board }. masa, renkler değiştirildi: { $game }
 result-already-recorded = { $round }. tur, { $board }. masanın sonucu zaten girilmiş: { $game }
-result-same-hint = sonuç aynı, girilecek bir şey yok; hamleler toguz sheet attach ile eklenir
+result-same-hint = sonuç aynı, girilecek bir şey yok
 result-no-game = { $name } { $round }. turda oynamıyor
 result-changed-since = { $board }. masa o girişten sonra değiştirildi
 result-which-round = { $earlier }. turda eksik sonuçlar var, { $latest }. tur da eşleştirilmiş
-result-which-round-hint = hangi tur olduğunu belirtin, örneğin --round { $round }
+result-which-round-hint = { $round }. tura ait
 boards-all-in = Tüm sonuçlar girildi
 boards-out = { $count ->
         [one] Beklenen masa
@@ -29,7 +29,7 @@ later-rounds-stay = Eşleştirilmiş turlar olduğu gibi kalır
 log-penalty = { $name } { $round }. turda { $points } puan ceza aldı: { $reason }
 log-bonus = { $name } { $round }. turda { $points } ek puan aldı: { $reason }
 adjustment-no-reason = ceza veya ek puan için gerekçe gerekir
-adjustment-no-reason-hint = --reason ile belirtin
+adjustment-no-reason-hint = gerekçeyi belirtin
 enter-welcome =
     { $tournament }, { $round }. tur. Her satır hemen kaydedilir.
     {"  "}4+  4. masada beyaz kazandı    4-  siyah kazandı    4/  beraberlik
@@ -40,7 +40,6 @@ enter-not-understood = “{ $line }” masa ve sonuç olarak okunamadı
 enter-not-understood-hint = 4. masada beyaz kazandıysa 4+ veya 4 1-0, siyah kazandıysa 4-, beraberlik için 4/ yazın
 enter-correct-hint = değiştirmek için satırın sonuna yıldız koyun: { $line }*
 enter-nothing-to-take-back = burada henüz bir şey girilmedi
-enter-nothing-to-take-back-hint = daha önceki bir değişikliği toguz undo geri alır
 enter-lines-refused = { $count ->
         [one] reddedilen satır
        *[other] reddedilen satırlar

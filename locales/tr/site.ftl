@@ -3,10 +3,10 @@
 site-template-broken = { $path }, { $line }. satır: { $cause }
 site-templates-broken = { $path } içindeki şablonlar kullanılamıyor
 site-template-broken-hint = şablonu düzeltin veya yerleşik olanı kullanmak için silin
-site-template-unused = { $path } kullanılmıyor; `toguz templates DIR` kullanılan adları ve klasörleri gösterir
+site-template-unused = { $path } kullanılmıyor
 site-templates-missing = { $path } diye bir şablon klasörü yok
 site-templates-too-many = { $path } içindeki dosya sayısı şablon klasörü sınırını ({ $limit }) aşıyor
-site-templates-hint = adı kontrol edin; `toguz templates DIR` başlangıç için bir klasör oluşturur
+site-templates-hint = klasörün adını kontrol edin
 site-workbook-failed = çalışma kitabı oluşturulamıyor: { $cause }
 site-workbook-failed-hint = bunun yerine CSV olarak yazın
 site-workbook-contents = İçindekiler

@@ -5,11 +5,12 @@
 
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use anstyle::{AnsiColor, Style};
 
-use super::{choice, remedy};
+use super::wording::{self, Scope};
+use super::{choice, prefix, remedy};
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::ops::{Action, Author, Desk, Done, OpenEvent};
@@ -28,6 +29,8 @@ pub struct Context {
     /// What was typed after `-t`.
     pub chosen: Option<String>,
     event: OnceLock<OpenEvent>,
+    /// The tournament that suggested commands are for, if it is not the chosen one.
+    subject: Mutex<Option<TournamentId>>,
 }
 
 impl Context {
@@ -38,6 +41,7 @@ impl Context {
             path,
             chosen,
             event: OnceLock::new(),
+            subject: Mutex::default(),
         }
     }
 
@@ -89,7 +93,27 @@ impl Context {
     }
 
     pub fn say(&self, message: &Message) -> String {
-        self.language.say(message)
+        let mut message = message.clone();
+        self.reword(&mut message, None);
+        self.language.say(&message)
+    }
+
+    /// Has suggested commands be for this tournament from now on, such as one just made or renamed.
+    pub fn turn_to(&self, tournament: TournamentId) {
+        *self.subject.lock().unwrap_or_else(PoisonError::into_inner) = Some(tournament);
+    }
+
+    /// Gives a message the command line's wording. `about` names its tournament, if it does not.
+    pub fn reword(&self, message: &mut Message, about: Option<&str>) {
+        wording::reword(message, &|scope| {
+            let Scope::Tournament(named) = scope else { return prefix::for_event(&self.path) };
+            let headings = self.event().and_then(OpenEvent::headings).unwrap_or_default();
+            let find = |name: Option<&str>| choice::find(&headings, name?).ok();
+            let subject = *self.subject.lock().unwrap_or_else(PoisonError::into_inner);
+            let id = find(named.or(about)).or(subject).or_else(|| find(self.chosen.as_deref()));
+            let meant = headings.iter().find(|heading| Some(heading.id) == id);
+            prefix::for_tournament(&self.path, &headings, meant)
+        });
     }
 
     /// Writes text that may hold `anstyle` colours to standard output.

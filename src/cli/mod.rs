@@ -9,6 +9,7 @@ mod explain;
 mod games;
 mod output;
 mod players;
+mod prefix;
 mod publishing;
 mod ranking;
 mod remedy;
@@ -17,6 +18,7 @@ mod rounds;
 mod safety;
 mod tournament;
 mod values;
+mod wording;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -41,7 +43,7 @@ use crate::text::Language;
 #[command(after_help = "Example:\n  toguz demo demo")]
 struct Arguments {
     /// The event file
-    #[arg(short = 'f', global = true, env = "TOGUZ_FILE", default_value = "event.toguz")]
+    #[arg(short = 'f', global = true, env = prefix::FILE_VARIABLE, default_value = prefix::DEFAULT_FILE)]
     #[arg(id = "event_file", long = "file", value_name = "FILE", help_heading = GLOBAL)]
     file: PathBuf,
 

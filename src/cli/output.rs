@@ -1,14 +1,15 @@
 //! The options that every listing takes, and showing a listing by them.
 
+use std::borrow::Cow;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anstyle::Style;
 
-use super::{Context, values};
+use super::{Context, values, wording};
 use crate::error::{Error, Result};
 use crate::render::{Format, csv, html, json, table, xlsx};
-use crate::report::Listing;
+use crate::report::{Cell, Listing};
 use crate::text::{Coded, msg};
 
 /// Where a listing goes, and in which format.
@@ -55,7 +56,14 @@ impl Output {
     /// `tournament` key, however many there are.
     pub fn show_each(&self, context: &Context, listings: &[Listing], all: bool) -> Result<()> {
         let language = context.language;
-        let bytes = match self.format()? {
+        let format = self.format()?;
+        // Pages and workbooks are for readers who type no commands.
+        let reworded = match format {
+            Format::Html | Format::Xlsx => Cow::Borrowed(listings),
+            Format::Table | Format::Json | Format::Csv => reworded(context, listings),
+        };
+        let listings = &*reworded;
+        let bytes = match format {
             Format::Table if self.file().is_none() => {
                 return context.print(&tables(context, listings, Style::new().bold()));
             }
@@ -84,6 +92,27 @@ impl Output {
             .is_some_and(|end| end.eq_ignore_ascii_case("tsv"));
         self.separator.unwrap_or(if is_tsv { b'\t' } else { b',' })
     }
+}
+
+/// The listings in the command line's wording. Few differ, and a long one is not copied for nothing.
+fn reworded<'a>(context: &Context, listings: &'a [Listing]) -> Cow<'a, [Listing]> {
+    let differs = |listing: &Listing| {
+        let cell_differs =
+            |cell: &Cell| matches!(cell, Cell::Words(words) if wording::differs(words));
+        listing.notes.iter().any(wording::differs)
+            || listing.rows.iter().flatten().any(cell_differs)
+    };
+    let mut listings = Cow::Borrowed(listings);
+    if listings.iter().any(differs) {
+        for Listing { tournament, notes, rows, .. } in listings.to_mut() {
+            let cells = rows.iter_mut().flatten().filter_map(|cell| match cell {
+                Cell::Words(words) => Some(words),
+                _ => None,
+            });
+            cells.chain(notes).for_each(|words| context.reword(words, tournament.as_deref()));
+        }
+    }
+    listings
 }
 
 /// JSON and CSV hold one table and no notes, so the notes go to standard error.

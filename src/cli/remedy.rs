@@ -1,7 +1,7 @@
 //! A remedy, worded as a command.
 
 use crate::error::{Remedy, View};
-use crate::text::Message;
+use crate::text::{Message, msg};
 use crate::tournament::Round;
 
 /// What to type, or else what to do.
@@ -17,7 +17,20 @@ pub fn wording(remedy: &Remedy) -> Message {
         Remedy::Rejoin(player) => format!("player rejoin {}", player.number),
         Remedy::Reinstate(player) => format!("player reinstate {}", player.number),
     };
-    Message::verbatim(format!("toguz {command}"))
+    match remedy {
+        Remedy::Look(View::Status | View::Log | View::People) => for_event(command),
+        _ => for_tournament(command),
+    }
+}
+
+/// A command for the whole event, without its `toguz`.
+pub fn for_event(words: impl Into<String>) -> Message {
+    msg!("command-for-event", words = words.into())
+}
+
+/// A command for the tournament that this run is about, without its `toguz`.
+pub fn for_tournament(words: impl Into<String>) -> Message {
+    msg!("command-for-tournament", words = words.into())
 }
 
 fn look(view: View) -> String {

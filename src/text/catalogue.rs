@@ -9,6 +9,9 @@ use fluent_syntax::ast::{
 
 use super::{Coded, Language};
 
+/// The arguments that the command line fills in.
+const PREFIXES: [&str; 2] = ["toguz", "toguz-t"];
+
 /// What a message's text depends on.
 #[derive(Debug, Default)]
 struct Needs {
@@ -85,7 +88,10 @@ fn every_message_in_the_source_has_its_english_text_and_its_arguments() {
             faults.insert(format!("locales/en lacks {id}"));
             continue;
         };
-        let missing = needs.arguments.iter().filter(|name| !given.contains(&format!(" {name} =")));
+        let twin = english.get(format!("cli-{id}").as_str());
+        let needed = needs.arguments.iter().chain(twin.iter().flat_map(|twin| &twin.arguments));
+        let missing = needed
+            .filter(|name| !PREFIXES.contains(name) && !given.contains(&format!(" {name} =")));
         faults.extend(missing.map(|name| format!("{id} is not given ${name}")));
     }
     assert!(faults.is_empty(), "{faults:#?}");
@@ -95,8 +101,10 @@ fn every_message_in_the_source_has_its_english_text_and_its_arguments() {
 fn every_english_message_is_used() {
     let source = text_of("src") + &text_of("templates");
     let quoted: BTreeSet<&str> = source.split('"').collect();
-    let unused: Vec<_> =
-        catalogue(Language::English).into_keys().filter(|id| !quoted.contains(id)).collect();
+    let unused: Vec<_> = catalogue(Language::English)
+        .into_keys()
+        .filter(|id| !quoted.contains(id.trim_start_matches("cli-")))
+        .collect();
     assert!(unused.is_empty(), "nothing says {unused:?}");
 }
 
@@ -127,4 +135,37 @@ fn every_language_has_every_message_with_its_arguments_and_plurals() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_wording_for_the_command_line_has_a_neutral_twin() {
+    let english = catalogue(Language::English);
+    let neutral = english.keys().filter_map(|id| id.strip_prefix("cli-"));
+    let lone: Vec<_> = neutral.filter(|id| !english.contains_key(id)).collect();
+    assert!(lone.is_empty(), "only the command line can say {lone:?}");
+}
+
+#[test]
+fn only_the_command_lines_messages_name_a_command_or_a_flag() {
+    let commands = text_of("src/cli");
+    let names_one = |line: &&str| {
+        let words: Vec<_> = line.split(|c: char| c.is_whitespace() || "“„«(".contains(c)).collect();
+        let is_flag = |word: &&str| {
+            let name = word.trim_start_matches('-');
+            ["-f", "-t", "-o"].contains(word) || word.starts_with("--") && !name.is_empty()
+        };
+        // Every command's help has an example, which is the command line's own list of them.
+        let is_command = |pair: &[&str]| {
+            pair[0] == "toguz" && commands.contains(&format!("\\n  toguz {} ", pair[1]))
+        };
+        let has_code = ["`", "$toguz", "$command"].iter().any(|mark| line.contains(mark));
+        has_code || words.iter().any(is_flag) || words.windows(2).any(is_command)
+    };
+    for &language in Language::ALL {
+        let own: Vec<_> = language.command_line_sources().collect();
+        let neutral = language.sources().filter(|source| !own.contains(source));
+        let lines = neutral.flat_map(str::lines).filter(|line| !line.starts_with('#'));
+        let faults: Vec<_> = lines.filter(names_one).collect();
+        assert!(faults.is_empty(), "{language}: move to cli.ftl: {faults:#?}");
+    }
 }

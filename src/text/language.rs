@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use super::{Arg, Coded, Message, coded_enum, msg, printable};
 
@@ -93,8 +93,19 @@ impl Language {
     }
 
     pub(super) fn sources(self) -> impl Iterator<Item = &'static str> {
-        let folder = LOCALES.get_dir(self.code());
-        folder.into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
+        self.files().filter_map(File::contents_utf8)
+    }
+
+    /// The files of the messages that name commands and flags.
+    pub(crate) fn command_line_sources(self) -> impl Iterator<Item = &'static str> {
+        let is_meant = |file: &&File<'_>| {
+            file.path().file_name().is_some_and(|name| name.to_string_lossy().starts_with("cli"))
+        };
+        self.files().filter(is_meant).filter_map(File::contents_utf8)
+    }
+
+    fn files(self) -> impl Iterator<Item = &'static File<'static>> {
+        LOCALES.get_dir(self.code()).into_iter().flat_map(Dir::files)
     }
 }
 
