@@ -3,7 +3,8 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::text::Coded;
-use crate::tournament::{BoardNumber, Points, Round};
+use crate::tournament::settings::ranking::Scorers;
+use crate::tournament::{BoardNumber, Points, Rating, Round, limits};
 
 /// One of an enum's codes, which help and completions then list.
 pub fn coded<T: Coded + Send + Sync>() -> impl TypedValueParser<Value = T> {
@@ -29,6 +30,15 @@ pub fn game_points(text: &str) -> Result<Points, &'static str> {
     Some(points(text)?)
         .filter(|points| range.contains(points))
         .ok_or("a round gives from 0 to 99 points")
+}
+
+pub fn rating(text: &str) -> Result<Rating, &'static str> {
+    let rating = from_one(text).filter(|&rating| rating <= limits::RATING);
+    rating.map(Rating).ok_or("a rating is a whole number from 1 to 9999")
+}
+
+pub fn scorers(text: &str) -> Result<Scorers, &'static str> {
+    Scorers::parse(text).ok_or("give all, a number such as 4, or men and women such as 3m+3f")
 }
 
 pub fn separator(text: &str) -> Result<u8, &'static str> {

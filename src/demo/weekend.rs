@@ -14,7 +14,7 @@ use crate::ops::{Desk, Done, rounds, tournaments};
 use crate::record::{self, Notation};
 use crate::text::{Coded, Language, Message, msg};
 use crate::tournament::settings::entry::ByePoints;
-use crate::tournament::settings::ranking::{Affiliation, Category, Filter, Lineup, Prize};
+use crate::tournament::settings::ranking::{Affiliation, Category, Filter, Prize, Scorers};
 use crate::tournament::{
     Board, BoardNumber, EventDetails, GameResult, Round, Rules, Settings, Sex, Speed, System,
     Tournament,
@@ -136,7 +136,7 @@ fn swiss_settings(language: Language) -> Settings {
 
     let ranking = &mut settings.ranking;
     ranking.teams.by = Some(Affiliation::Region);
-    ranking.teams.lineup = Lineup::Best(3);
+    ranking.teams.lineup = Scorers::Best(3);
     ranking.prizes.push(Prize {
         name: language.say(&msg!("demo-main-prize")),
         category: None,

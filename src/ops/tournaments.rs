@@ -2,9 +2,20 @@
 
 use super::{Change, Desk, Done, one_line};
 use crate::error::{Error, Result};
+use crate::game::Side;
 use crate::store::Snapshot;
-use crate::text::{Message, msg};
+use crate::text::{Language, Message, msg};
+use crate::tournament::settings::Changes;
+use crate::tournament::settings::table::Setting;
 use crate::tournament::{Round, Settings, System, Tournament, TournamentId, limits};
+
+/// The settings of a new tournament. The first colour is drawn by lot unless it is given.
+pub fn new_settings(changes: &Changes, alphabet: Language) -> Result<Settings> {
+    let mut settings = Settings { alphabet, ..Settings::default() };
+    settings.pairing.first_colour = if fastrand::bool() { Side::White } else { Side::Black };
+    changes.apply(&mut settings)?;
+    Ok(settings)
+}
 
 /// Makes a tournament, and the event file if there is none.
 pub fn create(desk: &Desk, name: &str, settings: &Settings) -> Result<Done> {
@@ -33,10 +44,10 @@ pub fn set(desk: &Desk, edit: impl FnOnce(&mut Settings) -> Result<()>) -> Resul
     desk.change_tournament(|tournament, _| {
         let before = tournament.settings.clone();
         edit(&mut tournament.settings)?;
-        let old = before.describe();
-        let mut changed = tournament.settings.describe();
-        changed.retain(|setting| !old.contains(setting));
-        if let Some((flag, _)) = changed.iter().find(|(flag, _)| is_fixed(tournament, flag)) {
+        let now = tournament.settings.clone();
+        let changed = Vec::from_iter(Setting::all().filter(|s| s.read(&now) != s.read(&before)));
+        let fixed = changed.iter().find(|s| s.is_fixed_by_pairing && !tournament.rounds.is_empty());
+        if let Some(Setting { flag, .. }) = fixed {
             return Err(
                 Error::new(msg!("setting-fixed", flag = *flag)).hint(msg!("setting-fixed-hint"))
             );
@@ -50,13 +61,13 @@ pub fn set(desk: &Desk, edit: impl FnOnce(&mut Settings) -> Result<()>) -> Resul
         }
         let warnings = vet(tournament)?;
         if tournament.rounds.is_empty()
-            && changed.iter().any(|(flag, _)| ORDER_OF_PLAYERS.contains(flag))
+            && changed.iter().any(|setting| ORDER_OF_PLAYERS.contains(&setting.flag))
         {
             tournament.renumber();
         }
         let flags = changed
             .into_iter()
-            .map(|(flag, value)| format!("--{flag} {}", value.as_deref().unwrap_or("-")));
+            .map(|s| format!("--{} {}", s.flag, s.read(&now).as_deref().unwrap_or("-")));
         let summary = match flags.collect::<Vec<_>>() {
             none if none.is_empty() && tournament.settings == before => msg!("settings-unchanged"),
             flags => {
@@ -96,21 +107,6 @@ pub fn delete(desk: &Desk, force: bool) -> Result<Done> {
 /// The settings that decide the start numbers.
 const ORDER_OF_PLAYERS: [&str; 2] = ["alphabet", "seeding"];
 
-/// The settings on which the rounds already paired rest.
-const FIXED_BY_PAIRING: [&str; 7] = [
-    "system",
-    "game",
-    "speed",
-    "first-colour",
-    "acceleration",
-    "swap-before-second-cycle",
-    "match-games",
-];
-
-fn is_fixed(tournament: &Tournament, flag: &str) -> bool {
-    !tournament.rounds.is_empty() && FIXED_BY_PAIRING.contains(&flag)
-}
-
 fn free_name(event: &Snapshot<'_>, typed: &str, own: Option<TournamentId>) -> Result<String> {
     let name = one_line(typed)?
         .ok_or_else(|| Error::new(msg!("tournament-no-name")).hint(msg!("tournament-none-hint")))?;
@@ -125,6 +121,7 @@ fn free_name(event: &Snapshot<'_>, typed: &str, own: Option<TournamentId>) -> Re
 /// Refuses settings that cannot be run, and warns of doubtful ones.
 fn vet(tournament: &Tournament) -> Result<Vec<Message>> {
     let settings = &tournament.settings;
+    one_line(settings.time_control.as_deref().unwrap_or_default())?;
     let paired = tournament.latest_round().unwrap_or(Round::FIRST);
     match settings.rounds {
         Some(_) if settings.system != System::Swiss => {

@@ -3,6 +3,7 @@
 use super::{Cell, Column, Listing};
 use crate::text::msg;
 use crate::tournament::Tournament;
+use crate::tournament::settings::table::Setting;
 
 pub fn list(tournaments: &[Tournament]) -> Listing {
     let columns = vec![
@@ -35,7 +36,8 @@ pub fn settings(tournament: &Tournament) -> Listing {
         Column::text("value", msg!("column-value")),
     ];
     let mut listing = Listing::new(msg!("title-settings"), columns).of(&tournament.name);
-    for (flag, value) in tournament.settings.describe() {
+    for setting in Setting::all() {
+        let (flag, value) = (setting.flag, setting.read(&tournament.settings));
         listing.push(vec![Cell::from(flag).labelled(format!("--{flag}")), value.into()]);
     }
     listing

@@ -8,14 +8,14 @@ use super::ladder::Ladder;
 use super::roster::Roster;
 use super::tiebreak::direct_encounter::{DirectEncounter, opponent_met};
 use super::{Kind, Placing, Standings, Tiebreak, Value};
-use crate::tournament::settings::ranking::{Affiliation, Lineup, Measure};
+use crate::tournament::settings::ranking::{Affiliation, Measure, Scorers};
 use crate::tournament::{Competitor, Points, Sex, System};
 
 /// How teams are made and scored.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct TeamScoring {
     pub by: Affiliation,
-    pub lineup: Lineup,
+    pub lineup: Scorers,
     pub score: Measure,
     /// The line-up is chosen once from all the tournaments, not once from each.
     pub pooled: bool,
@@ -86,7 +86,7 @@ impl<'t> TeamSums<'t> {
                 );
             }
         }
-        let by_sex = matches!(scoring.lineup, Lineup::BySex { .. });
+        let by_sex = matches!(scoring.lineup, Scorers::BySex { .. });
         let lacks_sex = |placing: &Placing| by_sex && placing.entry(all).person.sex.is_none();
         let without_sex = members.iter().map(|member| member.1).filter(lacks_sex).collect();
         Self { teams: ranked(teams, all, scoring.score), without_team, without_sex }
@@ -122,11 +122,11 @@ impl<'t> TeamSum<'t> {
 }
 
 /// The parts of a line-up: who may sit in each, and its number of seats.
-fn sections(lineup: Lineup) -> Vec<(Option<Sex>, usize)> {
+fn sections(lineup: Scorers) -> Vec<(Option<Sex>, usize)> {
     match lineup {
-        Lineup::All => vec![(None, usize::MAX)],
-        Lineup::Best(seats) => vec![(None, seats.into())],
-        Lineup::BySex { men, women } => {
+        Scorers::All => vec![(None, usize::MAX)],
+        Scorers::Best(seats) => vec![(None, seats.into())],
+        Scorers::BySex { men, women } => {
             vec![(Some(Sex::Male), men.into()), (Some(Sex::Female), women.into())]
         }
     }

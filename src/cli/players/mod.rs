@@ -2,7 +2,6 @@
 
 mod bye;
 mod facts;
-pub mod flags;
 mod list_file;
 mod merge;
 mod people;

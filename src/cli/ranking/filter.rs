@@ -2,8 +2,8 @@
 
 use chrono::{Datelike, Local};
 
-use super::flags::rating;
 use crate::cli::values;
+use crate::cli::values::rating;
 use crate::error::{Error, Result};
 use crate::ops::one_line;
 use crate::text::msg;

@@ -4,7 +4,6 @@ mod category;
 mod combined;
 mod crosstable;
 mod filter;
-pub mod flags;
 mod medals;
 mod prize;
 mod rating;

@@ -1,12 +1,11 @@
 //! `toguz teams`.
 
-use super::flags::lineup;
 use super::span::Span;
 use crate::cli::{Context, Output, values};
 use crate::error::Result;
 use crate::report::ranking;
 use crate::standings::team_sums::TeamScoring;
-use crate::tournament::settings::ranking::{Affiliation, Lineup, Measure};
+use crate::tournament::settings::ranking::{Affiliation, Measure, Scorers};
 
 /// Show team standings from the players' results, in one tournament or across several
 ///
@@ -28,8 +27,8 @@ pub struct Args {
     by: Option<Affiliation>,
 
     /// Who counts in each tournament: `all`, the best so many such as `4`, or men and women such as `3m+3f`
-    #[arg(long, value_name = "WHO", value_parser = lineup)]
-    lineup: Option<Lineup>,
+    #[arg(long, value_name = "WHO", value_parser = values::scorers)]
+    lineup: Option<Scorers>,
 
     /// Choose the line-up once from all the tournaments, not once from each
     #[arg(long)]

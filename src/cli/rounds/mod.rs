@@ -3,7 +3,6 @@
 mod advance;
 mod apart;
 mod bracket;
-pub mod flags;
 mod forfeit;
 mod lots;
 mod pair;

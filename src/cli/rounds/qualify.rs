@@ -1,11 +1,11 @@
 //! `toguz qualify`.
 
-use crate::cli::tournament::flags::SettingsFlags;
-use crate::cli::{Context, Output, values};
+use crate::cli::tournament::settings::NewSettings;
+use crate::cli::{Context, Output};
 use crate::error::Result;
 use crate::ops::rounds::{self, Qualification};
 use crate::report;
-use crate::tournament::{Settings, System};
+use crate::tournament::Settings;
 
 /// Make a final from the best players of a tournament, seeded by their places
 ///
@@ -25,23 +25,20 @@ pub struct Args {
     #[arg(long, value_name = "TOURNAMENT")]
     from: Vec<String>,
 
-    /// Who meets whom
-    #[arg(long, value_parser = values::coded::<System>())]
-    system: System,
-
     #[command(flatten)]
-    settings: SettingsFlags,
+    settings: NewSettings,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let wanted = Qualification { name: self.name, best: self.best.into(), from: self.from };
         let inherit = |source: &Settings| {
-            let mut settings = self.settings.for_new(self.system, source.alphabet)?;
+            let mut settings =
+                crate::ops::tournaments::new_settings(&self.settings.0, source.alphabet)?;
             settings.adopt(source.rules);
             (settings.points, settings.variant) = (source.points, source.variant);
             (settings.speed, settings.time_control) = (source.speed, source.time_control.clone());
-            self.settings.apply(&mut settings)?;
+            self.settings.0.apply(&mut settings)?;
             Ok(settings)
         };
         let finals = context.report(rounds::qualify(&context.desk, &wanted, inherit)?);

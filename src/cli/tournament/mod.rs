@@ -1,11 +1,11 @@
 //! Commands that make and manage tournaments.
 
 mod delete;
-pub mod flags;
 mod list;
 mod new;
 mod rename;
 mod set;
+pub mod settings;
 mod show;
 
 use super::Context;

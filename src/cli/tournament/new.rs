@@ -1,10 +1,9 @@
 //! `toguz new`.
 
-use super::flags::SettingsFlags;
-use crate::cli::{Context, values};
+use super::settings::NewSettings;
+use crate::cli::Context;
 use crate::error::Result;
 use crate::ops;
-use crate::tournament::System;
 
 /// Make a tournament, and the event file if there is none
 #[derive(Debug, clap::Args)]
@@ -13,17 +12,13 @@ pub struct Args {
     /// The name of the tournament
     name: String,
 
-    /// Who meets whom
-    #[arg(long, value_parser = values::coded::<System>())]
-    system: System,
-
     #[command(flatten)]
-    settings: SettingsFlags,
+    settings: NewSettings,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let settings = self.settings.for_new(self.system, context.language)?;
+        let settings = ops::tournaments::new_settings(&self.settings.0, context.language)?;
         context.report(ops::tournaments::create(&context.desk, &self.name, &settings)?);
         Ok(())
     }

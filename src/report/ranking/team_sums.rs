@@ -6,7 +6,7 @@ use crate::standings::team_sums::{TeamScoring, TeamSum, TeamSums};
 use crate::standings::{Placing, Standings, Value};
 use crate::text::{Message, msg};
 use crate::tournament::Tournament;
-use crate::tournament::settings::ranking::{Affiliation, Lineup, Measure};
+use crate::tournament::settings::ranking::{Affiliation, Measure, Scorers};
 
 /// How many of its players a team's row names.
 const PLAYERS_SHOWN: usize = 6;
@@ -104,16 +104,16 @@ pub fn team_players(all: &[Standings], scoring: TeamScoring) -> Listing {
 /// The rules in words, so that a printed table can be checked.
 fn rules(scoring: TeamScoring, tournaments: usize) -> impl Iterator<Item = Message> {
     let lineup = match scoring.lineup {
-        Lineup::All => msg!("teams-lineup-all"),
-        Lineup::Best(seats) => msg!("teams-lineup-best", count = seats),
-        Lineup::BySex { men, women } => msg!("teams-lineup-by-sex", men = men, women = women),
+        Scorers::All => msg!("teams-lineup-all"),
+        Scorers::Best(seats) => msg!("teams-lineup-best", count = seats),
+        Scorers::BySex { men, women } => msg!("teams-lineup-by-sex", men = men, women = women),
     };
     let span = if scoring.pooled { msg!("teams-pooled") } else { msg!("teams-in-each") };
     let order = match scoring.score {
         Measure::Points => msg!("teams-by-points"),
         Measure::Places => msg!("teams-by-places"),
     };
-    let chooses = tournaments > 1 && scoring.lineup != Lineup::All;
+    let chooses = tournaments > 1 && scoring.lineup != Scorers::All;
     [Some(lineup), chooses.then_some(span), Some(order)].into_iter().flatten()
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Rules;
-use crate::text::coded_enum;
+use crate::text::{Message, coded_enum, msg};
 use crate::tournament::ByeKind;
 
 /// How players enter.
@@ -30,16 +30,6 @@ impl EntryRules {
             self.seeding = seeding;
         }
     }
-
-    /// Each setting under the name of its flag, with its value as the flag takes it.
-    pub fn describe(&self) -> Vec<(&'static str, Option<String>)> {
-        vec![
-            ("seeding", Some(self.seeding.to_string())),
-            ("late-number", Some(self.late_number.to_string())),
-            ("late-points", Some(self.late_points.to_string())),
-            ("check-in", Some(if self.check_in { "yes" } else { "no" }.into())),
-        ]
-    }
 }
 
 coded_enum! {
@@ -54,6 +44,16 @@ coded_enum! {
     }
 }
 
+impl Seeding {
+    pub fn name(self) -> Message {
+        match self {
+            Self::RatingTitleName => msg!("choice-rating-title-name"),
+            Self::RatingName => msg!("choice-rating-name"),
+            Self::Kept => msg!("choice-kept"),
+        }
+    }
+}
+
 coded_enum! {
     /// The start number of a player who enters after round 1 is paired.
     #[derive(Default)]
@@ -65,6 +65,15 @@ coded_enum! {
     }
 }
 
+impl LateNumber {
+    pub fn name(self) -> Message {
+        match self {
+            Self::ByRating => msg!("choice-by-rating"),
+            Self::NextFree => msg!("choice-next-free"),
+        }
+    }
+}
+
 coded_enum! {
     /// What a round scores that a player misses by agreement.
     #[derive(Default)]
@@ -73,6 +82,16 @@ coded_enum! {
         Zero = "zero",
         Half = "half",
         Full = "full",
+    }
+}
+
+impl ByePoints {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Zero => msg!("bye-kind-zero"),
+            Self::Half => msg!("bye-kind-half"),
+            Self::Full => msg!("bye-kind-full"),
+        }
     }
 }
 

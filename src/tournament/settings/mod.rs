@@ -3,16 +3,20 @@
 //! The event file keeps these as JSON. Every field has a default, so a new one needs no migration
 //! of the rows.
 
+mod changes;
 pub mod entry;
 pub mod matches;
 pub mod pairing;
 pub mod ranking;
+pub mod table;
+mod timetable;
 
 use std::collections::BTreeMap;
 
 use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
 
+pub use self::changes::Changes;
 use self::entry::EntryRules;
 use self::matches::MatchRules;
 use self::pairing::PairingRules;
@@ -52,37 +56,6 @@ impl Settings {
         self.entry.adopt(rules);
         self.pairing.adopt(rules);
         self.ranking.adopt(rules);
-    }
-
-    /// Each setting under the name of its flag, with its value as the flag takes it.
-    pub fn describe(&self) -> Vec<(&'static str, Option<String>)> {
-        let PointSystem { win, draw, loss, pairing_bye, .. } = self.points;
-        let times: Vec<String> = self
-            .timetable
-            .iter()
-            .map(|(round, at)| format!("{round}={}", at.format("%Y-%m-%d %H:%M")))
-            .collect();
-        let mut settings = vec![
-            ("system", Some(self.system.to_string())),
-            ("rounds", self.rounds.map(|rounds| rounds.to_string())),
-            ("rules", Some(self.rules.to_string())),
-            ("points", Some(format!("{win},{draw},{loss}"))),
-            ("bye-points", Some(pairing_bye.to_string())),
-            ("game", Some(self.variant.to_string())),
-            ("speed", Some(self.speed.to_string())),
-            ("alphabet", Some(self.alphabet.to_string())),
-            ("time-control", self.time_control.clone()),
-            ("timetable", Some(times.join(",")).filter(|times| !times.is_empty())),
-        ];
-        settings.extend(
-            [
-                self.entry.describe(),
-                self.pairing.describe(),
-                self.ranking.describe(&self.tiebreak_codes()),
-            ]
-            .concat(),
-        );
-        settings
     }
 
     pub(super) fn total_rounds(&self, players: usize) -> Option<Round> {
@@ -131,6 +104,15 @@ coded_enum! {
         #[default]
         Fide = "fide",
         Kazakhstan = "kazakhstan",
+    }
+}
+
+impl Rules {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Fide => msg!("choice-fide"),
+            Self::Kazakhstan => msg!("choice-kazakhstan"),
+        }
     }
 }
 

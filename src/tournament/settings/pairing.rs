@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Rules;
 use crate::game::Side;
-use crate::text::coded_enum;
+use crate::text::{Message, coded_enum, msg};
 use crate::tournament::{BoardNumber, EntryId};
 
 /// How rounds are paired.
@@ -54,19 +54,6 @@ impl PairingRules {
     pub(super) fn knockout_rounds(&self, players: usize) -> usize {
         players.next_power_of_two().ilog2() as usize * usize::from(self.match_games)
     }
-
-    /// Each setting under the name of its flag, with its value as the flag takes it.
-    pub fn describe(&self) -> Vec<(&'static str, Option<String>)> {
-        let swap = if self.swap_before_second_cycle { "yes" } else { "no" };
-        vec![
-            ("first-colour", Some(self.first_colour.to_string())),
-            ("colour-rule", Some(self.colour_rule.to_string())),
-            ("acceleration", Some(self.acceleration.to_string())),
-            ("first-board", Some(self.first_board.to_string())),
-            ("swap-before-second-cycle", Some(swap.to_owned())),
-            ("match-games", Some(self.match_games.to_string())),
-        ]
-    }
 }
 
 coded_enum! {
@@ -80,10 +67,28 @@ coded_enum! {
     }
 }
 
+impl ColourRule {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Fide => msg!("choice-higher-ranked"),
+            Self::SumOfNumbers => msg!("choice-sum-of-numbers"),
+        }
+    }
+}
+
 coded_enum! {
     /// Virtual points for the top half in the first rounds.
     pub enum Acceleration {
         None = "none",
         Baku = "baku",
+    }
+}
+
+impl Acceleration {
+    pub fn name(self) -> Message {
+        match self {
+            Self::None => msg!("choice-none"),
+            Self::Baku => msg!("choice-baku"),
+        }
     }
 }

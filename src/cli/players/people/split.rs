@@ -1,10 +1,11 @@
 //! `toguz people split`.
 
-use crate::cli::tournament::flags::SettingsFlags;
+use crate::cli::tournament::settings::NewSettings;
 use crate::cli::{Context, values};
 use crate::error::Result;
 use crate::ops::players::split::{self, Age, Championship, Division};
-use crate::tournament::{Speed, System};
+use crate::ops::tournaments::new_settings;
+use crate::tournament::Speed;
 use chrono::{Datelike, Local};
 
 /// Make a tournament for each age group, sex and speed. Run again, it enters only the newcomers
@@ -41,17 +42,13 @@ pub struct Args {
     #[arg(long)]
     dry_run: bool,
 
-    /// Who meets whom, in every tournament
-    #[arg(long, value_parser = values::coded::<System>())]
-    system: System,
-
     #[command(flatten)]
-    settings: SettingsFlags,
+    settings: NewSettings,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let settings = self.settings.for_new(self.system, context.language)?;
+        let settings = new_settings(&self.settings.0, context.language)?;
         let mut speeds = if self.speeds.is_empty() { vec![settings.speed] } else { self.speeds };
         speeds.sort_unstable();
         speeds.dedup();
