@@ -18,6 +18,7 @@ mod formats;
 mod numbers;
 mod ops;
 mod pairing;
+mod people;
 mod render;
 mod report;
 mod site;

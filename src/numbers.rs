@@ -33,6 +33,10 @@ number_type! {
     PersonId(u32)
 }
 number_type! {
+    /// Names an entry list, with all its later versions.
+    ListId(u32)
+}
+number_type! {
     /// Names one person's entry in one tournament. It never changes and is never used again.
     EntryId(u32)
 }

@@ -21,6 +21,8 @@ pub struct Entry {
     pub disqualified: Option<String>,
     /// The board at which this player always sits.
     pub fixed_board: Option<BoardNumber>,
+    /// The entries that were merged into this one, so that their addresses still lead here.
+    pub former_ids: Vec<EntryId>,
 }
 
 impl Entry {
@@ -35,6 +37,7 @@ impl Entry {
             checked_in: false,
             disqualified: None,
             fixed_board: None,
+            former_ids: Vec::new(),
         }
     }
 

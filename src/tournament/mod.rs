@@ -13,7 +13,6 @@ mod invariants;
 pub mod limits;
 mod lookup;
 mod numbering;
-mod person;
 mod points;
 mod references;
 mod rulings;
@@ -28,6 +27,7 @@ use std::collections::BTreeMap;
 pub use crate::numbers::{
     BoardNumber, EntryId, PersonId, Rating, Round, StartNumber, TournamentId,
 };
+pub use crate::people::{Born, Person, Ratings, Sex};
 pub use board::{Board, ByeKind, GameResult, PairedRound};
 pub use card::{Cards, Outcome, Score};
 pub use competitor::Competitor;
@@ -35,7 +35,6 @@ pub use details::EventDetails;
 pub use entrant::Entrant;
 pub use entry::Entry;
 pub use invariants::{Finding, Severity};
-pub use person::{Born, Person, Ratings, Sex};
 pub use points::{PointSystem, Points};
 pub use rulings::{Adjustment, Decision, DecisionMethod, Group, Separation, Strictness};
 pub use settings::matches::TeamScore;

@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::edit::{Seat, seat};
 use super::facts::{self, Facts};
-use super::recognition::{Likeness, likeness};
-use super::{admission, describe, duplicates, moves_seed, reseed};
+use crate::people::{Likeness, likeness};
+use super::{admission, duplicates, moves_seed, reseed};
 use crate::error::{Error, Result};
 use crate::ops::{Desk, Done};
 use crate::text::{Message, msg};
@@ -34,7 +34,7 @@ pub fn add(desk: &Desk, newcomer: &Newcomer) -> Result<Done> {
         let people = change.people()?;
         let known = if newcomer.is_new { None } else { find_known(&people, &tournament, &typed)? };
         let mut person = match known {
-            Some(known) => facts::combined(known, &typed),
+            Some(known) => Person { id: known.id, ..typed.filled_from(known) },
             None => {
                 admission::check_list_room(people.len() + 1)?;
                 Person { id: change.new_person_id()?, ..typed }
@@ -53,7 +53,7 @@ pub fn add(desk: &Desk, newcomer: &Newcomer) -> Result<Done> {
             Done::new(msg!("log-player-added", name = entry.name(), number = entry.number));
         match known {
             Some(known) => {
-                done.notes.push(msg!("person-reused", person = describe(known)));
+                done.notes.push(msg!("person-reused", person = known.described()));
                 let changes = facts::differences((known, None), (&person, None));
                 done.notes.extend(
                     (!changes.is_empty())
@@ -92,7 +92,7 @@ fn find_known<'a>(
         .iter()
         .map(|person| likeness(person, typed))
         .max()
-        .filter(|&best| best > Likeness::Conflicting);
+        .filter(|&best| best > Likeness::Moved);
     fitting.retain(|person| Some(likeness(person, typed)) == best);
     if fitting.len() > 1 {
         return Err(Error::new(msg!(
@@ -100,7 +100,7 @@ fn find_known<'a>(
             query = &typed.name,
             count = fitting.len()
         ))
-        .with_details(fitting.iter().map(|person| Message::verbatim(describe(person))))
+        .with_details(fitting.iter().map(|person| Message::verbatim(person.described())))
         .hint(msg!("person-ambiguous-add-hint")));
     }
     Ok(fitting.pop())

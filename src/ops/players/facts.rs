@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::formats::entry_list::Field;
 use crate::formats::entry_list::values::{self, Reading};
 use crate::text::{Message, msg};
-use crate::tournament::{Born, Person, Rating, Sex};
+use crate::tournament::{Person, Rating, Sex};
 
 /// The values that the arbiter typed. `None` leaves a value alone, and a blank one clears it.
 #[derive(Debug, Clone, Default)]
@@ -41,31 +41,6 @@ impl Facts {
         set(&mut person.federation, self.federation.as_deref(), values::line)?;
         set(&mut person.born, self.born.as_deref(), values::born)?;
         set(&mut person.title, self.title.as_deref(), values::title)
-    }
-}
-
-/// `newer`, with whatever it leaves unsaid taken from `older`. The id is that of `older`.
-pub fn combined(older: &Person, newer: &Person) -> Person {
-    let either =
-        |new: &Option<String>, old: &Option<String>| new.as_ref().or(old.as_ref()).cloned();
-    let born = match (newer.born, older.born) {
-        (Some(year @ Born::Year(_)), Some(date)) if year.year() == date.year() => Some(date),
-        (new, old) => new.or(old),
-    };
-    let mut ratings = older.ratings;
-    for (rating, new) in ratings.0.iter_mut().zip(newer.ratings.0) {
-        *rating = new.or(*rating);
-    }
-    Person {
-        id: older.id,
-        name: newer.name.clone(),
-        club: either(&newer.club, &older.club),
-        region: either(&newer.region, &older.region),
-        federation: either(&newer.federation, &older.federation),
-        born,
-        sex: newer.sex.or(older.sex),
-        title: either(&newer.title, &older.title),
-        ratings,
     }
 }
 

@@ -2,8 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::recognition::recognise;
-use super::{admission, describe, duplicates, facts, indented, moves_seed, reseed};
+use crate::people::{Proof, recognise};
+use super::{admission, duplicates, facts, indented, moves_seed, reseed};
 use crate::error::Result;
 use crate::formats::entry_list::{EntryList, Listed};
 use crate::ops::{Change, Desk, Done};
@@ -98,8 +98,7 @@ impl Plan {
 
         let found = recognise(
             &known,
-            at_home,
-            &list.people.iter().map(|listed| &listed.person).collect::<Vec<_>>(),
+&list.people.iter().map(|listed| &listed.person).collect::<Vec<_>>(), Proof::Listed { at_home },
         );
         let row = |(listed, index): (&Listed, Option<usize>)| {
             let before = index.map(|index| &known[index]);
@@ -109,7 +108,7 @@ impl Plan {
             let rating = if list.has_ratings { listed.rating } else { old_rating };
             let mut person = before.map_or_else(
                 || listed.person.clone(),
-                |before| facts::combined(before, &listed.person),
+                |before| Person { id: before.id, ..listed.person.filled_from(before) },
             );
             if rating != old_rating {
                 person.ratings[speed] = rating;
@@ -206,7 +205,7 @@ impl Plan {
                 changes = row.changes.clone()
             )),
             _ => (self.is_update && !self.is_at_home(row))
-                .then(|| msg!("import-added", person = describe(&row.person))),
+                .then(|| msg!("import-added", person = row.person.described())),
         }
     }
 

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use super::recognition::{Likeness, likeness};
+use crate::people::duplicates::could_be_one;
 use super::remove::is_given_by_pairing;
-use super::{admission, describe, facts, people};
+use super::{admission, facts, people};
 use crate::error::{Error, Result};
 use crate::ops::{Desk, Done};
-use crate::text::{fold, msg};
+use crate::text::msg;
 use crate::tournament::{Entry, EntryId, Group, Person, PersonId, Round, Tournament};
 
 /// Where the two are looked up. The merge itself holds for the whole event.
@@ -32,7 +32,7 @@ pub fn merge(desk: &Desk, scope: Scope, names: [&str; 2], force: bool) -> Result
         };
         let (kept, other) = (kept?, other?);
         check_alike(&kept, &other, force)?;
-        let merged = Person { id: kept.id, ..facts::combined(&other, &kept) };
+        let merged = kept.filled_from(&other);
         let mut ids = [change.tournaments_of(kept.id)?, change.tournaments_of(other.id)?].concat();
         ids.sort_unstable();
         ids.dedup();
@@ -44,7 +44,7 @@ pub fn merge(desk: &Desk, scope: Scope, names: [&str; 2], force: bool) -> Result
         change.save_person(&merged)?;
         change.delete_person(other.id)?;
         let gained = facts::differences((&kept, None), (&merged, None));
-        Ok(Done::new(msg!("log-people-merged", other = describe(&other), kept = describe(&kept)))
+        Ok(Done::new(msg!("log-people-merged", other = other.described(), kept = kept.described()))
             .noting(
                 (!gained.is_empty())
                     .then(|| msg!("person-changed", name = &kept.name, changes = gained)),
@@ -57,13 +57,10 @@ fn check_alike(kept: &Person, other: &Person, force: bool) -> Result<()> {
     if kept.id == other.id {
         return Err(Error::new(msg!("merge-same", name = &kept.name)).hint(msg!("merge-same-hint")));
     }
-    let are_named_alike =
-        strsim::normalized_levenshtein(&fold::key(&kept.name), &fold::key(&other.name)) >= 0.75
-            || !super::duplicates::likely_pairs(&[kept, other]).is_empty();
-    if force || (are_named_alike && likeness(kept, other) > Likeness::Different) {
+    if force || could_be_one(kept, other) {
         return Ok(());
     }
-    Err(Error::new(msg!("merge-unlike", first = describe(kept), second = describe(other)))
+    Err(Error::new(msg!("merge-unlike", first = kept.described(), second = other.described()))
         .hint(msg!("merge-unlike-hint")))
 }
 
@@ -95,6 +92,7 @@ fn joined(kept: Entry, other: &Entry) -> Entry {
         checked_in: kept.checked_in || other.checked_in,
         disqualified: kept.disqualified.or_else(|| other.disqualified.clone()),
         fixed_board: kept.fixed_board.or(other.fixed_board),
+        former_ids: [&kept.former_ids[..], &other.former_ids, &[other.id]].concat(),
         ..kept
     }
 }

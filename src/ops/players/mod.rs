@@ -11,7 +11,6 @@ mod facts;
 mod import;
 mod merge;
 pub mod people;
-mod recognition;
 mod remove;
 pub mod split;
 
@@ -28,15 +27,6 @@ use super::Change;
 use crate::error::Result;
 use crate::text::Message;
 use crate::tournament::{Person, TournamentId};
-
-/// A name with enough to tell two people of that name apart.
-fn describe(person: &Person) -> String {
-    let facts = [person.club.clone(), person.born.map(|born| born.year().to_string())];
-    match facts.into_iter().flatten().collect::<Vec<_>>() {
-        none if none.is_empty() => person.name.clone(),
-        facts => format!("{} ({})", person.name, facts.join(", ")),
-    }
-}
 
 /// A line that stands under the one before it.
 fn indented(line: Message) -> Message {

@@ -1,7 +1,7 @@
 //! The event's list of people, apart from any tournament.
 
 use super::facts::{self, Facts};
-use super::{admission, describe, duplicates, moves_seed, reseed};
+use super::{admission, duplicates, moves_seed, reseed};
 use crate::error::{Error, Result};
 use crate::ops::{Desk, Done};
 use crate::text::{Message, fold, msg};
@@ -79,7 +79,7 @@ pub(super) fn find<'a>(people: &'a [Person], query: &str) -> Result<&'a Person> 
             .hint(Message::verbatim("toguz people list"))),
         _ => {
             let line = |&index: &usize| {
-                Message::verbatim(format!("{}  {}", people[index].id, describe(&people[index])))
+                Message::verbatim(format!("{}  {}", people[index].id, people[index].described()))
             };
             Err(Error::new(msg!("person-ambiguous", query = query, count = found.len()))
                 .with_details(found.iter().take(CANDIDATES_SHOWN).map(line))

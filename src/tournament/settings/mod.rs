@@ -23,6 +23,7 @@ use self::pairing::PairingRules;
 use self::ranking::RankingRules;
 use super::{PointSystem, Round};
 use crate::game::Variant;
+pub use crate::people::Speed;
 use crate::text::{Language, Message, coded_enum, msg};
 
 /// Every setting of one tournament.
@@ -112,27 +113,6 @@ impl Rules {
         match self {
             Self::Fide => msg!("choice-fide"),
             Self::Kazakhstan => msg!("choice-kazakhstan"),
-        }
-    }
-}
-
-coded_enum! {
-    /// A discipline. Each has its own rating.
-    #[derive(Default)]
-    pub enum Speed {
-        #[default]
-        Classic = "classic",
-        Rapid = "rapid",
-        Blitz = "blitz",
-    }
-}
-
-impl Speed {
-    pub fn name(self) -> Message {
-        match self {
-            Self::Classic => msg!("speed-classic"),
-            Self::Rapid => msg!("speed-rapid"),
-            Self::Blitz => msg!("speed-blitz"),
         }
     }
 }

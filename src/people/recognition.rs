@@ -1,43 +1,54 @@
-//! Telling which people of a list the event already has.
-//!
-//! Someone is recognised by the very same name with no fact against it. Only in an updated list,
-//! which mostly repeats known names, may a club differ or a name be spelled anew. Different years
-//! of birth are always different people.
+//! Telling which of the people who arrive in a file the event already has.
 
 use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::{Likeness, Person, likeness};
 use crate::text::fold;
-use crate::tournament::{Born, Person};
 
-/// With more people of one name than this, only a row that repeats one exactly is recognised.
+/// A name that more people than this have identifies nobody, and is slow to look through.
 const MOST_NAMESAKES: usize = 64;
 
-/// Who the people of a list are.
+/// What shows someone to be a known person, apart from a number, which always does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Proof {
+    /// For an entry list: the very same name, with no fact against it. Only in an updated list,
+    /// which mostly repeats known names, may a club differ or a name be spelled anew.
+    ///
+    /// The first `at_home` known people are those whom an earlier copy would have brought.
+    Listed { at_home: usize },
+    /// The name in any spelling, where only one person on each side fits it.
+    Name,
+    /// That, and a year of birth on both sides.
+    NameAndBirth,
+}
+
+/// Who the people of a file are.
 pub struct Recognised {
-    /// For each listed person, an index into the known people.
+    /// For each who arrives, an index into the known people.
     pub known: Vec<Option<usize>>,
+    /// Those who arrive and may be a known person, but without the proof, in order.
+    pub doubtful: Vec<usize>,
     pub is_update: bool,
 }
 
-/// The first `at_home` known people are those whom an earlier copy of this list would have brought.
-pub fn recognise(known: &[Person], at_home: usize, listed: &[&Person]) -> Recognised {
+/// Matches each who arrives with at most one known person, and no two with the same.
+pub fn recognise(known: &[Person], listed: &[&Person], proof: Proof) -> Recognised {
     let mut search = Search {
         known,
         listed,
         found: vec![None; listed.len()],
         is_taken: vec![false; known.len()],
     };
-    search.repeats();
-    search.namesakes(at_home);
-    let repeated = count_repeated(&known[..at_home], listed);
-    let is_update = repeated >= 2 && repeated * 2 >= at_home.min(listed.len());
-    if is_update {
-        search.lone_pairs(at_home, |name| name.into(), |likeness| likeness > Likeness::Different);
-        search.lone_pairs(at_home, fold::key, |likeness| likeness > Likeness::Conflicting);
-    }
-    Recognised { known: search.found, is_update }
+    search.numbers(|person| person.fide_id.as_deref());
+    search.numbers(|person| person.federation_number.as_deref());
+    let (is_update, doubtful) = match proof {
+        Proof::Listed { at_home } => (search.entry_list(at_home), Vec::new()),
+        Proof::Name => (false, search.only_fits(|_, _| true)),
+        Proof::NameAndBirth => (false, search.only_fits(|a, b| a.born.and(b.born).is_some())),
+    };
+    Recognised { known: search.found, doubtful, is_update }
 }
 
 /// How many rows have a known name: as written, or spelled anew with the same birth and club.
@@ -53,35 +64,8 @@ fn count_repeated(known: &[Person], listed: &[&Person]) -> usize {
     listed.iter().filter(|person| names.contains(&*person.name) || is_respelled(person)).count()
 }
 
-/// What the facts of two people say of their being one, from least to most.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Likeness {
-    Different,
-    Conflicting,
-    /// So many of the year of birth and the club agree, and nothing conflicts.
-    Agreeing(u8),
-    SameBirthday,
-}
-
-pub fn likeness(a: &Person, b: &Person) -> Likeness {
-    fn agrees<T: PartialEq>(a: Option<T>, b: Option<T>) -> Option<bool> {
-        Some(a? == b?)
-    }
-    let year = agrees(a.born.map(Born::year), b.born.map(Born::year));
-    let is_date = |born: &Born| matches!(born, Born::Date(_));
-    let date = agrees(a.born.filter(is_date), b.born.filter(is_date));
-    let club = agrees(a.club.as_deref().map(fold::key), b.club.as_deref().map(fold::key));
-    let region = agrees(a.region.as_deref().map(fold::key), b.region.as_deref().map(fold::key));
-    if year == Some(false) {
-        Likeness::Different
-    } else if date == Some(true) {
-        Likeness::SameBirthday
-    } else if [date, club.or(region), agrees(a.sex, b.sex)].contains(&Some(false)) {
-        Likeness::Conflicting
-    } else {
-        Likeness::Agreeing(u8::from(year.is_some()) + u8::from(club.is_some()))
-    }
-}
+/// A form of a person's name, by which namesakes are grouped.
+type Key = fn(&Person) -> String;
 
 struct Search<'a> {
     known: &'a [Person],
@@ -96,39 +80,95 @@ impl Search<'_> {
         self.is_taken[index] = true;
     }
 
+    fn likeness(&self, row: usize, index: usize) -> Likeness {
+        likeness(self.listed[row], &self.known[index])
+    }
+
+    /// Rows with a known person's number, whatever their name has become.
+    fn numbers(&mut self, number: fn(&Person) -> Option<&str>) {
+        let numbered = self.known.iter().enumerate();
+        let holders: FxHashMap<&str, usize> =
+            numbered.filter_map(|(index, person)| Some((number(person)?, index))).collect();
+        for (row, person) in self.listed.iter().enumerate() {
+            if let Some(&index) = number(person).and_then(|number| holders.get(number))
+                && self.found[row].is_none()
+                && !self.is_taken[index]
+                && self.likeness(row, index) == Likeness::SameNumber
+            {
+                self.take(row, index);
+            }
+        }
+    }
+
+    /// Finds the people of an entry list, and says whether it updates an earlier one.
+    fn entry_list(&mut self, at_home: usize) -> bool {
+        self.repeats();
+        self.namesakes(at_home, |person| person.name.clone());
+        self.namesakes(at_home, |person| person.full_name().into());
+        let found = self.found.iter().flatten().filter(|&&index| index < at_home).count();
+        let repeated = count_repeated(&self.known[..at_home], self.listed).max(found);
+        let is_update = repeated >= 2 && repeated * 2 >= at_home.min(self.listed.len());
+        if is_update {
+            self.lone_pairs(at_home, |person| person.name.clone(), Likeness::Different);
+            self.lone_pairs(at_home, |person| fold::key(&person.name), Likeness::Moved);
+        }
+        is_update
+    }
+
+    /// Rows and people of one name who fit only each other. Gives the rows that are left in doubt.
+    fn only_fits(&mut self, is_proven: fn(&Person, &Person) -> bool) -> Vec<usize> {
+        let mut doubtful = Vec::new();
+        for (rows, indices) in self.open_groups(self.known.len(), |person| fold::key(&person.name)) {
+            if rows.len().max(indices.len()) > MOST_NAMESAKES {
+                doubtful.extend(rows.iter().filter(|_| !indices.is_empty()));
+                continue;
+            }
+            let all = rows.iter().flat_map(|&row| indices.iter().map(move |&index| (row, index)));
+            let fits: Vec<_> =
+                all.filter(|&(row, index)| self.likeness(row, index) >= Likeness::Moved).collect();
+            for &(row, index) in &fits {
+                let mut rivals = fits.iter().filter(|fit| (fit.0 == row) != (fit.1 == index));
+                if rivals.next().is_none() && is_proven(self.listed[row], &self.known[index]) {
+                    self.take(row, index);
+                } else {
+                    doubtful.push(row);
+                }
+            }
+        }
+        doubtful.sort_unstable();
+        doubtful.dedup();
+        doubtful
+    }
+
     /// Rows that say exactly what is known, in order.
     fn repeats(&mut self) {
         fn facts(person: &Person) -> impl std::hash::Hash + Eq {
-            (
-                &person.name,
-                person.born.map(|born| born.to_string()),
-                &person.club,
-                &person.region,
-                person.sex,
-            )
+            let Person { name, patronymic, born, club, region, federation, sex, .. } = person;
+            let numbers = (&person.fide_id, &person.federation_number);
+            (name, patronymic, born, club, region, federation, sex, numbers)
         }
         let mut waiting: FxHashMap<_, VecDeque<usize>> = FxHashMap::default();
-        for (index, person) in self.known.iter().enumerate() {
+        for (index, person) in self.known.iter().enumerate().filter(|it| !self.is_taken[it.0]) {
             waiting.entry(facts(person)).or_default().push_back(index);
         }
         for (row, person) in self.listed.iter().enumerate() {
-            if let Some(index) = waiting.get_mut(&facts(person)).and_then(VecDeque::pop_front) {
+            if self.found[row].is_none() && let Some(index) = waiting.get_mut(&facts(person)).and_then(VecDeque::pop_front) {
                 self.take(row, index);
             }
         }
     }
 
     /// Rows with a known name, the likeliest first. Between equals away from home there is no choosing.
-    fn namesakes(&mut self, at_home: usize) {
-        for (rows, indices) in self.open_groups(self.known.len(), |name| name.into()) {
+    fn namesakes(&mut self, at_home: usize, name: Key) {
+        for (rows, indices) in self.open_groups(self.known.len(), name) {
             if rows.len().max(indices.len()) > MOST_NAMESAKES {
                 continue;
             }
             let all = rows.iter().flat_map(|&row| indices.iter().map(move |&index| (row, index)));
             let mut pairs: Vec<_> = all
-                .map(|(row, index)| (likeness(self.listed[row], &self.known[index]), row, index))
+                .map(|(row, index)| (self.likeness(row, index), row, index))
                 .collect();
-            pairs.retain(|&(likeness, ..)| likeness > Likeness::Conflicting);
+            pairs.retain(|&(likeness, ..)| likeness > Likeness::Moved);
             pairs.sort_by_key(|&(likeness, row, index)| (std::cmp::Reverse(likeness), row, index));
             let mut undecided = FxHashSet::default();
             for (at, &(likeness, row, index)) in pairs.iter().enumerate() {
@@ -150,12 +190,12 @@ impl Search<'_> {
     fn lone_pairs(
         &mut self,
         at_home: usize,
-        key: fn(&str) -> String,
-        is_enough: fn(Likeness) -> bool,
+        key: Key,
+        more_than: Likeness,
     ) {
         for (rows, indices) in self.open_groups(at_home, key) {
             if let (&[row], &[index]) = (&rows[..], &indices[..])
-                && is_enough(likeness(self.listed[row], &self.known[index]))
+                && self.likeness(row, index) > more_than
             {
                 self.take(row, index);
             }
@@ -166,14 +206,14 @@ impl Search<'_> {
     fn open_groups(
         &self,
         known: usize,
-        key: fn(&str) -> String,
+        key: Key,
     ) -> impl Iterator<Item = (Vec<usize>, Vec<usize>)> + use<> {
         let mut groups: FxHashMap<String, (Vec<usize>, Vec<usize>)> = FxHashMap::default();
         for row in (0..self.listed.len()).filter(|&row| self.found[row].is_none()) {
-            groups.entry(key(&self.listed[row].name)).or_default().0.push(row);
+            groups.entry(key(self.listed[row])).or_default().0.push(row);
         }
         for index in (0..known).filter(|&index| !self.is_taken[index]) {
-            groups.entry(key(&self.known[index].name)).and_modify(|group| group.1.push(index));
+            groups.entry(key(&self.known[index])).and_modify(|group| group.1.push(index));
         }
         groups.into_values()
     }
@@ -182,7 +222,8 @@ impl Search<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tournament::PersonId;
+    use crate::numbers::PersonId;
+    use crate::people::Born;
 
     /// Reads `name/club/born`.
     fn person(text: &str) -> Person {
@@ -195,7 +236,7 @@ mod tests {
     fn found(known: &[&str], at_home: usize, listed: &[&str]) -> Vec<Option<usize>> {
         let [known, listed] =
             [known, listed].map(|texts| texts.iter().copied().map(person).collect::<Vec<_>>());
-        recognise(&known, at_home, &listed.iter().collect::<Vec<_>>()).known
+        recognise(&known, &listed.iter().collect::<Vec<_>>(), Proof::Listed { at_home }).known
     }
 
     #[test]

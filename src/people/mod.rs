@@ -1,0 +1,16 @@
+//! Who is who: what is known of a person, and when two records are one person.
+
+mod affiliation;
+mod country;
+pub mod duplicates;
+mod likeness;
+mod person;
+mod recognition;
+mod speed;
+
+pub use affiliation::Affiliation;
+pub use country::Country;
+pub use likeness::{Likeness, likeness};
+pub use person::{Born, Person, Sex};
+pub use recognition::{Proof, recognise};
+pub use speed::{Ratings, Speed, Speeds};
