@@ -52,7 +52,8 @@ mod tests {
     #[test]
     fn names_and_codes_are_one_country() {
         let code = |text| Country::find(text).map(Country::code);
-        for text in ["kaz", "KZ", "Қазақстан", "КАЗАХСТАН", "Kazachstán", "Kazakistan", "Р.К."] {
+        for text in ["kaz", "KZ", "Қазақстан", "КАЗАХСТАН", "Kazachstán", "Kazakistan", "Р.К."]
+        {
             assert_eq!(code(text), Some("KAZ"), "{text}");
         }
         assert_eq!(["DEU", "Německo", "Almanya"].map(code), [Some("GER"); 3]);

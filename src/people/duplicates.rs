@@ -57,7 +57,8 @@ impl Index<'_> {
 
     /// The first of the likeliest whom nothing rules out.
     fn find(&self, key: &str, person: &Person) -> Option<usize> {
-        let weighed = self.firsts.get(key)?.iter().map(|&at| (likeness(self.people[at], person), at));
+        let weighed =
+            self.firsts.get(key)?.iter().map(|&at| (likeness(self.people[at], person), at));
         let (best, at) = weighed.rev().max_by_key(|&(likeness, _)| likeness)?;
         (best > Likeness::Different).then_some(at)
     }

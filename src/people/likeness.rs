@@ -5,8 +5,26 @@ use crate::text::fold;
 
 /// What makes a patronymic of a father's name, folded. A longer ending stands before its own end.
 const PATRONYMIC_ENDINGS: [&str; 20] = [
-    "ович", "евич", "овна", "евна", "инична", "ична", "ич", "уулу", "ули", "кизи", "огли", "ovich",
-    "evich", "ovna", "evna", "uulu", "uly", "kyzy", "qyzy", "oglu",
+    "ович",
+    "евич",
+    "овна",
+    "евна",
+    "инична",
+    "ична",
+    "ич",
+    "уулу",
+    "ули",
+    "кизи",
+    "огли",
+    "ovich",
+    "evich",
+    "ovna",
+    "evna",
+    "uulu",
+    "uly",
+    "kyzy",
+    "qyzy",
+    "oglu",
 ];
 
 /// How alike two records are, from least to most.
@@ -90,7 +108,10 @@ mod tests {
             ..Person::named(PersonId(0), name)
         };
         let asel = person("Bekova Asel", "KAZ", "17");
-        assert_eq!(likeness(&asel, &person("Асанова Әсел", "Казахстан", "17")), Likeness::SameNumber);
+        assert_eq!(
+            likeness(&asel, &person("Асанова Әсел", "Казахстан", "17")),
+            Likeness::SameNumber
+        );
         assert_eq!(likeness(&asel, &person("Bekova Asel", "KAZ", "18")), Likeness::Different);
         assert_eq!(likeness(&asel, &person("Bekova Asel", "KGZ", "17")), Likeness::Conflicting);
     }

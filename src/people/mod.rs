@@ -2,6 +2,7 @@
 
 mod affiliation;
 mod country;
+mod division;
 pub mod duplicates;
 mod likeness;
 mod person;
@@ -10,7 +11,8 @@ mod speed;
 
 pub use affiliation::Affiliation;
 pub use country::Country;
+pub use division::{Age, AgeGroup, Division};
 pub use likeness::{Likeness, likeness};
-pub use person::{Born, Person, Sex};
+pub use person::{Born, Person, Sex, named};
 pub use recognition::{Proof, recognise};
 pub use speed::{Ratings, Speed, Speeds};

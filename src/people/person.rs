@@ -86,7 +86,8 @@ impl Person {
 
     /// This record, with whatever it leaves unsaid taken from another of the same person.
     pub fn filled_from(&self, other: &Self) -> Self {
-        let either = |own: &Option<String>, others: &Option<_>| own.clone().or_else(|| others.clone());
+        let either =
+            |own: &Option<String>, others: &Option<_>| own.clone().or_else(|| others.clone());
         let born = match (self.born, other.born) {
             (Some(year @ Born::Year(_)), Some(date)) if year.year() == date.year() => Some(date),
             (own, others) => own.or(others),
@@ -108,6 +109,16 @@ impl Person {
             list: self.list.or(other.list),
         }
     }
+}
+
+/// The indices of the people whom a name fits best. A patronymic may be added to tell them apart.
+pub fn named<'a>(query: &str, people: impl Iterator<Item = &'a Person> + Clone) -> Vec<usize> {
+    let found = fold::best_matches(query, people.clone().map(|person| &*person.name));
+    if !found.is_empty() {
+        return found;
+    }
+    let full_names: Vec<_> = people.map(Person::full_name).collect();
+    fold::best_matches(query, full_names.iter().map(AsRef::as_ref))
 }
 
 coded_enum! {

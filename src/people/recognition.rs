@@ -118,7 +118,8 @@ impl Search<'_> {
     /// Rows and people of one name who fit only each other. Gives the rows that are left in doubt.
     fn only_fits(&mut self, is_proven: fn(&Person, &Person) -> bool) -> Vec<usize> {
         let mut doubtful = Vec::new();
-        for (rows, indices) in self.open_groups(self.known.len(), |person| fold::key(&person.name)) {
+        for (rows, indices) in self.open_groups(self.known.len(), |person| fold::key(&person.name))
+        {
             if rows.len().max(indices.len()) > MOST_NAMESAKES {
                 doubtful.extend(rows.iter().filter(|_| !indices.is_empty()));
                 continue;
@@ -152,7 +153,9 @@ impl Search<'_> {
             waiting.entry(facts(person)).or_default().push_back(index);
         }
         for (row, person) in self.listed.iter().enumerate() {
-            if self.found[row].is_none() && let Some(index) = waiting.get_mut(&facts(person)).and_then(VecDeque::pop_front) {
+            if self.found[row].is_none()
+                && let Some(index) = waiting.get_mut(&facts(person)).and_then(VecDeque::pop_front)
+            {
                 self.take(row, index);
             }
         }
@@ -165,9 +168,8 @@ impl Search<'_> {
                 continue;
             }
             let all = rows.iter().flat_map(|&row| indices.iter().map(move |&index| (row, index)));
-            let mut pairs: Vec<_> = all
-                .map(|(row, index)| (self.likeness(row, index), row, index))
-                .collect();
+            let mut pairs: Vec<_> =
+                all.map(|(row, index)| (self.likeness(row, index), row, index)).collect();
             pairs.retain(|&(likeness, ..)| likeness > Likeness::Moved);
             pairs.sort_by_key(|&(likeness, row, index)| (std::cmp::Reverse(likeness), row, index));
             let mut undecided = FxHashSet::default();
@@ -187,12 +189,7 @@ impl Search<'_> {
     }
 
     /// A row and a person at home who are the only two left under one key.
-    fn lone_pairs(
-        &mut self,
-        at_home: usize,
-        key: Key,
-        more_than: Likeness,
-    ) {
+    fn lone_pairs(&mut self, at_home: usize, key: Key, more_than: Likeness) {
         for (rows, indices) in self.open_groups(at_home, key) {
             if let (&[row], &[index]) = (&rows[..], &indices[..])
                 && self.likeness(row, index) > more_than

@@ -3,6 +3,7 @@
 use rusqlite::{Connection, Result};
 
 use super::select::{Found, all, one};
+use crate::people::Speeds;
 use crate::text::Coded;
 use crate::tournament::{
     Adjustment, Board, Born, Decision, Entry, EntryId, Group, PairedRound, Person, Points, Ratings,
@@ -10,13 +11,15 @@ use crate::tournament::{
 };
 
 pub fn tournament(sql: &Connection, id: TournamentId) -> Result<Tournament> {
-    let (name, settings) = one(sql, "SELECT * FROM tournament WHERE id = ?", [id.0], |row| {
-        Ok((row.get("name")?, row.json("settings")?))
-    })?;
+    let (name, settings, section) =
+        one(sql, "SELECT * FROM tournament WHERE id = ?", [id.0], |row| {
+            Ok((row.get("name")?, row.json("settings")?, row.optional_json("section")?))
+        })?;
     Ok(Tournament {
         id,
         name,
         settings,
+        section,
         entries: entries(sql, id)?,
         teams: Vec::new(),
         rounds: rounds(sql, id)?,
@@ -51,6 +54,11 @@ pub fn person(row: &Found<'_>) -> Result<Person> {
             row.get("rating_rapid")?,
             row.get("rating_blitz")?,
         ]),
+        patronymic: row.get("patronymic")?,
+        speeds: row.parsed("speeds", Speeds::from_codes)?,
+        fide_id: row.get("fide_id")?,
+        federation_number: row.get("federation_number")?,
+        list: row.get("list")?,
     })
 }
 
@@ -82,6 +90,7 @@ fn entries(sql: &Connection, id: TournamentId) -> Result<Vec<Entry>> {
             checked_in: row.get("checked_in")?,
             disqualified: row.get("disqualified")?,
             fixed_board: row.get("fixed_board")?,
+            former_ids: row.optional_json("former_ids")?.unwrap_or_default(),
             number: row.get("start_number")?,
         })
     })?;

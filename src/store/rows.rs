@@ -15,7 +15,9 @@ type RowsOf = fn(&Tournament) -> Vec<Row>;
 /// `None` is a tournament that does not exist.
 pub fn tournament_edits(before: Option<&Tournament>, after: Option<&Tournament>) -> Vec<Edit> {
     let tables: [(Table, RowsOf); _] = [
-        (Table::Tournament, |t| vec![row![t.id.0, t.name.as_str(), json(&t.settings)]]),
+        (Table::Tournament, |t| {
+            vec![row![t.id.0, t.name.as_str(), json(&t.settings), t.section.as_ref().map(json)]]
+        }),
         (Table::Entry, |t| t.entries.iter().map(|entry| entry_row(t.id, entry)).collect()),
         (Table::StartNumber, |t| {
             t.entries.iter().map(|e| row![t.id.0, e.id.0, e.number.0]).collect()
@@ -81,6 +83,11 @@ pub fn person_row(person: &Person) -> Row {
         classic,
         rapid,
         blitz,
+        person.patronymic.as_deref(),
+        person.speeds.map(|speeds| speeds.to_string()),
+        person.fide_id.as_deref(),
+        person.federation_number.as_deref(),
+        person.list.map(|list| list.0),
     ]
 }
 
@@ -104,6 +111,7 @@ fn entry_row(id: TournamentId, entry: &Entry) -> Row {
         entry.checked_in,
         entry.disqualified.as_deref(),
         entry.fixed_board.map(|board| board.0),
+        (!entry.former_ids.is_empty()).then(|| json(&entry.former_ids)),
     ]
 }
 

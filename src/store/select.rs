@@ -4,7 +4,9 @@ use rusqlite::types::{FromSql, FromSqlResult, Type, ValueRef};
 use rusqlite::{Connection, Error, Params, Result};
 use serde::de::DeserializeOwned;
 
-use crate::numbers::{BoardNumber, EntryId, PersonId, Rating, Round, StartNumber, TournamentId};
+use crate::numbers::{
+    BoardNumber, EntryId, ListId, PersonId, Rating, Round, StartNumber, TournamentId,
+};
 use crate::text::Coded;
 
 /// Every row of a query.
@@ -51,6 +53,10 @@ impl Found<'_> {
             .map_err(|cause| Error::FromSqlConversionFailure(column, Type::Text, cause.into()))
     }
 
+    pub fn optional_json<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
+        self.parsed(name, |text| serde_json::from_str(text).ok())
+    }
+
     pub fn coded<T: Coded>(&self, name: &str) -> Result<T> {
         self.required(name, T::from_code)
     }
@@ -84,4 +90,4 @@ macro_rules! read_as_numbers {
         }
     )+};
 }
-read_as_numbers!(TournamentId, PersonId, EntryId, StartNumber, BoardNumber, Rating, Round);
+read_as_numbers!(TournamentId, PersonId, ListId, EntryId, StartNumber, BoardNumber, Rating, Round);

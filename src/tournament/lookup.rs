@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::{Board, BoardNumber, Entry, EntryId, PairedRound, Round, StartNumber, Tournament};
 use crate::error::{Error, Remedy, Result, View};
-use crate::text::{Message, fold, msg};
+use crate::people;
+use crate::text::{Message, msg};
 
 /// How many players an ambiguous name lists.
 const CANDIDATES_SHOWN: usize = 12;
@@ -44,7 +45,7 @@ impl Tournament {
             Ok(number) => {
                 self.entries.iter().position(|entry| entry.number == number).into_iter().collect()
             }
-            Err(_) => fold::best_matches(query, self.entries.iter().map(Entry::name)),
+            Err(_) => people::named(query, self.entries.iter().map(|entry| &entry.person)),
         };
         match found[..] {
             [index] => Ok(&self.entries[index]),
@@ -100,7 +101,7 @@ impl Tournament {
 fn describe(entry: &Entry) -> Message {
     let person = &entry.person;
     let facts = [
-        Some(person.name.clone()),
+        Some(person.full_name().into()),
         person.club.clone(),
         person.born.map(|born| born.year().to_string()),
     ];

@@ -16,6 +16,7 @@ mod numbering;
 mod points;
 mod references;
 mod rulings;
+mod section;
 pub mod settings;
 mod sheet;
 mod team;
@@ -37,6 +38,7 @@ pub use entry::Entry;
 pub use invariants::{Finding, Severity};
 pub use points::{PointSystem, Points};
 pub use rulings::{Adjustment, Decision, DecisionMethod, Group, Separation, Strictness};
+pub use section::Section;
 pub use settings::matches::TeamScore;
 pub use settings::{Rules, Settings, Speed, System};
 pub use sheet::Sheet;
@@ -50,6 +52,7 @@ pub struct Tournament {
     pub id: TournamentId,
     pub name: String,
     pub settings: Settings,
+    pub section: Option<Section>,
     /// In order of start number. Pairing and standings know a player by the index here.
     pub entries: Vec<Entry>,
     /// In order of number, if the tournament has matches. The byes and rulings below then name
@@ -73,6 +76,7 @@ impl Tournament {
             id: TournamentId(0),
             name: name.into(),
             settings,
+            section: None,
             entries: Vec::new(),
             teams: Vec::new(),
             rounds: Vec::new(),

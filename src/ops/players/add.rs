@@ -4,10 +4,10 @@ use rustc_hash::FxHashSet;
 
 use super::edit::{Seat, seat};
 use super::facts::{self, Facts};
-use crate::people::{Likeness, likeness};
 use super::{admission, duplicates, moves_seed, reseed};
 use crate::error::{Error, Result};
 use crate::ops::{Desk, Done};
+use crate::people::{Likeness, likeness};
 use crate::text::{Message, msg};
 use crate::tournament::settings::entry::ByePoints;
 use crate::tournament::{Person, PersonId, Tournament};

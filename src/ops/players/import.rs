@@ -2,11 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::people::{Proof, recognise};
 use super::{admission, duplicates, facts, indented, moves_seed, reseed};
 use crate::error::Result;
 use crate::formats::entry_list::{EntryList, Listed};
 use crate::ops::{Change, Desk, Done};
+use crate::people::{Proof, recognise};
 use crate::store::Snapshot;
 use crate::text::{Message, msg};
 use crate::tournament::settings::entry::ByePoints;
@@ -98,7 +98,8 @@ impl Plan {
 
         let found = recognise(
             &known,
-&list.people.iter().map(|listed| &listed.person).collect::<Vec<_>>(), Proof::Listed { at_home },
+            &list.people.iter().map(|listed| &listed.person).collect::<Vec<_>>(),
+            Proof::Listed { at_home },
         );
         let row = |(listed, index): (&Listed, Option<usize>)| {
             let before = index.map(|index| &known[index]);

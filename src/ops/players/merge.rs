@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::people::duplicates::could_be_one;
 use super::remove::is_given_by_pairing;
 use super::{admission, facts, people};
 use crate::error::{Error, Result};
 use crate::ops::{Desk, Done};
+use crate::people::duplicates::could_be_one;
 use crate::text::msg;
 use crate::tournament::{Entry, EntryId, Group, Person, PersonId, Round, Tournament};
 

@@ -1,16 +1,14 @@
 //! Splitting the event's people into tournaments by age, sex and speed.
 
-mod groups;
-
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use self::groups::Group;
-pub use self::groups::{Age, Division};
 use super::{admission, indented};
 use crate::error::{Error, Result};
 use crate::ops::{Desk, Done, tournaments};
+use crate::people::AgeGroup as Group;
+pub use crate::people::{Age, Division};
 use crate::store::Snapshot;
 use crate::text::{Language, Message, msg};
 use crate::tournament::{BoardNumber, Person, PersonId, Rating, Settings, Speed, Tournament};

@@ -1,10 +1,13 @@
 //! The groups of a championship: who belongs to which, and what each is called.
 
+use serde::{Deserialize, Serialize};
+
+use super::{Person, Sex, Speed};
 use crate::text::{Message, msg};
-use crate::tournament::{Person, Sex, Speed};
 
 /// An age group. Age is the year of the event minus the year of birth.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Age {
     /// This age or younger.
     UpTo(u8),
@@ -26,15 +29,26 @@ impl Age {
     }
 }
 
+/// As [`Age::parse`] reads it.
+impl std::fmt::Display for Age {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::UpTo(age) => age.fmt(f),
+            Self::Open => f.write_str("open"),
+            Self::From(age) => write!(f, "{age}+"),
+        }
+    }
+}
+
 /// One age group of one sex, or of both.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Group {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct AgeGroup {
     pub age: Age,
     pub sex: Option<Sex>,
 }
 
 /// How people are divided.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Division {
     pub ages: Vec<Age>,
     pub by_sex: bool,
@@ -42,9 +56,13 @@ pub struct Division {
 }
 
 impl Division {
+    pub fn has(&self, group: AgeGroup) -> bool {
+        self.ages.contains(&group.age) && group.sex.is_some() == self.by_sex
+    }
+
     /// The narrowest group that takes a person, or why there is none.
-    pub fn group_of(&self, person: &Person) -> Result<Group, Message> {
-        let name = &person.name;
+    pub fn group_of(&self, person: &Person) -> Result<AgeGroup, Message> {
+        let name = &*person.full_name();
         let needs_age = self.ages.iter().any(|&age| age != Age::Open);
         let years = match (person.born, person.sex) {
             (None, None) if needs_age && self.by_sex => {
@@ -70,11 +88,11 @@ impl Division {
         let age = junior.or(veteran).or(ages().find(|&age| age == Age::Open));
         let age =
             age.ok_or_else(|| msg!("split-no-group", name = name, id = person.id, age = years))?;
-        Ok(Group { age, sex: person.sex.filter(|_| self.by_sex) })
+        Ok(AgeGroup { age, sex: person.sex.filter(|_| self.by_sex) })
     }
 }
 
-impl Group {
+impl AgeGroup {
     pub fn name(self, speed: Speed) -> Message {
         let sex = self.sex.map_or_else(|| "mixed".into(), |sex| sex.to_string());
         match self.age {
@@ -92,7 +110,8 @@ impl Group {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tournament::{Born, PersonId};
+    use crate::numbers::PersonId;
+    use crate::people::Born;
 
     #[test]
     fn each_age_falls_in_its_narrowest_group() {
