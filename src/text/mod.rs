@@ -13,7 +13,7 @@ mod tidy;
 pub use alphabet::Alphabet;
 pub use coded::Coded;
 pub(crate) use coded::coded_enum;
-pub use encoding::Encoding;
+pub use encoding::{Encoding, decode};
 pub use language::Language;
 pub(crate) use message::msg;
 pub use message::{Arg, Message};

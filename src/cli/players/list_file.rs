@@ -65,14 +65,7 @@ fn mappings(text: &str) -> Result<Mappings, String> {
 }
 
 fn encoding(text: &str) -> Result<Encoding, String> {
-    let bare = |name: &str| {
-        name.to_lowercase().replace(['-', '_'], "").replace("windows", "").replace("cp", "")
-    };
-    let wanted = bare(text).replace("rk", "kz");
-    let found = Encoding::ALL
-        .iter()
-        .find(|encoding| [&wanted, &format!("{wanted}le")].contains(&&bare(encoding.code())));
-    found.copied().ok_or_else(|| format!("the encodings are {}", codes::<Encoding>()))
+    Encoding::named(text).ok_or_else(|| "name one such as windows-1251, cp866 or kz-1048".into())
 }
 
 fn codes<T: Coded>() -> String {

@@ -6,7 +6,7 @@ use chrono::{Datelike, Days, NaiveDate};
 use unicode_normalization::UnicodeNormalization;
 
 use super::national_id::quotable;
-use super::values::{Reading, says_none, whole_number};
+use super::spelling::{Reading, says_none, whole_number};
 use crate::text::{fold, msg, tidy};
 use crate::tournament::Born;
 

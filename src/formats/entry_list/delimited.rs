@@ -3,13 +3,14 @@
 use super::Mapping;
 use super::columns::Columns;
 use super::grid::Grid;
+use super::refusal::unknown_kind;
 use crate::error::{Error, Result};
 use crate::text::{Message, msg};
 
 /// Of two separators that read a header equally well, the later is taken.
 const SEPARATORS: [u8; 4] = *b",|;\t";
 /// The beginning of a file in which its header is looked for.
-pub const HEAD_BYTES: usize = 64 << 10;
+const HEAD_BYTES: usize = 64 << 10;
 
 /// The text with LF for every line end, and without the code fence of a chat.
 pub fn plain_lines(text: &str) -> String {
@@ -45,7 +46,7 @@ pub fn separator(text: &str, map: &[Mapping]) -> Option<u8> {
 }
 
 /// The beginning of the text, split at each separator in turn.
-pub fn heads(text: &str) -> impl Iterator<Item = (u8, Grid)> {
+fn heads(text: &str) -> impl Iterator<Item = (u8, Grid)> {
     let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
     SEPARATORS.into_iter().filter_map(move |separator| {
         let mut grid = Grid::default();
@@ -80,7 +81,7 @@ fn fill(grid: &mut Grid, text: &str, separator: u8) -> Result<()> {
         .from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
     let (mut row, mut start) = (0, 0);
-    while reader.read_record(&mut record).map_err(|_| super::unknown_kind())? {
+    while reader.read_record(&mut record).map_err(|_| unknown_kind())? {
         let end = reader.position().byte() as usize;
         let written = text[start..end].trim_start_matches('\n');
         // The reader skips empty lines, but a spreadsheet counts them.

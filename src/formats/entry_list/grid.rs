@@ -7,6 +7,12 @@ use std::ops::Range;
 use super::limits;
 use crate::error::Result;
 
+/// A sheet's name, and whether the organiser could see it.
+pub struct Sheet {
+    pub name: String,
+    pub is_shown: bool,
+}
+
 /// The cells of one sheet, in reading order.
 #[derive(Debug, Default)]
 pub struct Grid {

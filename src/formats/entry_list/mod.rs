@@ -3,7 +3,6 @@
 //! Each kind of file becomes a [`Grid`] of text. Its header gives the [`Columns`], and each row
 //! below is a person, a row left out, or a fault. One fault refuses the whole list.
 
-mod code_page;
 mod columns;
 mod dates;
 mod delimited;
@@ -14,7 +13,9 @@ mod mapping;
 mod names_only;
 pub mod national_id;
 mod ods;
+mod refusal;
 mod rows;
+mod spelling;
 #[cfg(test)]
 mod tests;
 pub mod values;
@@ -25,6 +26,7 @@ pub use mapping::Mapping;
 
 use self::columns::Columns;
 use self::grid::Grid;
+use self::refusal::unknown_kind;
 use self::workbook::Workbook;
 use crate::error::{Error, Result};
 use crate::text::{Encoding, Message, msg};
@@ -75,16 +77,13 @@ fn read_text(bytes: &[u8], options: &ReadOptions) -> Result<EntryList> {
     if options.sheet.is_some() {
         return Err(msg!("list-has-no-sheets").into());
     }
-    let encoding = match options.encoding {
-        Some(encoding) => encoding,
-        None => code_page::choose(bytes).ok_or_else(unknown_kind)?,
-    };
+    let encoding = options.encoding.or_else(|| Encoding::of(bytes)).ok_or_else(unknown_kind)?;
     let text = delimited::plain_lines(&encoding.decode(bytes));
     if is_document(&text) {
         return Err(unknown_kind());
     }
     limits::check_lines(&text)?;
-    let encoding = encoding.to_string().to_uppercase();
+    let encoding = encoding.to_string();
     let Some(separator) = delimited::separator(&text, &options.map) else {
         let list = names_only::read((1..).zip(text.lines().map(Into::into)))?;
         return Ok(list.read_as([msg!("list-read-lines", encoding = encoding)]));
@@ -136,16 +135,12 @@ fn read_grid(grid: &Grid, options: &ReadOptions) -> Result<EntryList> {
     }
 }
 
-/// PDF, RTF, JSON, and the web pages that some sites serve under the name of a workbook.
+/// JSON, and the web pages that some sites serve under the name of a workbook.
 fn is_document(text: &str) -> bool {
     let start: String = text.trim_start().chars().take(9).flat_map(char::to_lowercase).collect();
-    ["%pdf", "{", "[{", "[\n", "<?xml", "<!doctype", "<html", "<table", "<meta"]
+    ["{", "[{", "[\n", "<?xml", "<!doctype", "<html", "<table", "<meta"]
         .iter()
         .any(|mark| start.starts_with(mark))
-}
-
-fn unknown_kind() -> Error {
-    Error::new(msg!("list-unknown-kind")).hint(msg!("list-save-again-hint"))
 }
 
 impl EntryList {

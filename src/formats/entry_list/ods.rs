@@ -6,8 +6,8 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::grid::{Grid, Merge};
-use super::workbook::{Sheet, damaged};
+use super::grid::{Grid, Merge, Sheet};
+use super::refusal::{damaged, unknown_kind};
 use crate::error::Result;
 
 pub fn sheets(content: &str) -> Result<Vec<Sheet>> {
@@ -50,7 +50,7 @@ pub fn sheet(content: &str, index: usize) -> Result<Grid> {
                 row = end;
             }
             Event::End(tag) if tag.local_name().as_ref() == "table" => return grid.finish(&merges),
-            Event::Eof => return Err(super::unknown_kind()),
+            Event::Eof => return Err(unknown_kind()),
             _ => {}
         }
     }

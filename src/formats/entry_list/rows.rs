@@ -219,7 +219,8 @@ impl Cells<'_> {
 }
 
 fn is_row_number(cell: &str) -> bool {
-    values::whole_number(cell.trim_start_matches(['№', '#']).trim_end_matches(['.', ')'])).is_some()
+    super::spelling::whole_number(cell.trim_start_matches(['№', '#']).trim_end_matches(['.', ')']))
+        .is_some()
 }
 
 /// A line of dashes, or the row `1 2 3 4` with which a printed form numbers its columns.

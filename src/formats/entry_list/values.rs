@@ -1,16 +1,13 @@
 //! Ratings, sexes, names and other values as people spell them, in a list or on the command line.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::dates::{self, DateOrder};
 use super::national_id::{self, quotable};
+use super::spelling::whole_number;
+pub use super::spelling::{Reading, says_none};
 use crate::text::{Message, fold, msg, tidy};
 use crate::tournament::{Born, Rating, Sex, limits};
 
-/// A value, or its absence, or what is wrong with the text.
-pub type Reading<T> = Result<Option<T>, Message>;
-
-// These words are folded: `ұл` is `ул`, `žena` is `zena`, and `без рейтинга` has и for й.
+// These words are folded: `ұл` is `ул`, and `žena` is `zena`.
 const MALE: [&str; 20] = [
     "m",
     "male",
@@ -57,32 +54,6 @@ const FEMALE: [&str; 22] = [
     "kiz",
     "bayan",
 ];
-const NONE: [&str; 17] = [
-    "unrated",
-    "unr",
-    "none",
-    "n/a",
-    "б/р",
-    "б р",
-    "бр",
-    "без реитинга",
-    "без разряда",
-    "нет",
-    "жок",
-    "реитингсиз",
-    "bez ratingu",
-    "bez",
-    "yok",
-    "reytingsiz",
-    "?",
-];
-
-/// Whether a cell says that there is no value: by a dash, or by a word such as `жоқ`.
-pub fn says_none(text: &str) -> bool {
-    let word = fold::folded(text);
-    matches!(&*word, "" | "−") || NONE.contains(&&*word)
-}
-
 pub fn rating(text: &str) -> Reading<Rating> {
     match whole_number(text) {
         Some(0) => Ok(None),
@@ -134,31 +105,6 @@ pub fn name(text: &str) -> Result<String, Message> {
         None => Err(msg!("value-no-name")),
         Some(name) if is_wordlike(&name) && !is_spreadsheet_error(&name) => Ok(name),
         Some(name) => Err(msg!("value-not-name", text = quotable(&name))),
-    }
-}
-
-/// Reads `1871`, `1871.0`, `1871,00`, `1 871`, `1,871` or `1.871E+03`.
-pub(super) fn whole_number(text: &str) -> Option<u32> {
-    if let Ok(number) = text.parse() {
-        return Some(number);
-    }
-    let text: String = tidy(text).nfkc().collect();
-    if text.contains(['e', 'E']) {
-        let number: f64 = text.replace(',', ".").parse().ok()?;
-        return (number.fract() == 0.0 && (0.0..1e9).contains(&number)).then_some(number as u32);
-    }
-    let groups: Vec<&str> = text.trim_start_matches('\'').split(['.', ',', ' ']).collect();
-    let is_nothing = |decimals: &str| decimals.bytes().all(|digit| digit == b'0');
-    match groups[..] {
-        [thousands, rest, ref decimals @ ..] if thousands.len() == 1 && rest.len() == 3 => {
-            format!("{thousands}{rest}")
-                .parse()
-                .ok()
-                .filter(|_| decimals.iter().copied().all(is_nothing))
-        }
-        [whole, decimals] if is_nothing(decimals) => whole.parse().ok(),
-        [whole] => whole.parse().ok(),
-        _ => None,
     }
 }
 

@@ -8,8 +8,9 @@ use calamine::{
 };
 use zip::ZipArchive;
 
-use super::grid::{Grid, Merge};
-use super::{limits, ods, unknown_kind};
+use super::grid::{Grid, Merge, Sheet};
+use super::refusal::{damaged, unknown_kind};
+use super::{limits, ods};
 use crate::error::{Error, Result};
 use crate::text::{msg, tidy};
 
@@ -25,12 +26,6 @@ pub struct Workbook<'a> {
     sheets: Vec<Sheet>,
     /// The sheet that was read last, which is usually the one wanted.
     at_hand: Option<(usize, Grid)>,
-}
-
-/// A sheet's name, and whether the organiser could see it.
-pub struct Sheet {
-    pub name: String,
-    pub is_shown: bool,
 }
 
 enum File<'a> {
@@ -187,9 +182,4 @@ fn text_of(value: &Data) -> String {
         }
         _ => value.to_string(),
     }
-}
-
-/// The cause is not shown: a library's words could quote a cell, and would not help an arbiter.
-pub fn damaged(_cause: impl std::error::Error) -> Error {
-    Error::new(msg!("list-damaged")).hint(msg!("list-save-again-hint"))
 }

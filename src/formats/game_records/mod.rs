@@ -1,13 +1,11 @@
 //! Files of game records: as a stream of text, as one event, and as the sheets of boards.
 
-mod decode;
 mod event;
 mod heading;
 mod parts;
 mod sheet;
 
-pub use decode::decode;
 pub use event::{Imported, read, recognises};
 pub use heading::{Heading, export_tags};
-pub use parts::{Part, Parts};
+pub use parts::{Part, Parts, decode};
 pub use sheet::{SheetStatus, best_sheet, examine, only_game};

@@ -1,17 +1,28 @@
 //! Reading a file of any length as parts that each hold whole games.
 
+use std::borrow::Cow;
 use std::io::Read;
 use std::path::PathBuf;
 
-use super::decode::{decode_narrow, wide_encoding};
+use encoding_rs::{UTF_16BE, UTF_16LE};
+
 use crate::disk;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game::Variant;
 use crate::record::{self, Records};
-use crate::text::Encoding;
+use crate::text::{self, Encoding, msg};
 
 /// The bytes read at a time: some hundreds of games, and small enough to stay in a core's cache.
 const BLOCK: usize = 256 << 10;
+
+/// The text of a whole file, in whatever encoding it has.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    text::decode(bytes).ok_or_else(not_text)
+}
+
+fn not_text() -> Error {
+    Error::new(msg!("records-not-text")).hint(msg!("records-not-text-hint"))
+}
 
 /// Some whole games of a file.
 #[derive(Debug)]
@@ -38,8 +49,8 @@ pub struct Parts<R> {
     source: Option<R>,
     path: PathBuf,
     variant: Variant,
-    /// Known once the first block is read.
-    wide: Option<Option<Encoding>>,
+    /// That of the last block. The first may be plain ASCII, so each block is asked anew.
+    encoding: Option<Encoding>,
     /// Bytes that may be the beginning of a character.
     undecoded: Vec<u8>,
     /// The text after the last cut.
@@ -51,7 +62,7 @@ impl<R: Read> Parts<R> {
     /// `path` names the source in errors.
     pub fn new(source: R, path: PathBuf, variant: Variant) -> Self {
         let (undecoded, text) = (Vec::new(), String::new());
-        Self { source: Some(source), path, variant, wide: None, undecoded, text, line: 1 }
+        Self { source: Some(source), path, variant, encoding: None, undecoded, text, line: 1 }
     }
 
     fn read_part(&mut self, source: &mut R) -> Result<Part> {
@@ -80,19 +91,16 @@ impl<R: Read> Parts<R> {
         self.undecoded.reserve(BLOCK);
         let read = source.take(BLOCK as u64).read_to_end(&mut self.undecoded);
         let read = read.map_err(|cause| disk::cannot_read(&self.path, &cause))?;
-        let wide = match self.wide {
-            Some(known) => known,
-            None => *self
-                .wide
-                .insert(wide_encoding(&self.undecoded).map_err(|error| error.of_file(&self.path))?),
-        };
+        let encoding =
+            Encoding::of(&self.undecoded).filter(|_| !self.encoding.is_some_and(is_wide));
+        let encoding = encoding.or(self.encoding).ok_or_else(|| not_text().of_file(&self.path))?;
         let whole = if read < BLOCK {
             self.undecoded.len()
         } else {
-            whole_characters(&self.undecoded, wide)
+            whole_characters(&self.undecoded, encoding)
         };
-        let block = &self.undecoded[..whole];
-        self.text += &wide.map_or_else(|| decode_narrow(block), |utf16| utf16.decode(block));
+        self.text += &encoding.decode(&self.undecoded[..whole]);
+        self.encoding = Some(encoding);
         self.undecoded.drain(..whole);
         Ok(read)
     }
@@ -109,13 +117,17 @@ impl<R: Read> Iterator for Parts<R> {
     }
 }
 
+fn is_wide(encoding: Encoding) -> bool {
+    [UTF_16LE, UTF_16BE].map(Encoding::Standard).contains(&encoding)
+}
+
 /// The length of the bytes up to the last place at which no character can be split.
-fn whole_characters(bytes: &[u8], wide: Option<Encoding>) -> usize {
-    let Some(utf16) = wide else {
+fn whole_characters(bytes: &[u8], encoding: Encoding) -> usize {
+    if !is_wide(encoding) {
         return bytes.iter().rposition(u8::is_ascii).map_or(bytes.len(), |last| last + 1);
-    };
+    }
     let even = bytes.len() / 2 * 2;
-    let high_byte = bytes[even - if utf16 == Encoding::Utf16Le { 1 } else { 2 }];
+    let high_byte = bytes[even - if encoding == Encoding::Standard(UTF_16LE) { 1 } else { 2 }];
     let opens_pair = matches!(high_byte, 0xd8..=0xdb);
     even - 2 * usize::from(opens_pair)
 }

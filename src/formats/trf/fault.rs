@@ -65,3 +65,17 @@ pub struct Placed<T> {
     pub value: T,
     pub place: Place,
 }
+
+/// A fact may be given twice, as by `142` and `XXR`, but only with one value.
+pub fn set_once<T: PartialEq>(slot: &mut Option<Placed<T>>, given: Placed<T>) -> Result<(), Fault> {
+    match slot {
+        Some(earlier) if earlier.value != given.value => {
+            Err(given.place.invalid(msg!("trf-said-otherwise", other = earlier.place.line)))
+        }
+        Some(_) => Ok(()),
+        None => {
+            *slot = Some(given);
+            Ok(())
+        }
+    }
+}

@@ -5,7 +5,6 @@
 
 mod assemble;
 mod cell;
-mod decode;
 mod engine;
 mod fault;
 mod grid;
@@ -17,6 +16,7 @@ mod scoring;
 mod system;
 mod write;
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 pub use assemble::mark_free_rounds;
@@ -24,7 +24,7 @@ pub use engine::{Answer, Difference};
 pub use fault::{Fault, FaultKind};
 pub use write::{Written, write};
 
-use crate::text::Message;
+use crate::text::{self, Message, msg};
 use crate::tournament::{EntryId, EventDetails, Round, Tournament};
 
 /// The largest file that is read. The largest tournament takes about half of it, in UTF-16.
@@ -53,7 +53,7 @@ pub struct TrfFile {
 
 impl TrfFile {
     pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
-        let text = decode::decode(bytes)?;
+        let text = decode(bytes)?;
         assemble::assemble(records::Records::read(&text)?)
     }
 }
@@ -65,7 +65,24 @@ pub fn recognises(bytes: &[u8]) -> bool {
         words.next() == Some("001")
             && line::digits(words.next().unwrap_or("?").as_bytes()).is_some()
     };
-    decode::decode(bytes).is_ok_and(|text| line::lines(&text).any(is_player))
+    decode(bytes).is_ok_and(|text| line::lines(&text).any(is_player))
+}
+
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+    if bytes.len() as u64 > MAX_MEGABYTES << 20 {
+        let problem = msg!("trf-too-many-bytes", megabytes = MAX_MEGABYTES);
+        return Err(FaultKind::TooLarge.because(problem));
+    }
+    let text =
+        text::decode(bytes).ok_or_else(|| FaultKind::Invalid.because(msg!("trf-not-text")))?;
+    // A mail or a web page pads with no-break spaces, and a writer that pads by bytes cuts a long
+    // name inside a letter.
+    let padding = ['\u{a0}', char::REPLACEMENT_CHARACTER];
+    Ok(if !text.is_ascii() && text.contains(padding) {
+        text.replace(padding, " ").into()
+    } else {
+        text
+    })
 }
 
 /// The tournament in a TRF file.

@@ -1,7 +1,7 @@
 //! The first step of reading: each line by itself.
 
 use super::MAX_PLAYERS;
-use super::fault::{Fault, Placed};
+use super::fault::{Fault, Placed, set_once};
 use super::line::{Field, Line, lines};
 use super::player::{PlayerLine, tidy_value};
 use super::rulings::Rulings;
@@ -166,19 +166,5 @@ fn refuse_indented_record(line: &Line) -> Result<(), Fault> {
         Err(word.place.invalid(msg!("trf-indented", record = word.shown())))
     } else {
         Ok(())
-    }
-}
-
-/// A fact may be given twice, as by `142` and `XXR`, but only with one value.
-pub fn set_once<T: PartialEq>(slot: &mut Option<Placed<T>>, given: Placed<T>) -> Result<(), Fault> {
-    match slot {
-        Some(earlier) if earlier.value != given.value => {
-            Err(given.place.invalid(msg!("trf-said-otherwise", other = earlier.place.line)))
-        }
-        Some(_) => Ok(()),
-        None => {
-            *slot = Some(given);
-            Ok(())
-        }
     }
 }

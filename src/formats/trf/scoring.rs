@@ -1,6 +1,6 @@
 //! The records that say what each outcome is worth: `162`, `XXS` and `BB…`.
 
-use super::fault::{Fault, Place, Placed};
+use super::fault::{Fault, Place, Placed, set_once};
 use super::line::{Field, Line};
 use crate::text::msg;
 use crate::tournament::{PointSystem, Points};
@@ -101,9 +101,7 @@ impl Scoring {
 
     fn set_general(&mut self, slots: &[Slot], field: Field) -> Result<(), Fault> {
         let points = field.holding(field.points()?);
-        slots.iter().try_for_each(|&slot| {
-            super::records::set_once(&mut self.general[slot as usize], points)
-        })
+        slots.iter().try_for_each(|&slot| set_once(&mut self.general[slot as usize], points))
     }
 
     pub fn system(&self) -> Result<PointSystem, Fault> {

@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::text::{Coded, Encoding, Language, Message, msg};
+use crate::text::{Coded, Language, Message, msg};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -159,5 +159,5 @@ fn name_of(path: &Path) -> String {
 
 /// Notepad adds a byte-order mark, or saves in the machine's code page.
 fn decode(bytes: &[u8]) -> String {
-    Encoding::detect(bytes).unwrap_or(Encoding::Utf8).decode(bytes).into()
+    crate::text::decode(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes)).into()
 }

@@ -38,17 +38,17 @@ fn a_list_reads_the_same_however_it_was_saved() {
 #[test]
 fn short_lists_find_their_code_page() {
     let lists = [
-        (Encoding::Windows1250, "Jméno;Elo\n", "Mikeš Jiří"),
-        (Encoding::Windows1250, "Name;Rating\n", "Černý Aleš"),
-        (Encoding::Windows1250, "", "Žák Petr"),
-        (Encoding::Windows1254, "Sporcu;Elo\n", "Yıldız Ali"),
-        (Encoding::Windows1254, "Name;Rating\n", "Doğan Işıl"),
-        (Encoding::Windows1251, "Name;Rating\n", "Щавелёв Ян"),
-        (Encoding::Windows1251, "ФИО;Пол\n", "Li Yan"),
+        (encoding_rs::WINDOWS_1250, "Jméno;Elo\n", "Mikeš Jiří"),
+        (encoding_rs::WINDOWS_1250, "Name;Rating\n", "Černý Aleš"),
+        (encoding_rs::WINDOWS_1250, "", "Žák Petr"),
+        (encoding_rs::WINDOWS_1254, "Sporcu;Elo\n", "Yıldız Ali"),
+        (encoding_rs::WINDOWS_1254, "Name;Rating\n", "Doğan Işıl"),
+        (encoding_rs::WINDOWS_1251, "Name;Rating\n", "Щавелёв Ян"),
+        (encoding_rs::WINDOWS_1251, "ФИО;Пол\n", "Li Yan"),
     ];
     for (encoding, header, name) in lists {
         let text = format!("{header}{name}\n");
-        assert_eq!(outcome(encoding.base().encode(&text).0), format!("{name}||||"), "{text}");
+        assert_eq!(outcome(encoding.encode(&text).0), format!("{name}||||"), "{text}");
     }
     assert_eq!(outcome(b"\xd4\xc8\xce\n\xa3\xe4\xb3\xeb\n"), "Әділ||||");
 }

@@ -1,0 +1,60 @@
+//! How people spell a number, and the lack of a value.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::text::{Message, fold, tidy};
+
+/// A value, or its absence, or what is wrong with the text.
+pub type Reading<T> = Result<Option<T>, Message>;
+
+// These words are folded: `без рейтинга` has и for й.
+const NONE: [&str; 17] = [
+    "unrated",
+    "unr",
+    "none",
+    "n/a",
+    "б/р",
+    "б р",
+    "бр",
+    "без реитинга",
+    "без разряда",
+    "нет",
+    "жок",
+    "реитингсиз",
+    "bez ratingu",
+    "bez",
+    "yok",
+    "reytingsiz",
+    "?",
+];
+
+/// Whether a cell says that there is no value: by a dash, or by a word such as `жоқ`.
+pub fn says_none(text: &str) -> bool {
+    let word = fold::folded(text);
+    matches!(&*word, "" | "−") || NONE.contains(&&*word)
+}
+
+/// Reads `1871`, `1871.0`, `1871,00`, `1 871`, `1,871` or `1.871E+03`.
+pub fn whole_number(text: &str) -> Option<u32> {
+    if let Ok(number) = text.parse() {
+        return Some(number);
+    }
+    let text: String = tidy(text).nfkc().collect();
+    if text.contains(['e', 'E']) {
+        let number: f64 = text.replace(',', ".").parse().ok()?;
+        return (number.fract() == 0.0 && (0.0..1e9).contains(&number)).then_some(number as u32);
+    }
+    let groups: Vec<&str> = text.trim_start_matches('\'').split(['.', ',', ' ']).collect();
+    let is_nothing = |decimals: &str| decimals.bytes().all(|digit| digit == b'0');
+    match groups[..] {
+        [thousands, rest, ref decimals @ ..] if thousands.len() == 1 && rest.len() == 3 => {
+            format!("{thousands}{rest}")
+                .parse()
+                .ok()
+                .filter(|_| decimals.iter().copied().all(is_nothing))
+        }
+        [whole, decimals] if is_nothing(decimals) => whole.parse().ok(),
+        [whole] => whole.parse().ok(),
+        _ => None,
+    }
+}
