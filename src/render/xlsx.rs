@@ -27,7 +27,7 @@ const TEAL: Color = Color::RGB(0x0b_4f_5c);
 /// The listings as a workbook with one sheet each.
 pub fn draw(listings: &[Listing], language: Language) -> Result<Vec<u8>> {
     workbook(listings, language).map_err(|cause| {
-        Error::new(msg!("site-workbook-failed", cause = cause.to_string()))
+        Error::too_large(msg!("site-workbook-failed", cause = cause.to_string()))
             .hint(msg!("site-workbook-failed-hint"))
     })
 }

@@ -1,12 +1,10 @@
 //! The event as it may be shown to anybody.
 
-use std::path::Path;
-
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 
 use crate::error::Result;
-use crate::ops::Desk;
+use crate::ops::{OpenEvent, Question};
 use crate::store::Snapshot;
 use crate::tournament::{Born, EventDetails, Round, Sheet, Tournament, TournamentId};
 
@@ -42,24 +40,25 @@ pub struct Logo {
     pub bytes: Vec<u8>,
 }
 
-impl Event {
-    /// Every tournament, with its sheets.
-    pub fn with_games(desk: &Desk) -> Result<Self> {
-        desk.read(|file| {
-            let ids: Vec<_> = file.headings()?.iter().map(|heading| heading.id).collect();
-            let sheets = ids.iter().map(|&id| file.sheets(id)).collect::<Result<_>>()?;
-            Ok(Self { sheets, ..Self::read(file, desk.path(), &ids)? })
-        })
-    }
+/// Which tournaments to read. With no ids it is all of them, with their sheets.
+struct Reading<'a> {
+    ids: Option<&'a [TournamentId]>,
+    name_of_file: String,
+}
 
-    /// The chosen tournament, or all.
-    pub fn chosen(desk: &Desk, all: bool) -> Result<Self> {
-        desk.read(|file| Self::read(file, desk.path(), &desk.choose_many(file, all)?))
-    }
+impl Question for Reading<'_> {
+    type Answer = Event;
 
-    fn read(file: &Snapshot<'_>, path: &Path, ids: &[TournamentId]) -> Result<Self> {
-        let mut tournaments =
-            ids.iter().map(|&id| file.tournament(id)).collect::<Result<Vec<_>>>()?;
+    fn answer(&self, file: &Snapshot<'_>) -> Result<Event> {
+        let (mut tournaments, mut sheets) = (Vec::new(), Vec::new());
+        if let Some(ids) = self.ids {
+            tournaments = ids.iter().map(|&id| file.tournament(id)).collect::<Result<_>>()?;
+        } else {
+            for heading in file.headings()? {
+                tournaments.push(file.tournament(heading.id)?);
+                sheets.push(file.sheets(heading.id)?);
+            }
+        }
         for entry in tournaments.iter_mut().flat_map(|tournament| &mut tournament.entries) {
             let year = entry.person.born.and_then(|born| born.year().try_into().ok());
             entry.person.born = year.map(Born::Year);
@@ -67,9 +66,26 @@ impl Event {
         let details = file.details()?;
         let name = details.name.clone().unwrap_or_else(|| match &tournaments[..] {
             [only] => only.name.clone(),
-            _ => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+            _ => self.name_of_file.clone(),
         });
-        Ok(Self { details, name, tournaments, sheets: Vec::new() })
+        Ok(Event { details, name, tournaments, sheets })
+    }
+}
+
+impl Event {
+    /// Every tournament as the hall may see it, with its sheets.
+    pub fn public(open: &OpenEvent) -> Result<Self> {
+        Self::read(open, None)
+    }
+
+    /// These tournaments as the arbiter sees them.
+    pub fn chosen(open: &OpenEvent, ids: &[TournamentId]) -> Result<Self> {
+        Self::read(open, Some(ids))
+    }
+
+    fn read(open: &OpenEvent, ids: Option<&[TournamentId]>) -> Result<Self> {
+        let name_of_file = open.path().file_stem().unwrap_or_default().to_string_lossy().into();
+        open.ask(&Reading { ids, name_of_file })
     }
 
     pub fn heading<'e>(&'e self, logo: Option<&'e str>) -> Heading<'e> {

@@ -1,30 +1,31 @@
 //! The whole event as one workbook.
 
-use super::{Event, tables};
+use super::event::Event;
+use super::{overall, tables};
 use crate::error::Result;
-use crate::ops::Desk;
+use crate::ops::OpenEvent;
 use crate::render::xlsx;
 use crate::report::{Audience, Listing, ranking, rounds, tournaments};
 use crate::standings::Standings;
 use crate::standings::combined::Combination;
 use crate::text::{Language, msg};
-use crate::tournament::Tournament;
+use crate::tournament::{Tournament, TournamentId};
 
 /// The event's own tables, and then each tournament's.
-pub fn workbook(desk: &Desk, language: Language) -> Result<Vec<u8>> {
-    let event = Event::chosen(desk, true)?;
+pub fn workbook(open: &OpenEvent, ids: &[TournamentId], language: Language) -> Result<Vec<u8>> {
+    let event = Event::chosen(open, ids)?;
     let all = ranking::rank_each(&event.tournaments)?;
     let mut listings = vec![tournaments::list(&event.tournaments)];
-    if let Some(counted) = tables::team_tournaments(&event.tournaments) {
-        listings.push(tables::teams(&ranking::rank_each(counted.iter().copied())?));
+    if let Some(counted) = overall::team_tournaments(&event.tournaments) {
+        listings.push(overall::teams(&ranking::rank_each(counted.iter().copied())?));
     }
-    for set in tables::combinations(&event.tournaments) {
+    for set in overall::combinations(&event.tournaments) {
         listings.push(ranking::combined(
             &ranking::rank_each(set.iter().copied())?,
             Combination::default(),
         ));
     }
-    listings.extend(tables::medals(&all).into_iter().flatten());
+    listings.extend(overall::medals(&all).into_iter().flatten());
     listings.extend(all.iter().flat_map(of_tournament));
     xlsx::draw(&listings, language)
 }
@@ -35,7 +36,7 @@ fn of_tournament(standings: &Standings<'_>) -> Vec<Listing> {
     listings.extend([ranking::crosstable(standings), results(tournament)]);
     listings.extend(tables::categories(standings));
     let alone = std::slice::from_ref(standings);
-    listings.extend(tables::has_teams(tournament).then(|| tables::teams(alone)));
+    listings.extend(tables::has_teams(tournament).then(|| overall::teams(alone)));
     listings.extend(tables::has_prizes(tournament).then(|| ranking::prizes(standings)));
     listings.extend(tables::has_ratings(tournament).then(|| ranking::ratings(tournament)));
     listings

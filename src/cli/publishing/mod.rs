@@ -4,6 +4,7 @@ mod event;
 mod print;
 mod publish;
 mod templates;
+mod upload;
 mod workbook;
 
 use super::Context;

@@ -48,12 +48,13 @@ impl Args {
         let is_pdf =
             |path: &&PathBuf| path.extension().is_some_and(|e| e.eq_ignore_ascii_case("pdf"));
         if let Some(path) = file.as_ref().filter(is_pdf) {
-            return Err(Error::new(msg!("site-print-not-pdf", path = path))
+            return Err(Error::refused(msg!("site-print-not-pdf", path = path))
                 .hint(msg!("site-print-not-pdf-hint")));
         }
         let Self { printouts, round, all, places, templates, .. } = self;
-        let order = Order { printouts, round, all, places, templates };
-        let printed = print::print(&context.desk, &order, context.language)?;
+        let tournaments = context.tournament_ids(all)?;
+        let order = Order { printouts, round, tournaments, places, templates };
+        let printed = print::print(context.event()?, &order, context.language)?;
         printed.warnings.iter().for_each(|warning| context.warn(warning));
         context.deliver(&printed.html, file.as_deref())
     }

@@ -6,8 +6,10 @@ use std::time::{Duration, SystemTime};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use walkdir::WalkDir;
 
+use super::upload::Upload;
 use crate::cli::{Context, values};
 use crate::error::{Error, Result};
+use crate::ops::OpenEvent;
 use crate::site::{self, Options};
 use crate::text::msg;
 
@@ -31,6 +33,10 @@ pub struct Args {
     #[arg(long)]
     watch: bool,
 
+    /// Run this command after each publish, such as one that uploads the folder
+    #[arg(long, value_name = "COMMAND")]
+    then: Option<String>,
+
     /// A folder of templates that replace the built-in ones: see `toguz templates`
     #[arg(long, value_name = "DIR")]
     templates: Option<PathBuf>,
@@ -48,22 +54,28 @@ struct Stamp(Result<i64>, Vec<(PathBuf, Option<SystemTime>)>);
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let stamp = self.watch.then(|| self.stamp(context));
-        self.publish(context)?;
-        if let Some(stamp) = stamp {
-            context.tell(&msg!("site-watching", path = &self.folder.join(site::HALL_PAGE)));
-            self.keep_publishing(context, stamp);
-        }
-        Ok(())
+        let stuck = self.publish(context)?;
+        let mut upload = self.then.clone().map(Upload::new);
+        let Some(stamp) = stamp else {
+            let uploaded = upload.map_or(Ok(()), Upload::run);
+            return stuck.map_or(uploaded, Err);
+        };
+        stuck.iter().for_each(|error| context.refuse(error));
+        context.tell(&msg!("site-watching", path = &self.folder.join(site::HALL_PAGE)));
+        self.keep_publishing(context, stamp, stuck, upload.as_mut())
     }
 
-    fn publish(&self, context: &Context) -> Result<()> {
+    /// Gives the trouble with any files that could not be replaced while the others were.
+    fn publish(&self, context: &Context) -> Result<Option<Error>> {
         let options = Options {
             language: context.language,
             templates: self.templates.clone(),
             separator: self.separator,
         };
+        // Opened each time, since a watch outlasts a file that is restored or replaced.
+        let event = OpenEvent::open(&context.path)?;
         let bar = progress_bar(context.say(&msg!("site-publishing")));
-        let published = site::publish(&context.desk, &self.folder, &options, |total| {
+        let published = site::publish(&event, &self.folder, &options, |total| {
             bar.set_length(total as u64);
             bar.inc(1);
         })?;
@@ -76,21 +88,38 @@ impl Args {
             removed = published.removed,
         ));
         published.warnings.iter().for_each(|warning| context.warn(warning));
-        Ok(())
+        Ok(published.stuck)
     }
 
     /// A failure does not end the watch: the hall keeps the last good site until it is mended.
-    fn keep_publishing(&self, context: &Context, mut published: Stamp) -> ! {
-        let (mut failure, mut looks): (Option<Error>, u32) = (None, 0);
+    fn keep_publishing(
+        &self,
+        context: &Context,
+        mut published: Stamp,
+        mut failure: Option<Error>,
+        mut upload: Option<&mut Upload>,
+    ) -> ! {
+        let mut looks = 0;
         loop {
+            if let Some(Err(error)) = upload.as_mut().map(|upload| upload.advance()) {
+                context.refuse(&error);
+            }
             std::thread::sleep(PAUSE);
             looks = (looks + 1) % LOOKS_BEFORE_RETRY;
             let stamp = self.stamp(context);
-            if stamp == published && (failure.is_none() || looks > 0) {
+            let is_due = match failure {
+                Some(_) => looks == 0,
+                None => !self.folder.join(site::FRONT_PAGE).exists(),
+            };
+            if stamp == published && !is_due {
                 continue;
             }
             published = stamp;
-            let earlier = std::mem::replace(&mut failure, self.publish(context).err());
+            let outcome = self.publish(context);
+            if let (Ok(_), Some(upload)) = (&outcome, &mut upload) {
+                upload.ask_for();
+            }
+            let earlier = std::mem::replace(&mut failure, outcome.unwrap_or_else(Some));
             if let Some(error) = failure.as_ref().filter(|_| failure != earlier) {
                 context.refuse(error);
             }
@@ -98,8 +127,8 @@ impl Args {
     }
 
     fn stamp(&self, context: &Context) -> Stamp {
-        let event = context.desk.path();
-        let revision = crate::ops::OpenEvent::open(event).and_then(|file| file.revision());
+        let event = context.path.as_path();
+        let revision = OpenEvent::open(event).and_then(|file| file.revision());
         let watched = [Some(event), self.templates.as_deref()].into_iter().flatten();
         Stamp(revision, watched.flat_map(times_of_files).collect())
     }

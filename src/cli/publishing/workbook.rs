@@ -17,6 +17,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        context.deliver(&site::workbook(&context.desk, context.language)?, Some(&self.file))
+        let all = context.tournament_ids(true)?;
+        context.deliver(&site::workbook(context.event()?, &all, context.language)?, Some(&self.file))
     }
 }

@@ -1,6 +1,7 @@
 //! The built-in templates and assets, and an organiser's own in their place.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -31,6 +32,8 @@ pub struct Templates {
     folder: PathBuf,
     /// One for each of the organiser's files that nothing uses, such as one in the wrong folder.
     pub warnings: Vec<Message>,
+    /// Differs whenever the organiser's files do.
+    pub fingerprint: u64,
 }
 
 impl Templates {
@@ -40,6 +43,7 @@ impl Templates {
         let folder = folder.map(Path::to_owned).unwrap_or_default();
         let unused = |name| msg!("site-template-unused", path = &folder.join(name));
         let warnings = unused_files(&own).into_iter().map(unused).collect();
+        let fingerprint = BuildHasherDefault::<DefaultHasher>::new().hash_one(&own);
         let built_in = Self::built_in().into_iter().map(|(name, bytes)| (name, bytes.to_vec()));
         let (mut assets, mut sources) = (Files::new(), Vec::new());
         for (prefix, files) in [(BUILT_IN_PREFIX, built_in.collect()), ("", own)] {
@@ -51,7 +55,7 @@ impl Templates {
                 }
             }
         }
-        let mut templates = Self { tera: Tera::new(), assets: Arc::new(assets), folder, warnings };
+        let mut templates = Self { tera: Tera::new(), assets: Arc::new(assets), folder, warnings, fingerprint };
         templates.compile(sources).map_err(|error| templates.broken(&error))?;
         templates.share("language", language.code());
         Ok(templates)
@@ -102,10 +106,10 @@ impl Templates {
                     name => self.folder.join(name),
                 };
                 let (line, cause) = (report.span().start_line, report.message());
-                Error::new(msg!("site-template-broken", path = &path, line = line, cause = cause))
+                Error::invalid(msg!("site-template-broken", path = &path, line = line, cause = cause))
             }
             // Tera has only a worded report of these, which names each file and line.
-            other => Error::new(msg!("site-templates-broken", path = &self.folder))
+            other => Error::invalid(msg!("site-templates-broken", path = &self.folder))
                 .with_details(other.to_string().lines().map(Message::verbatim)),
         };
         broken.hint(msg!("site-template-broken-hint"))
@@ -115,7 +119,7 @@ impl Templates {
 /// The folder's templates and assets. Hidden files and anything else in it are passed over.
 fn read_folder(folder: &Path) -> Result<Files> {
     if !folder.is_dir() {
-        return Err(Error::new(msg!("site-templates-missing", path = folder))
+        return Err(Error::not_found(msg!("site-templates-missing", path = folder))
             .hint(msg!("site-templates-hint")));
     }
     let is_visible = |entry: &walkdir::DirEntry| {
@@ -126,7 +130,7 @@ fn read_folder(folder: &Path) -> Result<Files> {
     for (count, entry) in entries.enumerate() {
         if count > MOST_FILES {
             let message = msg!("site-templates-too-many", path = folder, limit = MOST_FILES);
-            return Err(Error::new(message).hint(msg!("site-templates-hint")));
+            return Err(Error::too_large(message).hint(msg!("site-templates-hint")));
         }
         let entry = entry.map_err(|cause| disk::cannot_read(folder, &cause.into()))?;
         let name = name_of(entry.path().strip_prefix(folder).unwrap_or(entry.path()));

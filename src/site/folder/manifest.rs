@@ -44,6 +44,12 @@ impl Manifest {
         self.0.range(key(0)..=key(u64::MAX)).map(|&(_, hash)| hash)
     }
 
+    /// The files whose paths begin so.
+    pub fn under(&self, folder: &str) -> impl Iterator<Item = &(String, Fingerprint)> {
+        let from_there = self.0.range((folder.to_owned(), Fingerprint(0))..);
+        from_there.take_while(move |(path, _)| path.starts_with(folder))
+    }
+
     pub fn lists(&self, path: &str) -> bool {
         self.contents_of(path).next().is_some()
     }

@@ -5,23 +5,28 @@
 //! page. Pages are not synced to the disk: the next publish makes good whatever a power cut took.
 
 mod manifest;
+mod moves;
+mod seals;
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::fs::{self, File, OpenOptions};
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
 use self::manifest::{Fingerprint, Manifest};
-use crate::disk::{self, cannot_read, cannot_write};
-use crate::error::{Error, Result};
+use self::moves::Move;
+use self::seals::{Seal, Seals};
+use crate::disk::{self, cannot_write};
+use crate::error::{Error, Kind, Result};
 use crate::text::{Message, msg};
 
 const OWN_FOLDER: &str = ".toguz-site";
 const MANIFEST: &str = "manifest";
+const SEALS: &str = "seals";
 /// How many files in the way a refusal names.
 const OBSTACLES_SHOWN: usize = 8;
 /// No file of a site comes near this, so a larger one is somebody else's and is not read.
@@ -34,6 +39,7 @@ pub struct Folder {
     drafts: PathBuf,
     drafted: AtomicUsize,
     manifest: Manifest,
+    seals: Seals,
     _lock: File,
 }
 
@@ -41,6 +47,7 @@ pub struct Folder {
 pub struct Staged {
     path: String,
     content: Fingerprint,
+    mark: u64,
     fate: Fate,
 }
 
@@ -52,6 +59,8 @@ enum Fate {
     Edited,
     /// Something that publishing never wrote has its name.
     Blocked,
+    /// What is there cannot be read.
+    Stuck(io::Error),
 }
 
 /// What a publish did.
@@ -61,6 +70,8 @@ pub struct Published {
     pub unchanged: usize,
     pub removed: usize,
     pub warnings: Vec<Message>,
+    /// Names the files that are out of date, although all the others were written.
+    pub stuck: Option<Error>,
 }
 
 /// What is at a path.
@@ -74,7 +85,7 @@ impl Folder {
     pub fn open(root: &Path) -> Result<Self> {
         let is_new = !root.exists();
         if !is_new && !root.is_dir() {
-            return Err(Error::new(msg!("site-not-a-folder", path = root))
+            return Err(Error::refused(msg!("site-not-a-folder", path = root))
                 .hint(msg!("disk-other-name-hint")));
         }
         let (own, failed) = (root.join(OWN_FOLDER), |cause| cannot_write(root, &cause));
@@ -89,25 +100,48 @@ impl Folder {
         for thread in 0..rayon::current_num_threads() {
             fs::create_dir_all(drafts.join(thread.to_string())).map_err(failed)?;
         }
-        let listed = fs::read(own.join(MANIFEST)).unwrap_or_default();
-        let manifest = Manifest::parse(&String::from_utf8_lossy(&listed));
-        Ok(Self { root: root.to_owned(), is_new, drafts, drafted: 0.into(), manifest, _lock: lock })
+        let read = |name| fs::read(own.join(name)).unwrap_or_default();
+        Ok(Self {
+            root: root.to_owned(),
+            is_new,
+            drafts,
+            drafted: 0.into(),
+            manifest: Manifest::parse(&String::from_utf8_lossy(&read(MANIFEST))),
+            seals: Seals::parse(&String::from_utf8_lossy(&read(SEALS))),
+            _lock: lock,
+        })
+    }
+
+    /// The files of a subfolder, if they are just what this source gave the last time.
+    pub fn keep(&self, folder: &str, source: u64) -> Option<Vec<Staged>> {
+        let seal = self.seals.0.get(folder).filter(|seal| seal.source == source)?;
+        let keep = |(path, content): &(String, Fingerprint)| {
+            let Ok(Found::File(bytes)) = self.look_at(path) else { return None };
+            let mark = seals::mark(path, &bytes);
+            Some(Staged { path: path.clone(), content: *content, mark, fate: Fate::Unchanged })
+        };
+        let listed: Vec<_> = self.manifest.under(folder).collect();
+        let files: Vec<Staged> = listed.into_par_iter().map(keep).collect::<Option<_>>()?;
+        (files.iter().map(|file| file.mark).fold(0, u64::wrapping_add) == seal.marks).then_some(files)
     }
 
     /// Drafts one file, unless the folder has it already. Nothing that a reader sees changes.
     pub fn stage(&self, path: String, bytes: &[u8]) -> Result<Staged> {
-        let fate = match self.look_at(&path)? {
-            Found::Nothing => Fate::Create(self.draft(&path, bytes)?),
-            Found::File(old) if old == bytes => Fate::Unchanged,
-            Found::File(old) if self.wrote(&path, &old) => Fate::Replace(self.draft(&path, bytes)?),
-            Found::File(_) if self.manifest.lists(&path) => Fate::Edited,
-            Found::File(_) | Found::Other => Fate::Blocked,
+        let draft = || self.draft(&path, bytes);
+        let fate = match self.look_at(&path) {
+            Ok(Found::Nothing) => Fate::Create(draft()?),
+            Ok(Found::File(old)) if old == bytes => Fate::Unchanged,
+            Ok(Found::File(old)) if self.wrote(&path, &old) => Fate::Replace(draft()?),
+            Ok(Found::File(_)) if self.manifest.lists(&path) => Fate::Edited,
+            Ok(Found::File(_) | Found::Other) => Fate::Blocked,
+            Err(cause) => Fate::Stuck(cause),
         };
-        Ok(Staged { path, content: Fingerprint::of(bytes), fate })
+        Ok(Staged { content: Fingerprint::of(bytes), mark: seals::mark(&path, bytes), path, fate })
     }
 
-    /// Puts the drafts in place, and removes what the new site no longer has.
-    pub fn commit(self, files: &[Staged]) -> Result<Published> {
+    /// Puts the drafts in place, and removes what the new site no longer has. `sources` says what
+    /// each subfolder was drawn from.
+    pub fn commit(self, files: &[Staged], sources: &[(&str, u64)]) -> Result<Published> {
         self.refuse_obstacles(files)?;
         let manifest: Manifest =
             files.iter().map(|file| (file.path.clone(), file.content)).collect();
@@ -115,32 +149,63 @@ impl Folder {
         let meanwhile = self.manifest.joined(&manifest);
         self.record(&self.manifest, &meanwhile)?;
 
-        let mut published = Published::default();
-        let mut moves = Vec::new();
+        let (mut published, mut drafts, mut stuck) = (Published::default(), Vec::new(), Vec::new());
         for Staged { path, fate, .. } in files {
             match fate {
-                Fate::Create(draft) => moves.push((false, path, draft)),
-                Fate::Replace(draft) => moves.push((true, path, draft)),
+                Fate::Create(draft) => drafts.push((false, path, draft)),
+                Fate::Replace(draft) => drafts.push((true, path, draft)),
                 Fate::Unchanged => published.unchanged += 1,
                 Fate::Edited | Fate::Blocked => {
                     published.warnings.push(msg!("site-file-edited", path = &self.root.join(path)));
                 }
+                Fate::Stuck(cause) => stuck.push((path.as_str(), cause.to_string())),
             }
         }
-        // New pages go before the old ones that will link to them, and the front page last.
-        moves.sort_by_key(|&(replaces, path, _)| (replaces, Reverse(path.contains('/'))));
-        for folder in moves.iter().map(|(_, path, _)| folder_of(path)).collect::<BTreeSet<_>>() {
+        // New pages go before the old ones that will link to them, and the event's own files last.
+        drafts.sort_by_key(|&(replaces, path, _)| (replaces, Reverse(path.contains('/'))));
+        for folder in drafts.iter().map(|(_, path, _)| folder_of(path)).collect::<BTreeSet<_>>() {
             let folder = self.root.join(folder);
             fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, &cause))?;
         }
-        for (_, path, draft) in &moves {
-            let target = self.root.join(path);
-            fs::rename(draft, &target).map_err(|cause| cannot_write(&target, &cause))?;
+        let stale = self.stale_files(&manifest);
+        let writes = drafts.iter().map(|(_, path, draft)| Move { path, draft: Some(draft) });
+        let removals = stale.iter().map(|path| Move { path, draft: None });
+        (published.written, published.removed) = (drafts.len(), stale.len());
+        for (failed, cause) in moves::make(&self.root, writes.chain(removals).collect()) {
+            *failed.draft.map_or(&mut published.removed, |_| &mut published.written) -= 1;
+            stuck.push((failed.path, cause.to_string()));
         }
-        published.written = moves.len();
-        published.removed = self.remove_all_but(&manifest)?;
-        self.record(&meanwhile, &manifest)?;
+        for folder in stale.iter().map(|path| folder_of(path)).collect::<BTreeSet<_>>() {
+            // This fails, as it should, if anything is left in it.
+            let _ = fs::remove_dir(self.root.join(folder));
+        }
+        self.seal(files, sources);
+        match stuck[..] {
+            [] => self.record(&meanwhile, &manifest)?,
+            _ => published.stuck = Some(self.name_stuck(&stuck)),
+        }
         Ok(published)
+    }
+
+    fn name_stuck(&self, files: &[(&str, String)]) -> Error {
+        let lines = files.iter().take(OBSTACLES_SHOWN);
+        Error::of(Kind::Disk, msg!("site-files-stuck", path = &self.root, count = files.len()))
+            .with_details(lines.map(|(path, cause)| Message::verbatim(format!("{path}: {cause}"))))
+            .hint(msg!("site-files-stuck-hint"))
+    }
+
+    fn seal(&self, files: &[Staged], sources: &[(&str, u64)]) {
+        let unmarked = |&(folder, source): &(&str, u64)| (folder.into(), Seal { source, marks: 0 });
+        let mut seals = Seals(sources.iter().map(unmarked).collect());
+        for file in files {
+            if let Some(seal) = seals.0.get_mut(folder_of(&file.path)) {
+                seal.marks = seal.marks.wrapping_add(file.mark);
+            }
+        }
+        if seals != self.seals {
+            // Without them the next publish is only slower.
+            let _ = fs::write(self.root.join(OWN_FOLDER).join(SEALS), seals.text());
+        }
     }
 
     fn refuse_obstacles(&self, files: &[Staged]) -> Result<()> {
@@ -149,26 +214,20 @@ impl Folder {
             return Ok(());
         }
         let names = blocked.iter().take(OBSTACLES_SHOWN).map(|file| Message::verbatim(&file.path));
-        Err(Error::new(msg!("site-files-foreign", path = &self.root, count = blocked.len()))
+        Err(Error::refused(msg!("site-files-foreign", path = &self.root, count = blocked.len()))
             .with_details(names)
             .hint(msg!("site-files-foreign-hint")))
     }
 
-    fn remove_all_but(&self, kept: &Manifest) -> Result<usize> {
-        let stale: Vec<&str> = self.manifest.paths().difference(&kept.paths()).copied().collect();
-        let remove = |path: &&str| match self.look_at(path)? {
-            Found::File(old) if self.wrote(path, &old) => {
-                let target = self.root.join(path);
-                fs::remove_file(&target).map(|()| 1).map_err(|cause| cannot_write(&target, &cause))
-            }
-            _ => Ok(0),
+    /// What publishing wrote, nobody has edited, and the new site does not have.
+    fn stale_files(&self, kept: &Manifest) -> Vec<&str> {
+        let is_own = |path: &&str| {
+            matches!(self.look_at(path), Ok(Found::File(old)) if self.wrote(path, &old))
         };
-        let removed = stale.par_iter().map(remove).sum::<Result<usize>>()?;
-        for folder in stale.iter().map(|path| folder_of(path)).collect::<BTreeSet<_>>() {
-            // This fails, as it should, if anything is left in it.
-            let _ = fs::remove_dir(self.root.join(folder));
-        }
-        Ok(removed)
+        let mut stale = Vec::from_iter(self.manifest.paths());
+        let kept = kept.paths();
+        stale.retain(|path| !kept.contains(path));
+        stale.into_par_iter().filter(is_own).collect()
     }
 
     fn record(&self, before: &Manifest, after: &Manifest) -> Result<()> {
@@ -184,16 +243,16 @@ impl Folder {
         self.manifest.contents_of(path).any(|listed| listed == found || is_blank)
     }
 
-    fn look_at(&self, path: &str) -> Result<Found> {
+    fn look_at(&self, path: &str) -> io::Result<Found> {
         let target = self.root.join(path);
         match fs::symlink_metadata(&target) {
             Ok(about) if about.is_file() && about.len() <= MOST_BYTES => {
-                fs::read(&target).map(Found::File).map_err(|cause| cannot_read(&target, &cause))
+                fs::read(&target).map(Found::File)
             }
             Ok(_) => Ok(Found::Other),
             Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Found::Nothing),
             Err(cause) if cause.kind() == ErrorKind::NotADirectory => Ok(Found::Other),
-            Err(cause) => Err(cannot_read(&target, &cause)),
+            Err(cause) => Err(cause),
         }
     }
 
@@ -219,6 +278,7 @@ impl Drop for Folder {
     }
 }
 
+/// With its `/`.
 fn folder_of(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(folder, _)| folder)
+    path.rfind('/').map_or("", |slash| &path[..=slash])
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::section::{BRACKET, Section};
-use super::{File, Link};
+use super::frame::{File, Link};
 use crate::error::Result;
 use crate::pairing::knockout::{Berth, Bracket, Duel, Stage, Verdict, Win};
 use crate::report::Target;
@@ -36,20 +36,20 @@ struct SlotView {
 }
 
 pub fn page(section: &Section<'_>) -> Result<Vec<File>> {
-    let (site, bracket) = (section.site, Bracket::of(section.tournament));
+    let (press, bracket) = (section.press, Bracket::of(section.tournament));
     let stage = |stage: &Stage| StageView {
-        name: site.say(&stage.name()),
+        name: press.say(&stage.name()),
         matches: stage.matches.iter().map(|duel| view(section, duel)).collect(),
     };
     let third_place = bracket.stages.last().and_then(|last| last.third_place.as_ref());
-    let mut page = section.frame.page(BRACKET, &site.say(&msg!("site-bracket")));
+    let mut page = section.frame.page(BRACKET, &press.say(&msg!("site-bracket")));
     page.insert("stages", &bracket.stages.iter().map(stage).collect::<Vec<_>>());
     page.insert("third_place", &third_place.map(|duel| view(section, duel)));
-    Ok(vec![site.render(&section.frame, BRACKET, "site/bracket.html", &page)?])
+    Ok(vec![press.render(&section.frame, BRACKET, "site/bracket.html", &page)?])
 }
 
 fn view(section: &Section<'_>, duel: &Duel) -> MatchView {
-    let site = section.site;
+    let press = section.press;
     let has_score = duel.games.iter().any(|(_, board)| board.result.is_some());
     let side = |index: usize| match duel.berths[index] {
         Berth::Player(player) => {
@@ -62,15 +62,15 @@ fn view(section: &Section<'_>, duel: &Duel) -> MatchView {
                 through: duel.winner() == Some(player),
             }
         }
-        Berth::Awaited => SlotView { name: site.say(&msg!("site-awaited")), ..SlotView::default() },
-        Berth::Empty => SlotView { name: site.say(&ByeKind::Free.name()), ..SlotView::default() },
+        Berth::Awaited => SlotView { name: press.say(&msg!("site-awaited")), ..SlotView::default() },
+        Berth::Empty => SlotView { name: press.say(&ByeKind::Free.name()), ..SlotView::default() },
     };
     let games = duel.games.iter().filter_map(|&(round, board)| {
         let href = section.address(Target::Game(round, board.number))?;
-        Some(site.link(&msg!("title-pairings", round = round), href))
+        Some(press.link(&msg!("title-pairings", round = round), href))
     });
     let note = match duel.verdict {
-        Verdict::Won { by: Win::Decision(method), .. } => Some(site.say(&method.as_reason())),
+        Verdict::Won { by: Win::Decision(method), .. } => Some(press.say(&method.as_reason())),
         _ => None,
     };
     MatchView { sides: [side(0), side(1)], games: games.collect(), note }

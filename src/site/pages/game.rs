@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::replay::Replay;
 use super::section::{PAIRINGS, Section};
-use super::{File, Job, Link, job};
+use super::frame::{File, Link};
 use crate::error::Result;
 use crate::formats::game_records::{SheetStatus, best_sheet, export_tags};
 use crate::game::{Ending, Game};
@@ -12,22 +12,16 @@ use crate::record::{self, Notation};
 use crate::report::games::{Selection, export};
 use crate::site::address;
 use crate::text::{Coded, Message, msg};
-use crate::tournament::{Board, GameResult, Round, Sheet};
+use crate::tournament::{BoardNumber, GameResult, Round, Sheet};
 
-pub fn jobs<'s>(section: &'s Section<'s>) -> impl Iterator<Item = Job<'s>> {
-    let files =
-        notations(section).map(move |notation| job(move || Ok(vec![file(section, notation)])));
-    let pages = section.tournament.boards().filter_map(move |(round, board)| {
-        let sheets = *section.games.get(&(round, board.number))?;
-        Some(job(move || page(section, round, board, sheets)))
-    });
-    files.chain(pages)
+pub fn files(section: &Section<'_>) -> Vec<File> {
+    notations(section).map(|notation| file(section, notation)).collect()
 }
 
 pub fn downloads(section: &Section<'_>) -> Vec<Link> {
     let link = |notation: Notation| {
         let text = msg!("site-games-file", format = notation.code().to_uppercase());
-        section.site.link(&text, file_name(notation))
+        section.press.link(&text, file_name(notation))
     };
     notations(section).map(link).collect()
 }
@@ -42,13 +36,15 @@ fn file_name(notation: Notation) -> String {
 
 fn file(section: &Section<'_>, notation: Notation) -> File {
     let all = Selection { round: None, player: None, without_sheets: false };
-    let details = &section.site.event.details;
+    let details = &section.press.details;
     let (games, _) = export(section.tournament, section.sheets, details, all, notation);
     (format!("{}{}", section.frame.folder, file_name(notation)), games.join("\n").into_bytes())
 }
 
-fn page(section: &Section<'_>, round: Round, board: &Board, sheets: &[Sheet]) -> Result<Vec<File>> {
-    let Section { site, tournament, .. } = *section;
+pub fn page(section: &Section<'_>, round: Round, board: BoardNumber) -> Result<Vec<File>> {
+    let Section { press, tournament, .. } = *section;
+    let sheets = section.games[&(round, board)];
+    let board = tournament.find_board(round, board)?;
     let Some((status, sheet)) = best_sheet(sheets, tournament.settings.variant, board.result)
     else {
         return Ok(Vec::new());
@@ -56,22 +52,22 @@ fn page(section: &Section<'_>, round: Round, board: &Board, sheets: &[Sheet]) ->
     let entries = [board.white, board.black].map(|id| section.entry(id));
     let players = entries.map(|entry| Link::new(entry.name(), address::player(entry.id)));
     let name = address::game(round, board.number);
-    let tags = export_tags(&site.event.details, tournament, round, board, entries);
+    let tags = export_tags(&press.details, tournament, round, board, entries);
     let text = record::write(Notation::Pgn, tags, &sheet.game, board.result.into());
     // The game is in its own link, which spares the site a second file for each.
     let data = format!("data:text/plain;charset=utf-8;base64,{}", BASE64_STANDARD.encode(text));
     let seat = msg!("site-round-and-board", round = round, board = board.number);
-    let notes: Vec<String> = notes(status, &sheet.game).map(|note| site.say(&note)).collect();
+    let notes: Vec<String> = notes(status, &sheet.game).map(|note| press.say(&note)).collect();
 
     let title = format!("{} – {}", players[0].text, players[1].text);
     let mut page = section.frame.page(PAIRINGS, &title);
-    page.insert("round", &site.link(&seat, address::round(round)));
+    page.insert("round", &press.link(&seat, address::round(round)));
     page.insert("result", &board.result.map(GameResult::symbol));
     page.insert("game", &Replay::of(&sheet.game, players));
     page.insert("notes", &notes);
     page.insert("typed", &(status != SheetStatus::Verified).then(|| as_typed(sheets)));
     page.insert("download", &Link::new(name.replace(".html", ".pgn"), data));
-    Ok(vec![site.render(&section.frame, &name, "site/game.html", &page)?])
+    Ok(vec![press.render(&section.frame, &name, "site/game.html", &page)?])
 }
 
 fn notes(status: SheetStatus, game: &Game) -> impl Iterator<Item = Message> {

@@ -1,191 +1,86 @@
-//! Every file of the site, as jobs that can run side by side.
+//! Every file of the site. Any page can be drawn alone, and several side by side.
 //!
 //! A page holds no time of publishing and nothing that it does not show, so it stays the same
 //! until its own facts change.
 
 mod bracket;
+mod event_pages;
+mod frame;
 mod front;
 mod game;
 mod hall;
 mod overview;
 mod player;
+mod press;
 mod replay;
 mod results;
 mod search;
 mod section;
+mod tournament_pages;
 
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
-use serde::Serialize;
-use tera::Context;
 
-use self::section::Section;
-use super::Options;
-use super::event::{Event, Logo};
+use self::event_pages::EventPage;
+use self::frame::File;
+use self::front::Front;
+pub use self::press::{Options, Press};
+use self::section::{Attendance, Section};
+use self::tournament_pages::TournamentPage;
+use super::event::Event;
 use crate::error::Result;
-use crate::render::csv;
-use crate::render::html::{Table, Templates};
-use crate::report::Listing;
-use crate::standings::Standings;
-use crate::text::{Language, Message};
-use crate::tournament::{EntryId, PersonId, Tournament};
 
-/// A file's path in the site, and what it holds.
-type File = (String, Vec<u8>);
-
-/// Makes a page, with any files that go with it.
-pub type Job<'s> = Box<dyn Fn() -> Result<Vec<File>> + Sync + 's>;
-
-fn job<'s>(make: impl Fn() -> Result<Vec<File>> + Sync + 's) -> Job<'s> {
-    Box::new(make)
+/// A page, with any files that go with it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Page {
+    Event(EventPage),
+    /// Of the section at this index.
+    Tournament(usize, TournamentPage),
 }
 
-/// What all pages are made from.
-pub struct Site<'e> {
-    event: &'e Event,
-    /// The latest standings of each tournament.
-    standings: &'e [Standings<'e>],
-    entries_of: FxHashMap<PersonId, Vec<(&'e Tournament, EntryId)>>,
-    logo: Option<Logo>,
-    templates: Templates,
-    language: Language,
-    separator: u8,
-}
-
-#[derive(Debug, Clone, Serialize)]
-struct Link {
-    text: String,
-    href: String,
-    current: bool,
-}
-
-/// Where a page stands: its folder in the site, and what its masthead shows.
-struct Frame {
-    folder: String,
-    shared: Context,
-}
-
-/// A page that is mostly tables.
-#[derive(Default)]
-struct TablesPage<'l> {
-    /// The address of the tab that it is under.
-    tab: &'static str,
-    /// By default, its first table's.
-    title: Option<Message>,
-    tables: Vec<Table>,
-    /// Listings to download, by file name.
-    copies: Vec<(String, &'l Listing)>,
-    rounds: Vec<Link>,
-    views: Vec<Link>,
-}
-
-impl<'e> Site<'e> {
-    pub fn new(
-        event: &'e Event,
-        standings: &'e [Standings<'e>],
-        mut templates: Templates,
-        options: &Options,
-    ) -> Self {
-        let logo = event.logo();
-        templates.share("event", &event.heading(logo.as_ref().map(|logo| logo.path.as_str())));
-        let mut entries_of: FxHashMap<_, Vec<_>> = FxHashMap::default();
-        for tournament in &event.tournaments {
-            for entry in &tournament.entries {
-                entries_of.entry(entry.person.id).or_default().push((tournament, entry.id));
-            }
+impl Page {
+    pub fn section(self) -> Option<usize> {
+        match self {
+            Self::Event(_) => None,
+            Self::Tournament(section, _) => Some(section),
         }
-        let Options { language, separator, .. } = *options;
-        Self { event, standings, entries_of, logo, templates, language, separator }
+    }
+}
+
+/// All that one state of the event can show.
+pub struct Pages<'s>(Front<'s>);
+
+impl<'s> Pages<'s> {
+    pub fn new(event: &'s Event, press: &'s Press) -> Result<Self> {
+        let attendance = Attendance::of(&event.tournaments);
+        let sections = (event.tournaments.par_iter().zip(&event.sheets))
+            .map(|(tournament, sheets)| Section::new(press, tournament, sheets, &attendance));
+        Front::new(event, press, sections.collect::<Result<_>>()?).map(Self)
     }
 
-    pub fn sections(&self) -> Result<Vec<Section<'_>>> {
-        let tournaments = self.standings.par_iter().zip(&self.event.sheets);
-        tournaments.map(|(standings, sheets)| Section::new(self, standings, sheets)).collect()
+    pub fn sections(&self) -> &[Section<'s>] {
+        &self.0.sections
     }
 
-    pub fn jobs<'s>(&'s self, sections: &'s [Section<'s>]) -> Vec<Job<'s>> {
-        let mut jobs = vec![
-            job(|| Ok(self.assets())),
-            job(|| front::pages(self, sections)),
-            job(|| hall::screen(self, sections)),
-            job(|| Ok(vec![search::index(self, sections)])),
-        ];
-        for section in sections {
-            jobs.push(job(|| overview::page(section)));
-            jobs.extend(results::jobs(section));
-            jobs.extend(player::jobs(section));
-            jobs.extend(game::jobs(section));
-        }
-        jobs
-    }
-
-    fn assets(&self) -> Vec<File> {
-        let logo = self.logo.iter().map(|logo| (logo.path.as_str(), logo.bytes.as_slice()));
-        let files = self.templates.assets().chain(logo);
-        files.map(|(path, bytes)| (path.to_owned(), bytes.to_vec())).collect()
-    }
-
-    fn say(&self, message: &Message) -> String {
-        self.language.say(message)
-    }
-
-    fn link(&self, text: &Message, href: impl Into<String>) -> Link {
-        Link::new(self.say(text), href)
-    }
-
-    fn render(&self, frame: &Frame, name: &str, template: &str, page: &Context) -> Result<File> {
-        let html = self.templates.render(template, page)?;
-        Ok((format!("{}{name}", frame.folder), html.into_bytes()))
-    }
-
-    /// The page under each of its names, and its tables as CSV.
-    fn tables(&self, frame: &Frame, names: &[&str], page: TablesPage<'_>) -> Result<Vec<File>> {
-        let first_title = || page.tables.first().map(|table| table.title.clone());
-        let title = page.title.as_ref().map(|title| self.say(title)).or_else(first_title);
-        let download = |(name, _): &(String, _)| Link::new(name, name);
-        let mut context = frame.page(page.tab, &title.unwrap_or_default());
-        context.insert("tables", &page.tables);
-        context.insert("rounds", &page.rounds);
-        context.insert("views", &page.views);
-        context.insert("downloads", &page.copies.iter().map(download).collect::<Vec<_>>());
-        let html = self.templates.render("site/tables.html", &context)?;
-
-        let path = |name: &str| format!("{}{name}", frame.folder);
-        let pages = names.iter().map(|name| (path(name), html.clone().into_bytes()));
-        let copies = page.copies.iter().map(|(name, listing)| {
-            (
-                path(name),
-                csv::draw(listing, self.language, self.separator, csv::Reader::Spreadsheet),
-            )
+    pub fn all(&self) -> Vec<Page> {
+        let of_tournaments = self.sections().iter().enumerate().flat_map(|(index, section)| {
+            TournamentPage::all(section).map(move |page| Page::Tournament(index, page))
         });
-        Ok(pages.chain(copies).collect())
-    }
-}
-
-impl Link {
-    fn new(text: impl Into<String>, href: impl Into<String>) -> Self {
-        Self { text: text.into(), href: href.into(), current: false }
+        EventPage::all(&self.0).map(Page::Event).chain(of_tournaments).collect()
     }
 
-    fn current_if(self, current: bool) -> Self {
-        Self { current, ..self }
-    }
-}
-
-impl Frame {
-    fn new(folder: String, tournament: Option<&str>, tabs: &[Link]) -> Self {
-        let mut shared = Context::new();
-        shared.insert("root", if folder.is_empty() { "" } else { "../" });
-        shared.insert("tournament", &tournament);
-        shared.insert("tabs", tabs);
-        Self { folder, shared }
+    /// The only page that could have a file at this path. It need not be among [`all`](Self::all).
+    pub fn at(&self, path: &str) -> Option<Page> {
+        let in_section = self.sections().iter().enumerate().find_map(|(index, section)| {
+            let page = TournamentPage::at(section, path.strip_prefix(section.folder())?)?;
+            Some(Page::Tournament(index, page))
+        });
+        in_section.or_else(|| EventPage::at(path).map(Page::Event))
     }
 
-    /// What `site/base.html` needs.
-    fn page(&self, tab: &str, title: &str) -> Context {
-        let mut page = self.shared.clone();
-        page.insert("tab", tab);
-        page.insert("title", title);
-        page
+    pub fn draw(&self, page: Page) -> Result<Vec<File>> {
+        match page {
+            Page::Event(page) => page.draw(&self.0),
+            Page::Tournament(section, page) => page.draw(&self.sections()[section]),
+        }
     }
 }

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::section::{PAIRINGS, PLAYERS, STANDINGS, Section};
-use super::{File, Link, game};
+use super::frame::{File, Link};
+use super::game;
 use crate::error::Result;
 use crate::site::event::{current_round, latest_played};
 use crate::site::{FRONT_PAGE, address, facts};
@@ -46,8 +47,8 @@ struct RoundTile {
 
 impl<'s> Card<'s> {
     /// It names this many leaders, and any further medallists.
-    pub fn of(section: &'s Section<'s>, leaders: usize) -> Self {
-        let Section { site, tournament, standings, .. } = *section;
+    pub fn of(section: &'s Section<'_>, leaders: usize) -> Self {
+        let Section { press, tournament, ref standings, .. } = *section;
         let (settings, players) = (&tournament.settings, tournament.entries.len());
         let (system, speed) = (settings.system.name(), settings.speed.name());
         let (stage, status) = progress(tournament);
@@ -64,21 +65,21 @@ impl<'s> Card<'s> {
         Self {
             name: &tournament.name,
             folder: &section.frame.folder,
-            summary: site.say(&msg!(
+            summary: press.say(&msg!(
                 "site-summary",
                 system = system,
                 speed = speed,
                 players = players
             )),
             stage,
-            status: site.say(&status),
+            status: press.say(&status),
             leaders: rows
                 .iter()
                 .enumerate()
                 .take_while(is_shown)
                 .map(|(_, row)| Leader::of(section, row))
                 .collect(),
-            shortcuts: shortcuts.iter().map(|(text, page)| site.link(text, *page)).collect(),
+            shortcuts: shortcuts.iter().map(|(text, page)| press.link(text, *page)).collect(),
         }
     }
 }
@@ -109,27 +110,27 @@ fn progress(tournament: &Tournament) -> (&'static str, Message) {
 }
 
 pub fn page(section: &Section<'_>) -> Result<Vec<File>> {
-    let Section { site, tournament, .. } = *section;
+    let Section { press, tournament, .. } = *section;
     let last = tournament.total_rounds().max(tournament.latest_round());
     let rounds: Vec<RoundTile> =
         last.into_iter().flat_map(Round::and_before).map(|round| tile(section, round)).collect();
-    let mut page = section.frame.page(FRONT_PAGE, &site.say(&msg!("site-overview")));
+    let mut page = section.frame.page(FRONT_PAGE, &press.say(&msg!("site-overview")));
     page.insert("card", &Card::of(section, LEADERS));
-    page.insert("facts", &facts::of_tournament(tournament, site.language));
+    page.insert("facts", &facts::of_tournament(tournament, press.language));
     page.insert("rounds", &rounds);
     page.insert("downloads", &game::downloads(section));
-    Ok(vec![site.render(&section.frame, FRONT_PAGE, "site/tournament.html", &page)?])
+    Ok(vec![press.render(&section.frame, FRONT_PAGE, "site/tournament.html", &page)?])
 }
 
 fn tile(section: &Section<'_>, round: Round) -> RoundTile {
     let paired = section.tournament.round(round);
     let status = paired.map(|paired| {
         let decided = paired.boards.iter().filter(|board| board.result.is_some()).count();
-        section.site.say(&msg!("site-results-in", count = decided, boards = paired.boards.len()))
+        section.press.say(&msg!("site-results-in", count = decided, boards = paired.boards.len()))
     });
     let start = section.tournament.settings.timetable.get(&round);
     RoundTile {
-        name: section.site.say(&msg!("title-pairings", round = round)),
+        name: section.press.say(&msg!("title-pairings", round = round)),
         href: paired.map(|_| address::round(round)),
         time: start.map(|start| start.format("%Y-%m-%d %H:%M").to_string()),
         status,

@@ -3,14 +3,13 @@
 use serde::Serialize;
 
 use super::section::{PLAYERS, Section};
-use super::{File, Job, Link, job};
+use super::frame::{File, Link};
 use crate::error::Result;
 use crate::game::Side;
 use crate::render::html::Table;
 use crate::report::{Cell, Column, Listing, Target, ranking};
-use crate::site::event::latest_played;
 use crate::site::facts::{self, Fact};
-use crate::site::{address, tables};
+use crate::site::{address, columns};
 use crate::text::{Message, msg};
 use crate::tournament::{Competitor, Outcome, Round, Score};
 
@@ -27,28 +26,15 @@ struct Point {
     labelled: bool,
 }
 
-pub fn jobs<'s>(section: &'s Section<'s>) -> impl Iterator<Item = Job<'s>> {
-    let played = latest_played(section.tournament);
-    (0..section.tournament.entries.len())
-        .map(move |player| job(move || page(section, player, played)))
-}
-
-/// `played` is the latest round that has a result.
-fn page(section: &Section<'_>, player: usize, played: Option<Round>) -> Result<Vec<File>> {
-    let Section { site, tournament, .. } = *section;
+pub fn page(section: &Section<'_>, player: usize) -> Result<Vec<File>> {
+    let Section { press, tournament, played, .. } = *section;
     let entry = &tournament.entries[player];
-    let others =
-        site.entries_of[&entry.person.id].iter().filter(|(other, _)| other.id != tournament.id);
-    let elsewhere = others.map(|&(other, entry)| {
-        Link::new(
-            &other.name,
-            format!("../{}{}", address::folder(other.id), address::player(entry)),
-        )
+    let elsewhere = section.elsewhere[player].iter().map(|other| {
+        let (folder, page) = (address::folder(other.tournament), address::player(other.entry));
+        Link::new(other.name, format!("../{folder}{page}"))
     });
-    let places = played
-        .into_iter()
-        .flat_map(Round::and_before)
-        .filter_map(|round| Some((round, section.places[round.index()][player]?)));
+    let places = (played.into_iter().flat_map(Round::and_before).zip(section.places()?))
+        .filter_map(|(round, places)| Some((round, places[player]?)));
     let mut tables = Vec::from_iter(tournament.latest_round().map(|_| games(section, player)));
     let has_working = played.is_some() && !section.standings.tiebreaks().is_empty();
     tables.extend(has_working.then(|| working(section, player)));
@@ -59,12 +45,12 @@ fn page(section: &Section<'_>, player: usize, played: Option<Round>) -> Result<V
     page.insert("elsewhere", &elsewhere.collect::<Vec<_>>());
     page.insert("chart", &chart(&places.collect::<Vec<_>>()));
     page.insert("tables", &tables);
-    Ok(vec![site.render(&section.frame, &address::player(entry.id), "site/player.html", &page)?])
+    Ok(vec![press.render(&section.frame, &address::player(entry.id), "site/player.html", &page)?])
 }
 
 fn figures(section: &Section<'_>, player: usize) -> Vec<Fact> {
-    let standings = section.standings;
-    let change = section.ratings[player].change.map(|change| match change {
+    let standings = &section.standings;
+    let change = section.rating_of(player).change.map(|change| match change {
         0 => "0".to_owned(),
         _ => format!("{change:+}").replace('-', "−"),
     });
@@ -76,11 +62,11 @@ fn figures(section: &Section<'_>, player: usize) -> Vec<Fact> {
         (msg!("column-points"), standings.points(Competitor::from_index(player)).into()),
         (msg!("column-rating"), change.into()),
     ];
-    facts::known(section.site.language, figures)
+    facts::known(section.press.language, figures)
 }
 
 fn about(section: &Section<'_>, player: usize) -> Vec<Fact> {
-    let (entry, ratings) = (&section.tournament.entries[player], &section.ratings[player]);
+    let (entry, ratings) = (&section.tournament.entries[player], section.rating_of(player));
     let person = &entry.person;
     let count = |wanted: Score| {
         let is_wanted =
@@ -99,7 +85,7 @@ fn about(section: &Section<'_>, player: usize) -> Vec<Fact> {
         (msg!("site-record"), record.into()),
         (msg!("column-performance"), ratings.performance.map(|found| found.rating()).into()),
     ];
-    facts::known(section.site.language, about)
+    facts::known(section.press.language, about)
 }
 
 fn games(section: &Section<'_>, player: usize) -> Table {
@@ -164,13 +150,13 @@ pub fn colour(side: Side) -> Message {
 }
 
 fn working(section: &Section<'_>, player: usize) -> Table {
-    let mut listing = ranking::working(section.standings, Competitor::from_index(player));
+    let mut listing = ranking::working(&section.standings, Competitor::from_index(player));
     listing.title = msg!("site-tiebreaks");
     // A count of the missing results would rewrite every player's page with each of them.
     for note in listing.notes.iter_mut().filter(|note| note.id == "standings-provisional") {
         *note = msg!("site-provisional");
     }
-    tables::narrow(&mut listing, |column| !["opponent_number", "colour"].contains(&&*column.key));
+    columns::narrow(&mut listing, |column| !["opponent_number", "colour"].contains(&&*column.key));
     section.table(&listing)
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 
-use super::Link;
+use super::frame::Link;
 use crate::game::{Game, Move, Pit, Position, Side};
 
 /// In a frame: a number that there is not. In a pit, it is a tuzdyk.

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::player::colour;
 use super::section::Section;
-use super::{File, Site};
+use super::frame::File;
+use super::press::Press;
 use crate::site::address;
 use crate::site::event::current_round;
 use crate::text::{Message, fold, msg};
@@ -36,13 +37,13 @@ struct Seat<'s> {
     line: String,
 }
 
-pub fn index(site: &Site<'_>, sections: &[Section<'_>]) -> File {
+pub fn index(press: &Press, sections: &[Section<'_>]) -> File {
     let letters =
         ('ß'..='ſ').chain('а'..='ӿ').chain(['\'', '’', 'ʼ']).filter(|c| !c.is_uppercase());
     let folded = letters.map(|letter| (letter, fold::folded(&letter.to_string())));
     let index = Index {
         letters: folded.filter(|(letter, typed)| *typed != letter.to_string()).collect(),
-        board: site.say(&msg!("column-board")),
+        board: press.say(&msg!("column-board")),
         tournaments: sections.iter().map(seats).collect(),
     };
     script("search-data.js", "toguzSearch", &index)
@@ -54,14 +55,14 @@ pub fn script(path: &str, variable: &str, data: &impl Serialize) -> File {
     (path.to_owned(), format!("window.{variable} = {json};\n").into_bytes())
 }
 
-fn seats<'s>(section: &'s Section<'s>) -> Seats<'s> {
+fn seats<'s>(section: &'s Section<'_>) -> Seats<'s> {
     let (tournament, round) = (section.tournament, current_round(section.tournament));
     let seat = |(player, entry): (usize, &'s Entry)| Seat {
         name: entry.name(),
         number: entry.number,
         page: address::player(entry.id),
         board: round.and_then(|round| Some(section.board_of(round, entry.id)?.number)),
-        line: section.site.say(&line(section, player, round)),
+        line: section.press.say(&line(section, player, round)),
     };
     let seats = tournament.entries.iter().enumerate().map(seat).collect();
     Seats { name: &tournament.name, folder: &section.frame.folder, seats }

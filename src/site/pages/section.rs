@@ -1,19 +1,24 @@
 //! One tournament's part of the site, with what its pages look up.
 
+use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
+
 use rustc_hash::FxHashMap;
 
-use super::{File, Frame, Link, Site, TablesPage};
+use super::frame::{File, Frame, Link, TablesPage};
+use super::press::Press;
 use crate::error::Result;
 use crate::render::html::Table;
 use crate::report::{Listing, Target, ranking};
+use crate::site::event::latest_played;
 use crate::site::{FRONT_PAGE, address, tables};
 use crate::standings::Standings;
 use crate::standings::medals::{self, Medal};
 use crate::standings::rating_change::RatingChange;
 use crate::text::msg;
 use crate::tournament::{
-    Board, BoardNumber, Cards, Competitor, Entry, EntryId, Outcome, Round, Score, Sheet, System,
-    Tournament,
+    Board, BoardNumber, Cards, Competitor, Entry, EntryId, Outcome, PersonId, Round, Score, Sheet, System,
+    Tournament, TournamentId,
 };
 
 pub const PLAYERS: &str = "players.html";
@@ -26,45 +31,92 @@ pub const TEAMS: &str = "teams.html";
 pub const PRIZES: &str = "prizes.html";
 pub const RATINGS: &str = "ratings.html";
 
+/// One person's entry in some tournament.
+#[derive(Clone, Copy, Hash)]
+pub struct Appearance<'s> {
+    pub tournament: TournamentId,
+    pub name: &'s str,
+    pub entry: EntryId,
+}
+
+/// Where each person plays.
+pub struct Attendance<'s>(FxHashMap<PersonId, Vec<Appearance<'s>>>);
+
+impl<'s> Attendance<'s> {
+    pub fn of(tournaments: &'s [Tournament]) -> Self {
+        let mut people: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        for Tournament { id, name, entries, .. } in tournaments {
+            for entry in entries {
+                let appearance = Appearance { tournament: *id, name, entry: entry.id };
+                people.entry(entry.person.id).or_default().push(appearance);
+            }
+        }
+        Self(people)
+    }
+}
+
 /// A player is an index into the tournament's entries.
 pub struct Section<'s> {
-    pub(super) site: &'s Site<'s>,
-    pub(super) frame: Frame,
+    // All that its pages are drawn from. The other fields are computed from these four.
+    pub(super) press: &'s Press,
     pub(super) tournament: &'s Tournament,
-    pub(super) standings: &'s Standings<'s>,
-    /// Each player's place after each round.
-    pub(super) places: Vec<Vec<Option<usize>>>,
-    pub(super) cards: Cards,
-    pub(super) ratings: Vec<RatingChange>,
     pub(super) sheets: &'s [Sheet],
+    /// Each player's other tournaments.
+    pub(super) elsewhere: Vec<Vec<Appearance<'s>>>,
+
+    pub(super) frame: Frame,
+    pub(super) standings: Standings<'s>,
+    /// The latest round that has a result.
+    pub(super) played: Option<Round>,
+    pub(super) cards: Cards,
     /// The sheets of each board that has any.
     pub(super) games: FxHashMap<(Round, BoardNumber), &'s [Sheet]>,
     indices: FxHashMap<EntryId, usize>,
     seats: FxHashMap<(Round, EntryId), &'s Board>,
     medals: FxHashMap<usize, Medal>,
+    places: OnceLock<Result<Vec<Vec<Option<usize>>>>>,
+    ratings: OnceLock<Vec<RatingChange>>,
+}
+
+/// Two sections that hash alike have the same pages.
+impl Hash for Section<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // Its debug text leaves out no field, whichever the model gains.
+        (self.press, format!("{:?}", self.tournament), &self.elsewhere).hash(state);
+        for Sheet { round, board, writer, typed, mended } in self.sheets {
+            (round, board, writer, typed, mended).hash(state);
+        }
+    }
 }
 
 impl<'s> Section<'s> {
     pub fn new(
-        site: &'s Site<'s>,
-        standings: &'s Standings<'s>,
+        press: &'s Press,
+        tournament: &'s Tournament,
         sheets: &'s [Sheet],
+        attendance: &Attendance<'s>,
     ) -> Result<Self> {
-        let tournament = standings.tournament();
+        let standings = Standings::of(tournament)?;
+        let elsewhere = |entry: &Entry| {
+            let all = attendance.0[&entry.person.id].iter().copied();
+            all.filter(|other| other.tournament != tournament.id).collect()
+        };
         let games = sheets.chunk_by(|a, b| (a.round, a.board) == (b.round, b.board));
         let seats = tournament.boards().flat_map(|(round, board)| {
             [board.white, board.black].map(|entry| ((round, entry), board))
         });
-        let medallists = medals::medallists(std::slice::from_ref(standings));
+        let medallists = medals::medallists(std::slice::from_ref(&standings));
         let folder = address::folder(tournament.id);
         Ok(Self {
-            site,
-            frame: Frame::new(folder, Some(&tournament.name), &tabs(site, tournament)),
+            press,
+            frame: Frame::new(folder, Some(&tournament.name), &tabs(press, tournament)),
             tournament,
             standings,
-            places: ranking::places_by_round(tournament)?,
+            elsewhere: tournament.entries.iter().map(elsewhere).collect(),
+            played: latest_played(tournament),
+            places: OnceLock::new(),
             cards: tournament.cards(tournament.rounds.len()),
-            ratings: RatingChange::all(tournament),
+            ratings: OnceLock::new(),
             sheets,
             games: games.map(|game| ((game[0].round, game[0].board), game)).collect(),
             indices: tournament.entry_indices(),
@@ -74,6 +126,20 @@ impl<'s> Section<'s> {
                 .map(|(medal, won)| (won.competitor.index(), medal))
                 .collect(),
         })
+    }
+
+    pub fn folder(&self) -> &str {
+        &self.frame.folder
+    }
+
+    /// Each player's place after each round.
+    pub(super) fn places(&self) -> Result<&[Vec<Option<usize>>]> {
+        let places = self.places.get_or_init(|| ranking::places_by_round(self.tournament));
+        places.as_deref().map_err(Clone::clone)
+    }
+
+    pub(super) fn rating_of(&self, player: usize) -> &RatingChange {
+        &self.ratings.get_or_init(|| RatingChange::all(self.tournament))[player]
     }
 
     pub(super) fn index_of(&self, entry: EntryId) -> usize {
@@ -103,7 +169,7 @@ impl<'s> Section<'s> {
     }
 
     pub(super) fn table(&self, listing: &Listing) -> Table {
-        Table::new(listing, self.site.language, |target| self.address(target))
+        Table::new(listing, self.press.language, |target| self.address(target))
     }
 
     /// The style of a cell that shows how a round went for a player.
@@ -118,11 +184,11 @@ impl<'s> Section<'s> {
 
     /// A page that is a tab of its own.
     pub(super) fn tab(&self, page: TablesPage<'_>) -> Result<Vec<File>> {
-        self.site.tables(&self.frame, &[page.tab], page)
+        self.press.tables(&self.frame, &[page.tab], page)
     }
 }
 
-fn tabs(site: &Site<'_>, tournament: &Tournament) -> Vec<Link> {
+fn tabs(press: &Press, tournament: &Tournament) -> Vec<Link> {
     let is_knockout = tournament.settings.system == System::Knockout;
     let tabs = [
         (true, msg!("site-overview"), FRONT_PAGE),
@@ -136,5 +202,5 @@ fn tabs(site: &Site<'_>, tournament: &Tournament) -> Vec<Link> {
         (tables::has_prizes(tournament), msg!("title-prizes"), PRIZES),
         (tables::has_ratings(tournament), msg!("site-ratings"), RATINGS),
     ];
-    tabs.iter().filter(|tab| tab.0).map(|(_, text, page)| site.link(text, *page)).collect()
+    tabs.iter().filter(|tab| tab.0).map(|(_, text, page)| press.link(text, *page)).collect()
 }

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use tera::Context;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, View};
 use crate::game::Side;
 use crate::site::facts;
-use crate::text::{Message, msg};
+use crate::text::{msg};
 use crate::tournament::{Board, BoardNumber, Round, StartNumber, Tournament};
 
 #[derive(Serialize)]
@@ -28,7 +28,7 @@ pub fn of(tournament: &Tournament, round: Round) -> Result<Context> {
         (&tournament.find_round(Some(round))?.1.boards, tournament.entry_indices());
     if boards.is_empty() {
         let message = msg!("site-print-no-boards", round = round, tournament = &tournament.name);
-        return Err(Error::new(message).hint(Message::verbatim("toguz status")));
+        return Err(Error::refused(message).hint(View::Status));
     }
     let view = |board: &Board| BoardView {
         number: board.number,

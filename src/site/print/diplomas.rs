@@ -4,10 +4,10 @@ use serde::Serialize;
 use tera::Context;
 
 use super::Part;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, View};
 use crate::site::facts;
 use crate::standings::{Row, Standings, medals};
-use crate::text::{Language, Message, msg};
+use crate::text::{Language, msg};
 use crate::tournament::Competitor;
 
 /// The places of a category that get one, where there is no prize list.
@@ -25,8 +25,8 @@ struct Diploma<'t> {
 pub fn of(standings: &Standings<'_>, places: Option<u16>, language: Language) -> Result<Part> {
     let tournament = standings.tournament();
     if !standings.is_final() {
-        return Err(Error::new(msg!("site-print-unfinished", tournament = &tournament.name))
-            .hint(Message::verbatim("toguz status")));
+        return Err(Error::refused(msg!("site-print-unfinished", tournament = &tournament.name))
+            .hint(View::Status));
     }
     let diploma = |player: Competitor, place: usize, prize| {
         let entry = &tournament.entries[player];

@@ -11,11 +11,11 @@ use tera::Context;
 use super::event::{Event, current_round};
 use super::{tables, words};
 use crate::error::{Error, Result};
-use crate::ops::Desk;
+use crate::ops::OpenEvent;
 use crate::render::html::Table;
 use crate::report::{Listing, ranking, rounds};
 use crate::text::{Language, Message, coded_enum, msg};
-use crate::tournament::{Round, Tournament};
+use crate::tournament::{Round, Tournament, TournamentId};
 
 coded_enum! {
     /// A kind of printout.
@@ -38,8 +38,7 @@ pub struct Order {
     pub printouts: Vec<Printout>,
     /// By default, the round being played.
     pub round: Option<Round>,
-    /// Every tournament, not only the chosen one.
-    pub all: bool,
+    pub tournaments: Vec<TournamentId>,
     /// The last place that gets a diploma. By default, medals and prizes do.
     pub places: Option<u16>,
     pub templates: Option<PathBuf>,
@@ -55,8 +54,8 @@ pub struct Printed {
 type Part = (&'static str, Context);
 
 /// What a tournament does not have yet is left out with a warning, unless that leaves nothing.
-pub fn print(desk: &Desk, order: &Order, language: Language) -> Result<Printed> {
-    let event = Event::chosen(desk, order.all)?;
+pub fn print(open: &OpenEvent, order: &Order, language: Language) -> Result<Printed> {
+    let event = Event::chosen(open, &order.tournaments)?;
     let mut templates = words::templates(order.templates.as_deref(), language)?;
     templates.share("event", &event.heading(event.logo().and(event.details.logo.as_deref())));
 

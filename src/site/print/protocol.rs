@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::render::html::Table;
 use crate::report::{Column, Listing, ranking};
 use crate::site::facts::{self, Fact};
-use crate::site::tables;
+use crate::site::{columns, overall, tables};
 use crate::standings::Standings;
 use crate::text::{Language, msg};
 use crate::tournament::Tournament;
@@ -15,23 +15,23 @@ use crate::tournament::Tournament;
 pub fn of_tournament(standings: &Standings<'_>, language: Language) -> Part {
     let (tournament, mut places) = (standings.tournament(), ranking::standings(standings));
     let indices = tournament.entry_indices();
-    tables::narrow(&mut places, |column| column.key != "number");
+    columns::narrow(&mut places, |column| column.key != "number");
     let born = Column::number("born", msg!("column-born")).optional();
-    tables::insert_after(&mut places, "name", born, |entry| {
+    columns::insert_after(&mut places, "name", born, |entry| {
         tournament.entries[indices[&entry]].person.born.map(|born| born.year()).into()
     });
     let teams =
-        tables::has_teams(tournament).then(|| tables::teams(std::slice::from_ref(standings)));
+        tables::has_teams(tournament).then(|| overall::teams(std::slice::from_ref(standings)));
     part(&facts::of_tournament(tournament, language), [places].into_iter().chain(teams), language)
 }
 
 /// The teams and the medals of several tournaments, if they have any.
 pub fn of_event(tournaments: &[Tournament], language: Language) -> Result<Option<Part>> {
     let mut listings = Vec::new();
-    if let Some(counted) = tables::team_tournaments(tournaments) {
-        listings.push(tables::teams(&ranking::rank_each(counted.iter().copied())?));
+    if let Some(counted) = overall::team_tournaments(tournaments) {
+        listings.push(overall::teams(&ranking::rank_each(counted.iter().copied())?));
     }
-    listings.extend(tables::medals(&ranking::rank_each(tournaments)?).into_iter().flatten());
+    listings.extend(overall::medals(&ranking::rank_each(tournaments)?).into_iter().flatten());
     listings.retain(|listing| !listing.rows.is_empty());
     Ok((!listings.is_empty()).then(|| part(&[], listings, language)))
 }

@@ -32,6 +32,42 @@ fn only_the_files_that_changed_are_written() {
 }
 
 #[test]
+fn publishing_again_gives_what_a_fresh_publish_gives() {
+    let hall = finished();
+    hall.ok("new Blitz --system round-robin");
+    hall.ok("-t Blitz player import players.csv");
+    hall.ok("publish site");
+    let changes = [
+        "-t Blitz pair",
+        "-t Blitz tournament rename Rapid",
+        "-t Rapid player edit Cem --club Sakarya",
+        "event --name Cup",
+        "-t Open sheet remove 1 --round 1",
+        "-t Rapid tournament delete",
+    ];
+    for (step, change) in changes.iter().enumerate() {
+        hall.ok(change);
+        hall.ok("publish site");
+        hall.ok(&format!("publish fresh-{step}"));
+        assert!(files(&hall, "site") == files(&hall, &format!("fresh-{step}")), "{change}");
+    }
+    let (whole, page) = (files(&hall, "site"), "site/tournament-1/player-1.html");
+    hall.write(page, vec![0; hall.read(page).len()]);
+    hall.ok("publish site");
+    assert!(files(&hall, "site") == whole);
+}
+
+#[test]
+fn a_command_follows_the_publish_and_its_failure_is_told() {
+    let hall = paired();
+    hall.ok("publish site --then 'echo sent> sent.txt'");
+    assert_eq!(hall.read("sent.txt").trim(), "sent");
+    let refusal = hall.refused_as("disk", "publish other --then 'exit 3'").to_string();
+    assert!(refusal.contains("the site is published, but the command “exit 3” failed"));
+    assert!(hall.path("other/index.html").exists());
+}
+
+#[test]
 fn a_file_in_the_way_stops_everything() {
     let hall = paired();
     hall.write("site/index.html", "the club's own page");
@@ -97,10 +133,11 @@ fn two_publishers_take_turns() {
 }
 
 #[test]
-fn a_watch_follows_results_and_outlives_a_broken_template() {
+fn a_watch_outlives_a_broken_template_a_failed_upload_and_a_deleted_folder() {
     let hall = paired();
     hall.write("look/assets/custom.css", "");
-    let mut watch = hall.command("publish site --watch --templates look").spawn().unwrap();
+    let line = "publish site --watch --templates look --then 'echo sent>> sent.txt&& exit 1'";
+    let mut watch = hall.command(line).spawn().unwrap();
     let comes_to_hold = |name: &str, wanted: &str| {
         let deadline = Instant::now() + Duration::from_secs(60);
         let holds = || fs::read_to_string(hall.path(name)).is_ok_and(|page| page.contains(wanted));
@@ -116,7 +153,10 @@ fn a_watch_follows_results_and_outlives_a_broken_template() {
     hall.write("look/site/hall.html", "mended {{ panels | safe }}");
     let followed =
         comes_to_hold("site/hall.html", "mended") && comes_to_hold("site/hall.html", "½–½");
+    fs::rename(hall.path("site"), hall.path("bin")).unwrap();
+    let came_back = comes_to_hold("site/index.html", "Round 1 of 2");
     watch.kill().unwrap();
     watch.wait().unwrap();
-    assert!(began && followed);
+    assert!(began && followed && came_back);
+    assert!(hall.read("sent.txt").lines().count() > 1);
 }

@@ -1,0 +1,34 @@
+//! Small changes to the columns of a listing.
+
+use crate::report::{Audience, Cell, Column, Listing, Target};
+use crate::tournament::EntryId;
+
+/// The first player whom a row names.
+pub fn player_of(row: &[Cell]) -> Option<EntryId> {
+    row.iter().find_map(|cell| match cell.target()? {
+        Target::Player(entry) => Some(entry),
+        Target::Game(..) => None,
+    })
+}
+
+/// Shows people only the columns that are wanted.
+pub fn narrow(listing: &mut Listing, mut is_wanted: impl FnMut(&Column) -> bool) {
+    for column in listing.columns.iter_mut().filter(|column| !is_wanted(column)) {
+        column.audience = Audience::Programs;
+    }
+}
+
+/// Adds a column after the one with this key, with a value for each row's player.
+pub fn insert_after(
+    listing: &mut Listing,
+    key: &str,
+    column: Column,
+    value: impl Fn(EntryId) -> Cell,
+) {
+    let before = listing.columns.iter().position(|column| column.key == key);
+    let index = before.map_or(listing.columns.len(), |index| index + 1);
+    listing.columns.insert(index, column);
+    for row in &mut listing.rows {
+        row.insert(index, player_of(row).map_or(Cell::Empty, &value));
+    }
+}

@@ -1,0 +1,102 @@
+//! What every page is drawn with: the templates, the language and the event's heading.
+
+use std::hash::{Hash, Hasher};
+use std::path::PathBuf;
+
+use tera::Context;
+
+use super::frame::{File, Frame, Link, TablesPage};
+use crate::error::Result;
+use crate::render::csv;
+use crate::render::html::Templates;
+use crate::site::event::{Event, Logo};
+use crate::text::{Coded, Language, Message};
+use crate::tournament::EventDetails;
+
+/// How the site is made.
+#[derive(Debug, Clone)]
+pub struct Options {
+    pub language: Language,
+    /// A folder of templates that replace the built-in ones.
+    pub templates: Option<PathBuf>,
+    /// What stands between the fields of the CSV downloads.
+    pub separator: u8,
+}
+
+impl Options {
+    pub fn new(language: Language) -> Self {
+        Self { language, templates: None, separator: b',' }
+    }
+}
+
+pub struct Press {
+    pub details: EventDetails,
+    pub templates: Templates,
+    pub language: Language,
+    name: String,
+    logo: Option<Logo>,
+    separator: u8,
+}
+
+impl Hash for Press {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { details, templates, language, name, logo, separator } = self;
+        // Pages hold the logo's address, not its picture.
+        let details = format!("{:?}", EventDetails { logo: None, ..details.clone() });
+        let logo = logo.as_ref().map(|logo| &logo.path);
+        (details, templates.fingerprint, language.code(), name, logo, separator).hash(state);
+    }
+}
+
+impl Press {
+    pub fn new(event: &Event, mut templates: Templates, options: &Options) -> Self {
+        let logo = event.logo();
+        templates.share("event", &event.heading(logo.as_ref().map(|logo| logo.path.as_str())));
+        let (details, name) = (event.details.clone(), event.name.clone());
+        let Options { language, separator, .. } = *options;
+        Self { details, templates, language, name, logo, separator }
+    }
+
+    pub fn assets(&self) -> Vec<File> {
+        let logo = self.logo.iter().map(|logo| (logo.path.as_str(), logo.bytes.as_slice()));
+        let files = self.templates.assets().chain(logo);
+        files.map(|(path, bytes)| (path.to_owned(), bytes.to_vec())).collect()
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        self.language.say(message)
+    }
+
+    pub fn link(&self, text: &Message, href: impl Into<String>) -> Link {
+        Link::new(self.say(text), href)
+    }
+
+    pub fn render(&self, frame: &Frame, name: &str, template: &str, page: &Context) -> Result<File> {
+        let html = self.templates.render(template, page)?;
+        Ok((format!("{}{name}", frame.folder), html.into_bytes()))
+    }
+
+    /// The page under each of its names, and its tables as CSV.
+    pub fn tables(&self, frame: &Frame, names: &[&str], page: TablesPage<'_>) -> Result<Vec<File>> {
+        let first_title = || page.tables.first().map(|table| table.title.clone());
+        let title = page.title.as_ref().map(|title| self.say(title)).or_else(first_title);
+        let download = |(name, _): &(String, _)| Link::new(name, name);
+        let mut context = frame.page(page.tab, &title.unwrap_or_default());
+        context.insert("tables", &page.tables);
+        context.insert("rounds", &page.rounds);
+        context.insert("views", &page.views);
+        context.insert("downloads", &page.copies.iter().map(download).collect::<Vec<_>>());
+        let html = self.templates.render("site/tables.html", &context)?;
+
+        let path = |name: &str| format!("{}{name}", frame.folder);
+        let pages = names.iter().map(|name| (path(name), html.clone().into_bytes()));
+        let copies = page.copies.iter().map(|(name, listing)| {
+            (
+                path(name),
+                csv::draw(listing, self.language, self.separator, csv::Reader::Spreadsheet),
+            )
+        });
+        Ok(pages.chain(copies).collect())
+    }
+}
+

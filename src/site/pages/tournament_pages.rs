@@ -1,0 +1,101 @@
+//! The pages of one tournament: which there are, where, and what draws each.
+
+use super::frame::File;
+use super::section::{PLAYERS, PRIZES, RATINGS, Section};
+use super::{bracket, game, overview, player, results};
+use crate::error::Result;
+use crate::report::ranking;
+use crate::site::event::current_round;
+use crate::site::tables;
+use crate::tournament::{BoardNumber, EntryId, Round, System};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum TournamentPage {
+    Overview,
+    Players,
+    /// What stands under the tabs of the pairings and the standings until there are any.
+    BeforeRoundOne,
+    Pairings(Round),
+    ByName(Round),
+    Standings(Round),
+    Crosstable,
+    Bracket,
+    Categories,
+    Teams,
+    Prizes,
+    Ratings,
+    Player(EntryId),
+    Game(Round, BoardNumber),
+    AllGames,
+}
+
+impl TournamentPage {
+    pub(super) fn all(section: &Section<'_>) -> impl Iterator<Item = Self> {
+        let tournament = section.tournament;
+        let single = [
+            (!section.games.is_empty(), Self::AllGames),
+            (true, Self::Overview),
+            (true, Self::Players),
+            (true, Self::Crosstable),
+            (tournament.rounds.is_empty(), Self::BeforeRoundOne),
+            (tournament.settings.system == System::Knockout, Self::Bracket),
+            (!tournament.settings.ranking.categories.is_empty(), Self::Categories),
+            (tables::has_teams(tournament), Self::Teams),
+            (tables::has_prizes(tournament), Self::Prizes),
+            (tables::has_ratings(tournament), Self::Ratings),
+        ];
+        let rounds = tournament.paired_rounds().flat_map(|(round, _)| {
+            [Self::Pairings(round), Self::ByName(round), Self::Standings(round)]
+        });
+        (single.into_iter().filter_map(|(is_there, page)| is_there.then_some(page)))
+            .chain(rounds)
+            .chain(tournament.entries.iter().map(|entry| Self::Player(entry.id)))
+            .chain(section.games.keys().map(|&(round, board)| Self::Game(round, board)))
+    }
+
+    pub(super) fn at(section: &Section<'_>, name: &str) -> Option<Self> {
+        let round = |text: &str| text.parse().ok().map(Round);
+        let words: Vec<&str> = name.split_once('.')?.0.split('-').collect();
+        Some(match words[..] {
+            ["index"] => Self::Overview,
+            ["players"] => Self::Players,
+            ["pairings" | "standings"] if section.tournament.rounds.is_empty() => Self::BeforeRoundOne,
+            ["pairings"] => Self::Pairings(current_round(section.tournament)?),
+            ["standings"] => Self::Standings(section.standings.round()?),
+            ["round", number] => Self::Pairings(round(number)?),
+            ["round", number, "names"] => Self::ByName(round(number)?),
+            ["standings", number] => Self::Standings(round(number)?),
+            ["crosstable"] => Self::Crosstable,
+            ["bracket"] => Self::Bracket,
+            ["categories"] | ["category", _] => Self::Categories,
+            ["teams"] => Self::Teams,
+            ["prizes"] => Self::Prizes,
+            ["ratings"] => Self::Ratings,
+            ["player", id] => Self::Player(EntryId(id.parse().ok()?)),
+            ["game", number, board] => Self::Game(round(number)?, BoardNumber(board.parse().ok()?)),
+            ["games"] => Self::AllGames,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn draw(self, section: &Section<'_>) -> Result<Vec<File>> {
+        let Section { tournament, standings, .. } = section;
+        match self {
+            Self::Overview => overview::page(section),
+            Self::Players => results::plain(section, PLAYERS, &tables::start_list(tournament)),
+            Self::BeforeRoundOne => results::before_round_one(section),
+            Self::Pairings(round) => results::pairings(section, round),
+            Self::ByName(round) => results::by_name(section, round),
+            Self::Standings(round) => results::standings(section, round),
+            Self::Crosstable => results::crosstable(section),
+            Self::Bracket => bracket::page(section),
+            Self::Categories => results::categories(section),
+            Self::Teams => results::teams(section),
+            Self::Prizes => results::plain(section, PRIZES, &ranking::prizes(standings)),
+            Self::Ratings => results::plain(section, RATINGS, &ranking::ratings(tournament)),
+            Self::Player(entry) => player::page(section, section.index_of(entry)),
+            Self::Game(round, board) => game::page(section, round, board),
+            Self::AllGames => Ok(game::files(section)),
+        }
+    }
+}
