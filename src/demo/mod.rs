@@ -25,7 +25,12 @@ pub fn run(folder: &Path, language: Language) -> Result<Desk> {
     let draft = Draft::beside(&path)?;
     let desk = Desk::draft(draft.path());
     weekend::play(&desk, language)?;
-    site::publish(&crate::ops::OpenEvent::open(draft.path())?, &folder.join(SITE_FOLDER), &site::Options::new(language), |_| {})?;
+    site::publish(
+        &crate::ops::OpenEvent::open(draft.path())?,
+        &folder.join(SITE_FOLDER),
+        &site::Options::new(language),
+        |_| {},
+    )?;
     if has_changes {
         EventFile::keep_as_replaced(&path)?;
     }

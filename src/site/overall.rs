@@ -6,7 +6,7 @@ use super::tables::has_teams;
 use crate::report::{Listing, ranking};
 use crate::standings::Standings;
 use crate::standings::medals::{self, MedalOrder};
-use crate::standings::teams::TeamScoring;
+use crate::standings::team_sums::TeamScoring;
 use crate::tournament::{PersonId, Tournament};
 
 /// The tournaments that count for teams, if there are several.
@@ -54,4 +54,3 @@ pub fn combinations(tournaments: &[Tournament]) -> Vec<Vec<&Tournament>> {
     sets.retain(|set| set.len() > 1);
     sets
 }
-

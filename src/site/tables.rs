@@ -38,4 +38,3 @@ pub fn has_prizes(tournament: &Tournament) -> bool {
 pub fn has_ratings(tournament: &Tournament) -> bool {
     tournament.entries.iter().filter(|entry| entry.rating.is_some()).count() > 1
 }
-

@@ -18,6 +18,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let all = context.tournament_ids(true)?;
-        context.deliver(&site::workbook(context.event()?, &all, context.language)?, Some(&self.file))
+        context
+            .deliver(&site::workbook(context.event()?, &all, context.language)?, Some(&self.file))
     }
 }

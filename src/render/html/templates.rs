@@ -43,8 +43,11 @@ impl Templates {
         let folder = folder.map(Path::to_owned).unwrap_or_default();
         let unused = |name| msg!("site-template-unused", path = &folder.join(name));
         let warnings = unused_files(&own).into_iter().map(unused).collect();
-        let fingerprint = BuildHasherDefault::<DefaultHasher>::new().hash_one(&own);
-        let built_in = Self::built_in().into_iter().map(|(name, bytes)| (name, bytes.to_vec()));
+        let built_in = Self::built_in();
+        let changed = own.iter().filter(|&(name, bytes)| built_in.get(name) != Some(&&bytes[..]));
+        let fingerprint =
+            BuildHasherDefault::<DefaultHasher>::new().hash_one(Vec::from_iter(changed));
+        let built_in = built_in.into_iter().map(|(name, bytes)| (name, bytes.to_vec()));
         let (mut assets, mut sources) = (Files::new(), Vec::new());
         for (prefix, files) in [(BUILT_IN_PREFIX, built_in.collect()), ("", own)] {
             for (name, bytes) in files {
@@ -55,7 +58,8 @@ impl Templates {
                 }
             }
         }
-        let mut templates = Self { tera: Tera::new(), assets: Arc::new(assets), folder, warnings, fingerprint };
+        let mut templates =
+            Self { tera: Tera::new(), assets: Arc::new(assets), folder, warnings, fingerprint };
         templates.compile(sources).map_err(|error| templates.broken(&error))?;
         templates.share("language", language.code());
         Ok(templates)
@@ -106,7 +110,12 @@ impl Templates {
                     name => self.folder.join(name),
                 };
                 let (line, cause) = (report.span().start_line, report.message());
-                Error::invalid(msg!("site-template-broken", path = &path, line = line, cause = cause))
+                Error::invalid(msg!(
+                    "site-template-broken",
+                    path = &path,
+                    line = line,
+                    cause = cause
+                ))
             }
             // Tera has only a worded report of these, which names each file and line.
             other => Error::invalid(msg!("site-templates-broken", path = &self.folder))

@@ -122,7 +122,8 @@ impl Folder {
         };
         let listed: Vec<_> = self.manifest.under(folder).collect();
         let files: Vec<Staged> = listed.into_par_iter().map(keep).collect::<Option<_>>()?;
-        (files.iter().map(|file| file.mark).fold(0, u64::wrapping_add) == seal.marks).then_some(files)
+        (files.iter().map(|file| file.mark).fold(0, u64::wrapping_add) == seal.marks)
+            .then_some(files)
     }
 
     /// Drafts one file, unless the folder has it already. Nothing that a reader sees changes.
@@ -221,9 +222,7 @@ impl Folder {
 
     /// What publishing wrote, nobody has edited, and the new site does not have.
     fn stale_files(&self, kept: &Manifest) -> Vec<&str> {
-        let is_own = |path: &&str| {
-            matches!(self.look_at(path), Ok(Found::File(old)) if self.wrote(path, &old))
-        };
+        let is_own = |path: &&str| matches!(self.look_at(path), Ok(Found::File(old)) if self.wrote(path, &old));
         let mut stale = Vec::from_iter(self.manifest.paths());
         let kept = kept.paths();
         stale.retain(|path| !kept.contains(path));

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::section::{BRACKET, Section};
 use super::frame::{File, Link};
+use super::section::{BRACKET, Section};
 use crate::error::Result;
 use crate::pairing::knockout::{Berth, Bracket, Duel, Stage, Verdict, Win};
 use crate::report::Target;
@@ -62,7 +62,9 @@ fn view(section: &Section<'_>, duel: &Duel) -> MatchView {
                 through: duel.winner() == Some(player),
             }
         }
-        Berth::Awaited => SlotView { name: press.say(&msg!("site-awaited")), ..SlotView::default() },
+        Berth::Awaited => {
+            SlotView { name: press.say(&msg!("site-awaited")), ..SlotView::default() }
+        }
         Berth::Empty => SlotView { name: press.say(&ByeKind::Free.name()), ..SlotView::default() },
     };
     let games = duel.games.iter().filter_map(|&(round, board)| {

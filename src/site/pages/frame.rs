@@ -75,4 +75,3 @@ impl<'l> TablesPage<'l> {
 pub fn csv_name(page: &str) -> String {
     page.replace(".html", ".csv")
 }
-

@@ -1,9 +1,9 @@
 //! The event's own pages: the front page, and the tables that span its tournaments.
 
-use super::overview::Card;
-use super::section::{Section, TEAMS};
 use super::frame::{File, Frame, Link, TablesPage};
+use super::overview::Card;
 use super::press::Press;
+use super::section::{Section, TEAMS};
 use crate::error::Result;
 use crate::render::html::{Field, Table};
 use crate::report::{Listing, ranking};
@@ -47,8 +47,11 @@ impl<'s> Front<'s> {
             (medals.is_some(), msg!("site-medals"), MEDALS),
             (true, msg!("site-hall"), HALL_PAGE),
         ];
-        let tabs: Vec<Link> =
-            tabs.iter().filter(|tab| tab.0).map(|(_, text, page)| press.link(text, *page)).collect();
+        let tabs: Vec<Link> = tabs
+            .iter()
+            .filter(|tab| tab.0)
+            .map(|(_, text, page)| press.link(text, *page))
+            .collect();
         let frame = Frame::new(String::new(), None, &tabs);
         Ok(Self { press, sections, for_teams, combinations, medals, event, standings, frame })
     }
@@ -76,7 +79,8 @@ impl<'s> Front<'s> {
             let mut table = Table::unlinked(&listing, self.press.language);
             let names: Vec<&str> = set.iter().map(|tournament| tournament.name.as_str()).collect();
             table.title = names.join(" + ");
-            for (field, line) in table.column_mut("name").zip(combine(&all, Combination::default())) {
+            for (field, line) in table.column_mut("name").zip(combine(&all, Combination::default()))
+            {
                 field.href = line.counted.first().map(|placing| address_of(&all, placing));
             }
             listings.push((format!("combined-{}.csv", set[0].id), listing));
@@ -130,4 +134,3 @@ pub fn teams(press: &Press, all: &[Standings<'_>], root: &str) -> (Listing, Tabl
     }
     (listing, table)
 }
-

@@ -2,9 +2,9 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::frame::{File, Link};
 use super::replay::Replay;
 use super::section::{PAIRINGS, Section};
-use super::frame::{File, Link};
 use crate::error::Result;
 use crate::formats::game_records::{SheetStatus, best_sheet, export_tags};
 use crate::game::{Ending, Game};

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use tera::Context;
 
-use super::section::Section;
 use super::frame::File;
 use super::press::Press;
+use super::section::Section;
 use crate::error::Result;
 use crate::render::html::Table;
 use crate::report::{Column, Listing, ranking};

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::section::{PAIRINGS, PLAYERS, STANDINGS, Section};
 use super::frame::{File, Link};
 use super::game;
+use super::section::{PAIRINGS, PLAYERS, STANDINGS, Section};
 use crate::error::Result;
 use crate::site::event::{current_round, latest_played};
 use crate::site::{FRONT_PAGE, address, facts};

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::section::{PLAYERS, Section};
 use super::frame::{File, Link};
+use super::section::{PLAYERS, Section};
 use crate::error::Result;
 use crate::game::Side;
 use crate::render::html::Table;

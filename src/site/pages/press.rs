@@ -71,7 +71,13 @@ impl Press {
         Link::new(self.say(text), href)
     }
 
-    pub fn render(&self, frame: &Frame, name: &str, template: &str, page: &Context) -> Result<File> {
+    pub fn render(
+        &self,
+        frame: &Frame,
+        name: &str,
+        template: &str,
+        page: &Context,
+    ) -> Result<File> {
         let html = self.templates.render(template, page)?;
         Ok((format!("{}{name}", frame.folder), html.into_bytes()))
     }
@@ -99,4 +105,3 @@ impl Press {
         Ok(pages.chain(copies).collect())
     }
 }
-

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::player::colour;
-use super::section::Section;
 use super::frame::File;
+use super::player::colour;
 use super::press::Press;
+use super::section::Section;
 use crate::site::address;
 use crate::site::event::current_round;
 use crate::text::{Message, fold, msg};

@@ -17,8 +17,8 @@ use crate::standings::medals::{self, Medal};
 use crate::standings::rating_change::RatingChange;
 use crate::text::msg;
 use crate::tournament::{
-    Board, BoardNumber, Cards, Competitor, Entry, EntryId, Outcome, PersonId, Round, Score, Sheet, System,
-    Tournament, TournamentId,
+    Board, BoardNumber, Cards, Competitor, Entry, EntryId, Outcome, PersonId, Round, Score, Sheet,
+    System, Tournament, TournamentId,
 };
 
 pub const PLAYERS: &str = "players.html";

@@ -59,7 +59,9 @@ impl TournamentPage {
         Some(match words[..] {
             ["index"] => Self::Overview,
             ["players"] => Self::Players,
-            ["pairings" | "standings"] if section.tournament.rounds.is_empty() => Self::BeforeRoundOne,
+            ["pairings" | "standings"] if section.tournament.rounds.is_empty() => {
+                Self::BeforeRoundOne
+            }
             ["pairings"] => Self::Pairings(current_round(section.tournament)?),
             ["standings"] => Self::Standings(section.standings.round()?),
             ["round", number] => Self::Pairings(round(number)?),

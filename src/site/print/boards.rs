@@ -6,7 +6,7 @@ use tera::Context;
 use crate::error::{Error, Result, View};
 use crate::game::Side;
 use crate::site::facts;
-use crate::text::{msg};
+use crate::text::msg;
 use crate::tournament::{Board, BoardNumber, Round, StartNumber, Tournament};
 
 #[derive(Serialize)]

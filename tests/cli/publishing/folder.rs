@@ -62,7 +62,7 @@ fn a_command_follows_the_publish_and_its_failure_is_told() {
     let hall = paired();
     hall.ok("publish site --then 'echo sent> sent.txt'");
     assert_eq!(hall.read("sent.txt").trim(), "sent");
-    let refusal = hall.refused_as("disk", "publish other --then 'exit 3'").to_string();
+    let refusal = hall.refused("publish other --then 'exit 3'");
     assert!(refusal.contains("the site is published, but the command “exit 3” failed"));
     assert!(hall.path("other/index.html").exists());
 }

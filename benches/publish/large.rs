@@ -2,21 +2,20 @@
 //!
 //! The baseline is a plain copy of the finished site, which is what the disk alone costs.
 
-mod support;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Instant, SystemTime};
 
-use support::{cost, median, output, toguz};
 use toguz::game::{Game, Side, Variant};
 use toguz::record::{self, DeclaredResult, Notation};
 use walkdir::WalkDir;
 
+use crate::support::{cost, median, output, toguz};
+
 const ROUNDS: usize = 9;
 const RUNS: usize = 5;
 
-fn main() {
+pub fn run() {
     let large = tempfile::tempdir().unwrap();
     make_event(large.path(), 1_000);
     time_publishing(large.path());
