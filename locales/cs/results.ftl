@@ -53,3 +53,5 @@ enter-lines-refused = { $count ->
        *[other] řádky { $lines } byly odmítnuty
     }
 enter-lines-refused-hint = ostatní výsledky jsou uloženy; tyto řádky opravte a zadejte znovu
+log-game-ruled = { $white } – { $black } { $result }, z rozhodnutí rozhodčího
+result-nil-is-played = Partie platí jako sehraná a oběma prohraná. Pokud nepřišel ani jeden, výsledek je 0-0f.

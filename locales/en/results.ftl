@@ -58,3 +58,8 @@ enter-lines-refused = { $count ->
        *[other] lines { $lines } were refused
     }
 enter-lines-refused-hint = the other results are saved; mend those lines and enter them again
+
+## Rulings
+
+log-game-ruled = { $white } – { $black } { $result }, by the arbiter’s ruling
+result-nil-is-played = The game counts as played and lost by both. If neither came, the result is 0-0f.

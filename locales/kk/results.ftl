@@ -48,3 +48,5 @@ enter-lines-refused = { $count ->
        *[other] мына жолдар қабылданбады: { $lines }
     }
 enter-lines-refused-hint = қалған нәтижелер сақталды; сол жолдарды түзетіп, қайта енгізіңіз
+log-game-ruled = { $white } – { $black } { $result }, төрешінің шешімімен
+result-nil-is-played = Ойын ойналған, екеуі де ұтылған болып саналады. Екеуі де келмесе, нәтиже — 0-0f.

@@ -48,3 +48,5 @@ enter-lines-refused = { $count ->
        *[other] бул саптар кабыл алынган жок: { $lines }
     }
 enter-lines-refused-hint = калган жыйынтыктар сакталды; ал саптарды оңдоп, кайра киргизиңиз
+log-game-ruled = { $white } – { $black } { $result }, калыстын чечими менен
+result-nil-is-played = Партия ойнолуп, экөө тең утулган деп эсептелет. Экөө тең келбесе, жыйынтык — 0-0f.

@@ -54,3 +54,5 @@ enter-lines-refused = { $count ->
        *[other] строки { $lines } не приняты
     }
 enter-lines-refused-hint = остальные результаты сохранены; исправьте эти строки и введите их снова
+log-game-ruled = { $white } – { $black } { $result }, по решению судьи
+result-nil-is-played = Партия считается сыгранной и проигранной обоими. Если оба не явились, результат — 0-0f.

@@ -45,3 +45,5 @@ enter-lines-refused = { $count ->
        *[other] reddedilen satırlar
     }: { $lines }
 enter-lines-refused-hint = diğer sonuçlar kaydedildi; bu satırları düzeltip yeniden girin
+log-game-ruled = { $white } – { $black } { $result }, hakem kararıyla
+result-nil-is-played = Oyun oynanmış ve iki taraf da kaybetmiş sayılır. İkisi de gelmediyse sonuç 0-0f olur.

@@ -38,6 +38,16 @@ coded_enum! {
     }
 }
 
+coded_enum! {
+    /// How much a problem weighs.
+    pub enum Severity {
+        /// It is odd, but accepted.
+        Warning = "warning",
+        /// It cannot be right.
+        Error = "error",
+    }
+}
+
 impl Kind {
     /// Whether the fault lies with the file and not the request, so that the next would meet it too.
     pub(crate) fn is_of_the_file(self) -> bool {

@@ -82,7 +82,7 @@ fn count(record: &Record<'_>, position: &Position) -> Option<Problem> {
     let value = tag.value();
     let problem = |severity, message| Some(record.problem_at(severity, tag.span(), message));
     let numbers = value.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-    let Ok(&[white, black]) = numbers.map(str::parse).collect::<Result<Vec<u16>, _>>().as_deref()
+    let Ok(&[white, black]) = numbers.map(str::parse::<u16>).collect::<Result<Vec<_>, _>>().as_deref()
     else {
         return problem(Severity::Warning, msg!("claim-count-unreadable", text = value));
     };
@@ -97,9 +97,9 @@ fn count(record: &Record<'_>, position: &Position) -> Option<Problem> {
         return None;
     }
     let is_within_reach = !position.is_over()
-        && white >= kazans[0].into()
-        && black >= kazans[1].into()
-        && white.saturating_add(black) <= position.variant().stones().into();
+        && white >= u16::from(kazans[0])
+        && black >= u16::from(kazans[1])
+        && white.saturating_add(black) <= u16::from(position.variant().stones());
     let [white, black] = kazans;
     if is_within_reach {
         problem(

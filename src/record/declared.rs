@@ -46,14 +46,7 @@ impl DeclaredResult {
         if text.starts_with('*') {
             return Some((Self::Unknown, 1));
         }
-        let (white, after_white) = score(text)?;
-        let between = after_white.trim_start_matches(is_gap);
-        let second = between.trim_start_matches(|c| c == ':' || is_dash(c));
-        let (black, rest) = match score(second.trim_start_matches(is_gap)) {
-            Some(found) if second.len() < between.len() => found,
-            _ if white == 1 => (1, after_white),
-            _ => return None,
-        };
+        let ([white, black], rest) = half_points(text)?;
         let result = match (white, black) {
             (2, 0) => Self::WhiteWins,
             (0, 2) => Self::BlackWins,
@@ -62,6 +55,19 @@ impl DeclaredResult {
         };
         Some((result, text.len() - rest.len()))
     }
+}
+
+/// Both players' scores in half points, whether or not they make a game's, and the text after them.
+pub(crate) fn half_points(text: &str) -> Option<([u8; 2], &str)> {
+    let (white, after_white) = score(text)?;
+        let between = after_white.trim_start_matches(is_gap);
+        let second = between.trim_start_matches(|c| c == ':' || is_dash(c));
+        let (black, rest) = match score(second.trim_start_matches(is_gap)) {
+            Some(found) if second.len() < between.len() => found,
+            _ if white == 1 => (1, after_white),
+            _ => return None,
+        };
+Some(([white, black], rest))
 }
 
 /// One player's score in half points, and the text after it.

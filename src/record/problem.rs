@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Record, Span};
+use crate::error::Severity;
 use crate::text::{Language, Message, coded_enum};
 
 coded_enum! {
@@ -14,16 +15,6 @@ coded_enum! {
         Warning = "warning",
         /// The record contradicts the rules or itself.
         Invalid = "invalid",
-    }
-}
-
-coded_enum! {
-    /// How much a problem weighs.
-    pub enum Severity {
-        /// The record is still accepted.
-        Warning = "warning",
-        /// The record is invalid.
-        Error = "error",
     }
 }
 

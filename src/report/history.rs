@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::{Cell, Column, Listing};
 use crate::store::Operation;
 use crate::text::{Coded, msg};
-use crate::tournament::{Finding, Severity};
+use crate::error::Severity;
+use crate::tournament::Finding;
 
 pub fn log(operations: &[Operation]) -> Listing {
     let columns = vec![

@@ -107,15 +107,17 @@ fn rounds(sql: &Connection, id: TournamentId) -> Result<Vec<PairedRound>> {
 }
 
 fn board(row: &Found<'_>) -> Result<Board> {
-    Ok(Board {
+    let open = Board {
         number: row.get("number")?,
         white: row.get("white")?,
         black: row.get("black")?,
-        result: row.parsed("result", Coded::from_code)?,
+        result: None,
         rated: row.get("rated")?,
         postponed: row.get("postponed")?,
+        was_postponed: false,
         by_hand: row.get("by_hand")?,
-    })
+    };
+    Ok(open.with_result(row.parsed("result", Coded::from_code)?))
 }
 
 fn separations(sql: &Connection, id: TournamentId) -> Result<Vec<Separation>> {

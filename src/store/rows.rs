@@ -116,7 +116,7 @@ fn entry_row(id: TournamentId, entry: &Entry) -> Row {
 }
 
 pub fn board_row(id: TournamentId, round: Round, board: &Board) -> Row {
-    let Board { number, white, black, result, rated, postponed, by_hand } = *board;
+    let Board { number, white, black, result, rated, postponed, was_postponed, by_hand } = *board;
     row![
         id.0,
         round.0,
@@ -125,7 +125,7 @@ pub fn board_row(id: TournamentId, round: Round, board: &Board) -> Row {
         black.0,
         result.map(Coded::code),
         rated,
-        postponed,
+        postponed || was_postponed,
         by_hand
     ]
 }

@@ -2,7 +2,7 @@
 
 use super::{BoardNumber, EntryId, Match};
 use crate::game::Side;
-use crate::text::{Message, coded_enum, msg};
+use crate::text::{Coded, Message, coded_enum, msg};
 
 /// The boards of one round, in order of number.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -39,13 +39,26 @@ pub struct Board {
     pub rated: bool,
     /// The game is still to be played, and counts as a draw for pairing. A result clears this.
     pub postponed: bool,
+    /// Its result came while it was postponed, so it is postponed again if it loses that result.
+    pub was_postponed: bool,
     /// The arbiter chose this pair or its colours, not the engine.
     pub by_hand: bool,
 }
 
 impl Board {
     pub fn new(number: BoardNumber, white: EntryId, black: EntryId) -> Self {
-        Self { number, white, black, result: None, rated: true, postponed: false, by_hand: false }
+        Self { number, white, black, result: None, rated: true, postponed: false, was_postponed: false, by_hand: false }
+    }
+
+    /// The same board with another result, or with none.
+    pub fn with_result(self, result: Option<GameResult>) -> Self {
+        let is_put_off = self.postponed || self.was_postponed;
+        Self {
+            result,
+            postponed: is_put_off && result.is_none(),
+            was_postponed: is_put_off && result.is_some(),
+            ..self
+        }
     }
 
     pub fn player(&self, side: Side) -> EntryId {
@@ -60,6 +73,14 @@ impl Board {
     }
 }
 
+/// How a played game ended for one player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Score {
+    Win,
+    Draw,
+    Loss,
+}
+
 coded_enum! {
     /// The official result of a board.
     pub enum GameResult {
@@ -69,6 +90,10 @@ coded_enum! {
         WhiteWinsByForfeit = "1-0f",
         BlackWinsByForfeit = "0-1f",
         DoubleForfeit = "0-0f",
+        /// The arbiter's ruling on a game that was played: White draws and Black loses.
+        WhiteDraws = "1/2-0",
+        BlackDraws = "0-1/2",
+        BothLose = "0-0",
     }
 }
 
@@ -77,12 +102,34 @@ impl GameResult {
         match self {
             Self::WhiteWins | Self::WhiteWinsByForfeit => Some(Side::White),
             Self::BlackWins | Self::BlackWinsByForfeit => Some(Side::Black),
-            Self::Draw | Self::DoubleForfeit => None,
+            Self::Draw | Self::DoubleForfeit | Self::WhiteDraws | Self::BlackDraws | Self::BothLose => None,
         }
     }
 
     pub fn is_played(self) -> bool {
-        matches!(self, Self::WhiteWins | Self::BlackWins | Self::Draw)
+        !matches!(self, Self::WhiteWinsByForfeit | Self::BlackWinsByForfeit | Self::DoubleForfeit)
+    }
+
+    /// Whether only an arbiter can give it, since the two scores do not add up to a game's.
+    pub fn is_ruling(self) -> bool {
+        matches!(self, Self::WhiteDraws | Self::BlackDraws | Self::BothLose)
+    }
+
+    /// What one side has of it, whether or not the game was played.
+    pub fn score(self, side: Side) -> Score {
+        match (self, side) {
+            (Self::Draw, _) | (Self::WhiteDraws, Side::White) | (Self::BlackDraws, Side::Black) => {
+                Score::Draw
+            }
+            _ if self.winner() == Some(side) => Score::Win,
+            _ => Score::Loss,
+        }
+    }
+
+    /// The result of a played game that gives White and Black these scores, if there is one.
+    pub fn of_scores(scores: [Score; 2]) -> Option<Self> {
+        let mut played = Self::ALL.iter().copied().filter(|result| result.is_played());
+        played.find(|result| [Side::White, Side::Black].map(|side| result.score(side)) == scores)
     }
 
     /// As a wall list shows it. A spreadsheet takes none of these for a date or a formula.
@@ -94,6 +141,9 @@ impl GameResult {
             Self::WhiteWinsByForfeit => "1–0f",
             Self::BlackWinsByForfeit => "0–1f",
             Self::DoubleForfeit => "0–0f",
+            Self::WhiteDraws => "½–0",
+            Self::BlackDraws => "0–½",
+            Self::BothLose => "0–0",
         }
     }
 
@@ -104,7 +154,9 @@ impl GameResult {
             Self::BlackWins => Self::WhiteWins,
             Self::WhiteWinsByForfeit => Self::BlackWinsByForfeit,
             Self::BlackWinsByForfeit => Self::WhiteWinsByForfeit,
-            Self::Draw | Self::DoubleForfeit => self,
+            Self::WhiteDraws => Self::BlackDraws,
+Self::BlackDraws => Self::WhiteDraws,
+Self::Draw | Self::DoubleForfeit | Self::BothLose => self,
         }
     }
 }

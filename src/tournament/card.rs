@@ -1,15 +1,7 @@
 //! The tournament seen from each player: what every round brought them.
 
-use super::{ByeKind, Competitor, EntryId, GameResult, Points, Round, Tournament};
+use super::{ByeKind, Competitor, EntryId, GameResult, Points, Round, Score, Tournament};
 use crate::game::Side;
-
-/// How a played game ended for one player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Score {
-    Win,
-    Draw,
-    Loss,
-}
 
 /// One round of one player or team.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,11 +46,7 @@ impl Outcome {
         if !result.is_played() {
             return Self::Forfeit { opponent, side, won: result.winner() == Some(side) };
         }
-        let score = match result.winner() {
-            Some(winner) if winner == side => Score::Win,
-            Some(_) => Score::Loss,
-            None => Score::Draw,
-        };
+        let score = result.score(side);
         Self::Game { opponent, side, score, rated }
     }
 }

@@ -3,23 +3,15 @@
 use rustc_hash::FxHashSet;
 
 use super::{ByeKind, Competitor, Outcome, Round, System, Tournament};
-use crate::text::{Message, coded_enum, msg};
+use crate::error::Severity;
+use crate::text::{Message, msg};
 
 /// Something that is wrong with a tournament, or worth a look.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Finding {
+    /// No command brings an error about. An arbiter can cause a warning, by force or a correction.
     pub severity: Severity,
     pub message: Message,
-}
-
-coded_enum! {
-    /// How much a [`Finding`] matters.
-    pub enum Severity {
-        /// No command leaves a tournament like this.
-        Error = "error",
-        /// An arbiter can bring it about, by force or by a correction.
-        Warning = "warning",
-    }
 }
 
 impl Tournament {

@@ -29,13 +29,13 @@ pub use crate::numbers::{
     BoardNumber, EntryId, PersonId, Rating, Round, StartNumber, TournamentId,
 };
 pub use crate::people::{Born, Person, Ratings, Sex};
-pub use board::{Board, ByeKind, GameResult, PairedRound};
-pub use card::{Cards, Outcome, Score};
+pub use board::{Score, Board, ByeKind, GameResult, PairedRound};
+pub use card::{Cards, Outcome};
 pub use competitor::Competitor;
 pub use details::EventDetails;
 pub use entrant::Entrant;
 pub use entry::Entry;
-pub use invariants::{Finding, Severity};
+pub use invariants::Finding;
 pub use points::{PointSystem, Points};
 pub use rulings::{Adjustment, Decision, DecisionMethod, Group, Separation, Strictness};
 pub use section::Section;

@@ -128,11 +128,11 @@ impl PointSystem {
 
     /// The points that a result gives one side.
     pub fn of_result(&self, result: GameResult, side: Side) -> Points {
-        match (result.is_played(), result.winner().map(|winner| winner == side)) {
-            (true, Some(true)) => self.win,
-            (true, Some(false)) => self.loss,
-            (true, None) => self.draw,
-            (false, Some(true)) => self.forfeit_win,
+        match (result.is_played(), result.score(side)) {
+            (true, Score::Win) => self.win,
+            (true, Score::Draw) => self.draw,
+            (true, Score::Loss) => self.loss,
+            (false, Score::Win) => self.forfeit_win,
             (false, _) => self.forfeit_loss,
         }
     }

@@ -4,6 +4,7 @@ use super::tell_boards_out;
 use crate::cli::games::SheetFlags;
 use crate::cli::{Context, values};
 use crate::error::Result;
+use crate::formats::game_records::parse_result;
 use crate::ops::results::{self, Slip, Submission};
 use crate::tournament::{BoardNumber, GameResult, Round};
 
@@ -17,7 +18,7 @@ pub struct Args {
     #[arg(value_parser = values::board)]
     board: BoardNumber,
 
-    /// 1-0, 0-1 or 1/2-1/2; a forfeit 1-0f, 0-1f or 0-0f; or * to clear it
+    /// 1-0, 0-1 or 1/2-1/2; a forfeit 1-0f, 0-1f or 0-0f; a ruling 1/2-0, 0-1/2 or 0-0; or * to clear it
     #[arg(value_parser = typed_result)]
     result: Typed,
 
@@ -61,7 +62,7 @@ impl Args {
 struct Typed(Option<GameResult>);
 
 fn typed_result(text: &str) -> Result<Typed, &'static str> {
-    results::parse_result(text)
+    parse_result(text)
         .map(Typed)
         .ok_or("a result is 1-0, 0-1 or 1/2-1/2, or a forfeit: 1-0f, 0-1f or 0-0f")
 }

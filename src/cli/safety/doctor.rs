@@ -4,7 +4,7 @@ use crate::cli::{Context, Output};
 use crate::error::{Error, Result};
 use crate::render::Format;
 use crate::text::msg;
-use crate::tournament::Severity;
+use crate::error::Severity;
 use crate::{ops, report};
 
 /// Check the event file, and every tournament's invariants

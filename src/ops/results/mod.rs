@@ -9,4 +9,4 @@ mod slip;
 pub use adjust::adjust;
 pub use colours::swap_colours;
 pub use record::{Recorded, Submission, open_round, record, take_back};
-pub use slip::{Slip, parse_result};
+pub use slip::Slip;

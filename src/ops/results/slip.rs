@@ -2,8 +2,8 @@
 
 use crate::error::{Error, Result};
 use crate::game::Side;
-use crate::record::DeclaredResult;
-use crate::text::{Coded, Message, msg};
+use crate::formats::game_records::parse_result;
+use crate::text::{Message, msg};
 use crate::tournament::{BoardNumber, GameResult, Round, StartNumber, Tournament};
 
 /// Which game a result is for, and what it is.
@@ -94,29 +94,6 @@ fn without<'a>(stripped: Option<&'a str>, whole: &'a str) -> (bool, &'a str) {
     (stripped.is_some(), stripped.unwrap_or(whole))
 }
 
-/// Reads any spelling of a result, with `f` after it for a forfeit. The inner `None` is `*`.
-pub fn parse_result(text: &str) -> Option<Option<GameResult>> {
-    let text = text.trim();
-    let is_nil_all = |score: &str| {
-        score.chars().filter(|c| c.is_alphanumeric()).eq(['0', '0']) && score.len() > 2
-    };
-    if let Some(score) = text.strip_suffix(['f', 'F']).map(str::trim) {
-        return match parse_played(score) {
-            Some(Some(GameResult::WhiteWins)) => Some(Some(GameResult::WhiteWinsByForfeit)),
-            Some(Some(GameResult::BlackWins)) => Some(Some(GameResult::BlackWinsByForfeit)),
-            _ => is_nil_all(score).then_some(Some(GameResult::DoubleForfeit)),
-        };
-    }
-    match text {
-        "=" => Some(Some(GameResult::Draw)),
-        _ => parse_played(text),
-    }
-}
-
-fn parse_played(text: &str) -> Option<Option<GameResult>> {
-    DeclaredResult::parse(text).map(|declared| GameResult::from_code(declared.code()))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -131,6 +108,9 @@ mod tests {
             (WhiteWinsByForfeit, &["1-0f", "1:0 F"]),
             (BlackWinsByForfeit, &["0-1f"]),
             (DoubleForfeit, &["0-0f", "0–0F"]),
+            (WhiteDraws, &["1/2-0", "½:0", "0,5 - 0"]),
+            (BlackDraws, &["0-1/2", "0–0.5"]),
+            (BothLose, &["0-0", "0:0"]),
         ];
         for (result, texts) in spellings {
             for text in texts {
@@ -138,7 +118,7 @@ mod tests {
             }
         }
         assert_eq!(parse_result("*"), Some(None));
-        for wrong in ["", "0-0", "1-1", "2-0", "1/2-1/2f", "00f", "f"] {
+        for wrong in ["", "1-1/2", "1/2-0f", "1-1", "2-0", "1/2-1/2f", "00f", "f"] {
             assert_eq!(parse_result(wrong), None, "{wrong}");
         }
     }

@@ -17,7 +17,7 @@ pub fn forfeit_remaining(desk: &Desk, player: &str) -> Result<Done> {
         let mut count = 0;
         for board in tournament.rounds.iter_mut().flat_map(|paired| &mut paired.boards) {
             if board.result.is_none() && board.side_of(entry.id).is_some() {
-                (board.result, board.postponed) = (result(board, |id| away.contains(&id)), false);
+                *board = board.with_result(result(board, |id| away.contains(&id)));
                 count += 1;
             }
         }

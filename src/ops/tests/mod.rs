@@ -30,7 +30,7 @@ fn enter(desk: &Desk, name: String, luck: &mut Rng) -> Result<Done> {
 fn any_result(luck: &mut Rng) -> GameResult {
     let is_played = luck.u8(..7) > 0;
     let fitting: Vec<_> =
-        GameResult::ALL.iter().filter(|result| result.is_played() == is_played).collect();
+        GameResult::ALL.iter().filter(|result| result.is_played() == is_played && !result.is_ruling()).collect();
     *luck.choice(fitting).unwrap()
 }
 

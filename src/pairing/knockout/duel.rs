@@ -142,8 +142,8 @@ impl Referee<'_> {
             |player| games.iter().map(move |(round, _)| self.cards.of(player)[round.index()]);
         let points = self.tournament.settings.points;
         let scores = players.map(|player| outcomes(player).map(|outcome| points.of(outcome)).sum());
-        let wins = players.map(|player| outcomes(player).filter(is_win).count());
-        let verdict = self.verdict(players, wins, &games);
+        let halves = players.map(|player| outcomes(player).map(half_games).sum());
+        let verdict = self.verdict(players, halves, &games);
         let note = match verdict {
             Verdict::Won { by: Win::Decision(_), .. } => {
                 self.decision(players).and_then(|decision| decision.note.clone())
@@ -156,7 +156,7 @@ impl Referee<'_> {
     fn verdict(
         &self,
         players: [Competitor; 2],
-        wins: [usize; 2],
+        halves: [usize; 2],
         games: &[(Round, Board)],
     ) -> Verdict {
         let unpaired = usize::from(self.tournament.settings.pairing.match_games)
@@ -164,8 +164,8 @@ impl Referee<'_> {
         let to_come = unpaired + games.iter().filter(|(_, board)| board.result.is_none()).count();
         let nobody_came =
             || games.iter().all(|(_, board)| board.result == Some(GameResult::DoubleForfeit));
-        match wins[0].cmp(&wins[1]) {
-            _ if to_come > 0 && wins[0].abs_diff(wins[1]) <= to_come => Verdict::Open,
+        match halves[0].cmp(&halves[1]) {
+            _ if to_come > 0 && halves[0].abs_diff(halves[1]) <= 2 * to_come => Verdict::Open,
             Ordering::Greater => Verdict::Won { winner: players[0], by: Win::Score },
             Ordering::Less => Verdict::Won { winner: players[1], by: Win::Score },
             Ordering::Equal => match self.decision(players) {
@@ -193,6 +193,11 @@ impl Referee<'_> {
     }
 }
 
-fn is_win(outcome: &Outcome) -> bool {
-    matches!(outcome, Outcome::Game { score: Score::Win, .. } | Outcome::Forfeit { won: true, .. })
+/// What a game counts for in its match, whatever the points: two halves for a win, one for a draw.
+fn half_games(outcome: Outcome) -> usize {
+    match outcome {
+        Outcome::Game { score: Score::Win, .. } | Outcome::Forfeit { won: true, .. } => 2,
+        Outcome::Game { score: Score::Draw, .. } => 1,
+        _ => 0,
+    }
 }

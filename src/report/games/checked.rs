@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::diagnosis::Finding;
-use crate::game::{Position, Variant};
+use crate::game::Position;
 use crate::record::{Record, Repairs, Severity, Verdict};
 use crate::report::{Cell, Column, Listing};
 use crate::text::{Coded, Language, Message, msg};
@@ -17,8 +17,8 @@ pub struct Checked {
     pub is_pits_only: bool,
     pub(super) findings: Vec<Finding>,
     pub repairs: Repairs,
-    /// The other form of the game, if the moves are a game of that.
-    other_variant: Option<Variant>,
+    /// Says so if the moves are a game of the other form.
+    pub other_variant: Option<Message>,
 }
 
 /// The keys of one game in JSON.
@@ -70,16 +70,14 @@ impl Checked {
                 .map(|problem| Finding::of(problem, record, replay.game()))
                 .collect(),
             repairs: if seek_repairs { record.repairs(&replay) } else { Repairs::default() },
-            other_variant,
+            other_variant: other_variant.map(|other| msg!("check-other-variant", variant = other.code())),
         }
     }
 
     /// What a reader should know that is neither a problem nor a repair.
     pub(super) fn notes(&self) -> impl Iterator<Item = Message> {
         let pits_only = self.is_pits_only.then(|| msg!("check-pits-only"));
-        let other_variant =
-            self.other_variant.map(|variant| msg!("check-other-variant", variant = variant.code()));
-        self.repairs.remarks().chain(pits_only).chain(other_variant)
+        self.repairs.remarks().chain(pits_only).chain(self.other_variant.clone())
     }
 
     /// One line for a game that replayed whole.

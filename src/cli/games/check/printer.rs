@@ -61,7 +61,7 @@ impl<'a> Printer<'a> {
         };
         let is_last = batch.as_ref().map_or(true, |batch| batch.is_last);
         match batch {
-            Ok(batch) => self.print_games(&source.path.to_string_lossy(), &batch)?,
+            Ok(batch) => self.print_games(&source.path.to_string_lossy(), batch)?,
             Err(error) if source.is_found => self.context.warn(error.message()),
             Err(error) => self.tally.failures.push(error),
         }
@@ -71,11 +71,12 @@ impl<'a> Printer<'a> {
         Ok(())
     }
 
-    fn print_games(&mut self, file: &str, batch: &Batch) -> Result<()> {
+    fn print_games(&mut self, file: &str, batch: Batch) -> Result<()> {
         let language = self.context.language;
         let is_alone = batch.is_last && self.games_in_file + batch.games.len() == 1;
         let (mut text, mut json) = (String::new(), Vec::new());
-        for game in &batch.games {
+        for mut game in batch.games {
+game.other_variant.iter_mut().for_each(|note| self.context.reword(note, None));
             self.games_in_file += 1;
             let number = self.games_in_file;
             match self.format {
@@ -84,7 +85,7 @@ impl<'a> Printer<'a> {
                     game.write_json(file, number, language, &mut json);
                 }
                 Format::Table if game.verdict != Verdict::Valid => {
-                    text += &diagnosis(game, file, Some(number).filter(|_| !is_alone), language);
+                    text += &diagnosis(&game, file, Some(number).filter(|_| !is_alone), language);
                 }
                 Format::Table if is_alone => text += &(language.say(&game.summary(file)) + "\n"),
                 Format::Table => {}
@@ -92,7 +93,7 @@ impl<'a> Printer<'a> {
                     self.listing.push(game.cells(file, number, language))
                 }
             }
-            self.tally.count(game);
+            self.tally.count(&game);
         }
         self.write(&text, &json)
     }
