@@ -82,7 +82,8 @@ fn count(record: &Record<'_>, position: &Position) -> Option<Problem> {
     let value = tag.value();
     let problem = |severity, message| Some(record.problem_at(severity, tag.span(), message));
     let numbers = value.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-    let Ok(&[white, black]) = numbers.map(str::parse::<u16>).collect::<Result<Vec<_>, _>>().as_deref()
+    let Ok(&[white, black]) =
+        numbers.map(str::parse::<u16>).collect::<Result<Vec<_>, _>>().as_deref()
     else {
         return problem(Severity::Warning, msg!("claim-count-unreadable", text = value));
     };

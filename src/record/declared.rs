@@ -60,14 +60,14 @@ impl DeclaredResult {
 /// Both players' scores in half points, whether or not they make a game's, and the text after them.
 pub(crate) fn half_points(text: &str) -> Option<([u8; 2], &str)> {
     let (white, after_white) = score(text)?;
-        let between = after_white.trim_start_matches(is_gap);
-        let second = between.trim_start_matches(|c| c == ':' || is_dash(c));
-        let (black, rest) = match score(second.trim_start_matches(is_gap)) {
-            Some(found) if second.len() < between.len() => found,
-            _ if white == 1 => (1, after_white),
-            _ => return None,
-        };
-Some(([white, black], rest))
+    let between = after_white.trim_start_matches(is_gap);
+    let second = between.trim_start_matches(|c| c == ':' || is_dash(c));
+    let (black, rest) = match score(second.trim_start_matches(is_gap)) {
+        Some(found) if second.len() < between.len() => found,
+        _ if white == 1 => (1, after_white),
+        _ => return None,
+    };
+    Some(([white, black], rest))
 }
 
 /// One player's score in half points, and the text after it.

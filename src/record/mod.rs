@@ -31,12 +31,12 @@ mod written;
 use std::borrow::Cow;
 use std::ops::Range;
 
+pub use crate::error::Severity;
 pub(crate) use claims::result_against;
 pub(crate) use collate::Collation;
 pub use declared::DeclaredResult;
 pub(crate) use declared::half_points;
 pub use problem::{Problem, Verdict};
-pub use crate::error::Severity;
 pub use read::{Records, read};
 pub(crate) use read::{count_lines, cut_between_games};
 pub use repair::{MOST_REPAIRS, Repair, Repairs};

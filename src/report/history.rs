@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::{Cell, Column, Listing};
+use crate::error::Severity;
 use crate::store::Operation;
 use crate::text::{Coded, msg};
-use crate::error::Severity;
 use crate::tournament::Finding;
 
 pub fn log(operations: &[Operation]) -> Listing {

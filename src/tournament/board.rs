@@ -47,7 +47,16 @@ pub struct Board {
 
 impl Board {
     pub fn new(number: BoardNumber, white: EntryId, black: EntryId) -> Self {
-        Self { number, white, black, result: None, rated: true, postponed: false, was_postponed: false, by_hand: false }
+        Self {
+            number,
+            white,
+            black,
+            result: None,
+            rated: true,
+            postponed: false,
+            was_postponed: false,
+            by_hand: false,
+        }
     }
 
     /// The same board with another result, or with none.
@@ -102,7 +111,11 @@ impl GameResult {
         match self {
             Self::WhiteWins | Self::WhiteWinsByForfeit => Some(Side::White),
             Self::BlackWins | Self::BlackWinsByForfeit => Some(Side::Black),
-            Self::Draw | Self::DoubleForfeit | Self::WhiteDraws | Self::BlackDraws | Self::BothLose => None,
+            Self::Draw
+            | Self::DoubleForfeit
+            | Self::WhiteDraws
+            | Self::BlackDraws
+            | Self::BothLose => None,
         }
     }
 
@@ -155,8 +168,8 @@ impl GameResult {
             Self::WhiteWinsByForfeit => Self::BlackWinsByForfeit,
             Self::BlackWinsByForfeit => Self::WhiteWinsByForfeit,
             Self::WhiteDraws => Self::BlackDraws,
-Self::BlackDraws => Self::WhiteDraws,
-Self::Draw | Self::DoubleForfeit | Self::BothLose => self,
+            Self::BlackDraws => Self::WhiteDraws,
+            Self::Draw | Self::DoubleForfeit | Self::BothLose => self,
         }
     }
 }

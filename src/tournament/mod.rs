@@ -29,7 +29,7 @@ pub use crate::numbers::{
     BoardNumber, EntryId, PersonId, Rating, Round, StartNumber, TournamentId,
 };
 pub use crate::people::{Born, Person, Ratings, Sex};
-pub use board::{Score, Board, ByeKind, GameResult, PairedRound};
+pub use board::{Board, ByeKind, GameResult, PairedRound, Score};
 pub use card::{Cards, Outcome};
 pub use competitor::Competitor;
 pub use details::EventDetails;

@@ -1,10 +1,10 @@
 //! `toguz doctor`.
 
 use crate::cli::{Context, Output};
+use crate::error::Severity;
 use crate::error::{Error, Result};
 use crate::render::Format;
 use crate::text::msg;
-use crate::error::Severity;
 use crate::{ops, report};
 
 /// Check the event file, and every tournament's invariants

@@ -46,7 +46,7 @@ pub fn record(desk: &Desk, submission: &Submission) -> Result<Done<Recorded>> {
             return Err(already_recorded(tournament, round, &before, old, result));
         }
         let rated = before.rated && !submission.unrated;
-let after = Board { rated, ..before.with_result(result) };
+        let after = Board { rated, ..before.with_result(result) };
         let doubts = keep_sheet(change, tournament, round, &after, submission.sheet.as_ref())?;
         Ok(put(tournament, round, before, after)?.warning(doubts))
     })
@@ -135,7 +135,8 @@ fn put(
     let still_out =
         tournament.rounds[round.index()].missing_results().map(|board| board.number).collect();
     let done = Done::with(summary, Recorded { round, before, after, still_out });
-    let done = done.noting((after.result == Some(GameResult::BothLose)).then(|| msg!("result-nil-is-played")));
+    let done = done
+        .noting((after.result == Some(GameResult::BothLose)).then(|| msg!("result-nil-is-played")));
     Ok(done.noting(old_places.into_iter().flat_map(|old| places::changes(tournament, &old, round))))
 }
 
@@ -155,7 +156,9 @@ pub(super) fn describe(tournament: &Tournament, board: &Board) -> Message {
         (Some(winner), false) => {
             msg!("log-game-forfeited", white = white, black = black, result = code, winner = winner)
         }
-        (None, true) if result.is_ruling() => msg!("log-game-ruled", white = white, black = black, result = code),
+        (None, true) if result.is_ruling() => {
+            msg!("log-game-ruled", white = white, black = black, result = code)
+        }
         (None, true) => msg!("log-game-drawn", white = white, black = black, result = code),
         (None, false) => msg!("log-game-unplayed", white = white, black = black, result = code),
     }

@@ -1,8 +1,8 @@
 //! A result as it is typed from a slip.
 
 use crate::error::{Error, Result};
-use crate::game::Side;
 use crate::formats::game_records::parse_result;
+use crate::game::Side;
 use crate::text::{Message, msg};
 use crate::tournament::{BoardNumber, GameResult, Round, StartNumber, Tournament};
 

@@ -29,8 +29,10 @@ fn enter(desk: &Desk, name: String, luck: &mut Rng) -> Result<Done> {
 /// Any result, one in seven of them a forfeit.
 fn any_result(luck: &mut Rng) -> GameResult {
     let is_played = luck.u8(..7) > 0;
-    let fitting: Vec<_> =
-        GameResult::ALL.iter().filter(|result| result.is_played() == is_played && !result.is_ruling()).collect();
+    let fitting: Vec<_> = GameResult::ALL
+        .iter()
+        .filter(|result| result.is_played() == is_played && !result.is_ruling())
+        .collect();
     *luck.choice(fitting).unwrap()
 }
 

@@ -70,7 +70,8 @@ impl Checked {
                 .map(|problem| Finding::of(problem, record, replay.game()))
                 .collect(),
             repairs: if seek_repairs { record.repairs(&replay) } else { Repairs::default() },
-            other_variant: other_variant.map(|other| msg!("check-other-variant", variant = other.code())),
+            other_variant: other_variant
+                .map(|other| msg!("check-other-variant", variant = other.code())),
         }
     }
 

@@ -40,7 +40,7 @@ fn boards_overlap_only_while_both_tournaments_play() {
     hall.ok("-t Open pair");
     assert_snapshot!(hall.ok("-t Girls pair --dry-run").stderr, @"
     Dry run, nothing stored: Paired round 1 of Girls on 2 boards
-    warning: Girls and Open have games on the same board numbers; if they share a hall, give each its own with toguz tournament set --first-board N
+    warning: Girls and Open have games on the same board numbers; if they share a hall, give each its own with toguz -t Girls tournament set --first-board N
     ");
     favourites_win(&hall, "Open");
     assert!(!hall.ok("-t Girls pair").stderr.contains("warning"));

@@ -76,7 +76,7 @@ impl<'a> Printer<'a> {
         let is_alone = batch.is_last && self.games_in_file + batch.games.len() == 1;
         let (mut text, mut json) = (String::new(), Vec::new());
         for mut game in batch.games {
-game.other_variant.iter_mut().for_each(|note| self.context.reword(note, None));
+            game.other_variant.iter_mut().for_each(|note| self.context.reword(note, None));
             self.games_in_file += 1;
             let number = self.games_in_file;
             match self.format {
