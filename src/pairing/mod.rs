@@ -1,12 +1,19 @@
 //! A tournament's next round, as a pure function of the tournament.
 
+pub mod acceleration;
+pub mod apart;
+pub mod colours;
 pub mod dutch;
+pub mod field;
 pub mod knockout;
 mod matching;
 pub mod round_robin;
 pub mod seating;
 mod separation;
+pub mod swiss;
+pub mod team_swiss;
 
+pub use self::matching::Vertex;
 use crate::tournament::EntryId;
 
 /// A round that a table or a bracket lays down, whoever turns up for it.
@@ -14,6 +21,6 @@ use crate::tournament::EntryId;
 pub struct Fixtures {
     /// White and Black, in board order.
     pub pairs: Vec<(EntryId, EntryId)>,
-    /// The players who are still in the tournament and have no game.
+    /// Those who are still in the tournament and have no game.
     pub free: Vec<EntryId>,
 }

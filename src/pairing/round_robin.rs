@@ -5,9 +5,9 @@ use crate::tournament::{Round, System, Tournament};
 
 /// The games of any round, paired or not. `None` if the schedule has no such round.
 ///
-/// A player's place in the table is their place in the start list.
+/// A competitor's place in the table is their place in the start list.
 pub fn fixtures(tournament: &Tournament, round: Round) -> Option<Fixtures> {
-    let table = Table::for_players(tournament.entries.len())?;
+    let table = Table::for_players(tournament.competitor_count())?;
     let settings = &tournament.settings;
     let pairs = match settings.system {
         System::DoubleRoundRobin => {
@@ -15,7 +15,8 @@ pub fn fixtures(tournament: &Tournament, round: Round) -> Option<Fixtures> {
         }
         _ => table.round(round.index())?,
     };
-    let player = |seat: usize| tournament.entries.get(seat).map(|entry| entry.id);
+    let ids: Vec<_> = tournament.competitors().map(|entrant| entrant.id).collect();
+    let player = |seat: usize| ids.get(seat).copied();
     let mut fixtures = Fixtures::default();
     for (white, black) in pairs {
         match (player(white), player(black)) {

@@ -18,6 +18,13 @@ impl PairedRound {
         Self { boards, matches: Vec::new() }
     }
 
+    /// White and Black of each match, or in a round of single games of each board.
+    pub fn pairs(&self) -> impl Iterator<Item = (EntryId, EntryId)> {
+        let boards = if self.matches.is_empty() { &self.boards[..] } else { &[] };
+        let teams = self.matches.iter().map(|held| (held.teams[0], held.teams[1]));
+        teams.chain(boards.iter().map(|board| (board.white, board.black)))
+    }
+
     pub fn board_of(&self, entry: EntryId) -> Option<&Board> {
         self.boards.iter().find(|board| board.side_of(entry).is_some())
     }

@@ -3,7 +3,7 @@
 use std::hash::Hash;
 use std::ops::Range;
 
-use super::field::Field;
+use super::member::Field;
 use super::player::Player;
 use crate::pairing::matching::{Cost, Matchings, Vertex, VertexSet, maximum_matching};
 
@@ -67,7 +67,7 @@ impl<'a> Candidates<'a> {
             let matchings = with_spare_seats(rounds, &seats, &moved_down, &next_residents);
             (seats, matchings)
         };
-        let (holds_bye, players) = (bracket.holds_bye, &field.players[..]);
+        let (holds_bye, players) = (bracket.holds_bye, &field.members[..]);
         Self { matchings, view, moved_down, residents, next_residents, holds_bye, seats, players }
     }
 

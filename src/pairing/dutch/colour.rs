@@ -1,65 +1,17 @@
-//! Colour histories, the preferences that follow from them, and who gets which colour.
+//! The Dutch system's colour preferences, and who gets which colour.
 
 use std::cmp::Ordering;
 
 use super::player::Player;
 use crate::game::Side;
+use crate::pairing::colours::{Colours, Preference, Strength};
 use crate::tournament::settings::pairing::ColourRule;
 use crate::tournament::{Round, Tournament};
 
-/// The colours of a player's played games, with the gaps closed.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Colours {
-    /// A set bit for each White, the latest game in the lowest bit.
-    whites: u128,
-    games: u8,
-    /// Whites minus Blacks.
-    difference: i8,
-}
-
-/// How much a player wants a colour.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Strength {
-    Mild,
-    Strong,
-    Absolute,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Preference {
-    pub side: Side,
-    pub strength: Strength,
-}
-
 impl Colours {
-    /// The history after one more game.
-    pub fn then(self, side: Side) -> Self {
-        let is_white = side == Side::White;
-        Self {
-            whites: self.whites << 1 | u128::from(is_white),
-            games: self.games.saturating_add(1).min(u128::BITS as u8),
-            difference: self.difference.saturating_add(if is_white { 1 } else { -1 }),
-        }
-    }
-
-    pub fn latest_first(self) -> impl Iterator<Item = Side> {
-        (0..self.games)
-            .map(move |ago| if self.whites >> ago & 1 == 1 { Side::White } else { Side::Black })
-    }
-
-    /// How many more games the player has had with one colour than with the other.
-    pub fn imbalance(self) -> u8 {
-        self.difference.unsigned_abs()
-    }
-
-    /// The same difference, with only the last two games remembered.
-    pub fn recent(self) -> Self {
-        Self { whites: self.whites & 0b11, games: self.games.min(2), ..self }
-    }
-
     pub fn preference(self) -> Option<Preference> {
-        let last = self.latest_first().next()?;
-        let had_less = if self.difference > 0 { Side::Black } else { Side::White };
+        let last = self.last()?;
+        let had_less = if self.difference() > 0 { Side::Black } else { Side::White };
         let (side, strength) = match self.imbalance() {
             2.. => (had_less, Strength::Absolute),
             _ if self.would_be_third_running(last) => (!last, Strength::Absolute),
@@ -76,15 +28,6 @@ impl Colours {
             .map(|preference| preference.side)
     }
 
-    pub fn would_be_third_running(self, side: Side) -> bool {
-        self.games >= 2 && self.latest_first().take(2).all(|had| had == side)
-    }
-
-    /// Whether this colour would take the difference beyond +2 or -2.
-    pub fn would_pass_two(self, side: Side) -> bool {
-        self.then(side).imbalance() > self.imbalance().max(2)
-    }
-
     /// Rules 1 to 3, which look at the two histories alone: this player's colour, and why.
     pub fn against(self, other: Self) -> Option<(Side, Ground)> {
         let (own, others) = match (self.preference(), other.preference()) {
@@ -99,9 +42,7 @@ impl Colours {
         match (own.strength, self.imbalance()).cmp(&(others.strength, other.imbalance())) {
             Ordering::Greater => Some((own.side, Ground::Stronger)),
             Ordering::Less => Some((!own.side, Ground::Stronger)),
-            Ordering::Equal => (self.latest_first().zip(other.latest_first()))
-                .find(|(own, others)| own != others)
-                .map(|(had, _)| (!had, Ground::Alternated)),
+            Ordering::Equal => self.alternating_with(other).map(|side| (side, Ground::Alternated)),
         }
     }
 }
@@ -125,7 +66,7 @@ pub enum Ground {
 
 /// The colour that `a` has against `b`, and why.
 pub fn allocate(tournament: &Tournament, round: Round, a: &Player, b: &Player) -> (Side, Ground) {
-    let (higher, lower) = if a.rank() < b.rank() { (a, b) } else { (b, a) };
+    let (higher, lower) = if (a.score, b.index) > (b.score, a.index) { (a, b) } else { (b, a) };
     let rules = &tournament.settings.pairing;
     let (side, ground) = higher.colours.against(lower.colours).unwrap_or_else(|| {
         match higher.colours.preference() {

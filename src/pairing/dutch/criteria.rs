@@ -1,11 +1,11 @@
 //! The quality criteria, C6 to C21, each under its own number.
 
 use super::bracket::{Candidates, View};
-use super::colour::{Colours, Strength};
 use super::player::Float::{Down, Up};
 use super::player::Past::{self, LastRound, TwoRoundsAgo};
 use super::player::Player;
 use crate::game::Side;
+use crate::pairing::colours::{Colours, Strength};
 use crate::text::coded_enum;
 
 coded_enum! {

@@ -2,10 +2,13 @@
 
 use super::bracket::{Bracket, Candidates, View};
 use super::criteria::Criterion;
-use super::field::Field;
+use super::member::Field;
 use crate::pairing::matching::{Matchings, Vertex, VertexSet, maximum_matching};
 use crate::text::Coded;
 use crate::tournament::Points;
+
+/// From the quickest to the surest.
+pub const VIEWS: [View; 3] = [View::Bracket, View::TwoBrackets, View::Field];
 
 /// A round part-way through its brackets.
 pub struct Descent<'a> {
@@ -30,7 +33,7 @@ impl<'a> Descent<'a> {
 
     /// The bracket to be paired next.
     pub fn bracket(&self) -> Option<Bracket> {
-        let score = self.field.players.get(self.next_resident)?.score;
+        let score = self.field.members.get(self.next_resident)?.score;
         let residents = self.field.scoregroup(self.next_resident);
         Some(Bracket {
             moved_down: self.moved_down.clone(),
@@ -40,15 +43,16 @@ impl<'a> Descent<'a> {
         })
     }
 
-    pub fn candidates(&self, bracket: &Bracket, view: View) -> Candidates<'a> {
-        Candidates::new(self.field, bracket, &self.rounds, view)
-    }
-
     /// Pairs every bracket, and returns each vertex's mate.
     pub fn finish(mut self, views: &[View]) -> Vec<Vertex> {
         while let Some(bracket) = self.bracket() {
             self.pair(&bracket, views);
         }
+        self.mates()
+    }
+
+    /// Each vertex's mate in the witness.
+    pub fn mates(&self) -> Vec<Vertex> {
         (0..self.field.order()).map(|vertex| self.rounds.mate(vertex)).collect()
     }
 
@@ -71,7 +75,7 @@ impl<'a> Descent<'a> {
 
     /// The pairs of the best candidate in this view, if it is the true best.
     fn best_in_view(&mut self, bracket: &Bracket, view: View) -> Option<Vec<(Vertex, Vertex)>> {
-        let mut candidates = self.candidates(bracket, view);
+        let mut candidates = Candidates::new(self.field, bracket, &self.rounds, view);
         for &criterion in Criterion::ALL {
             candidates.keep_best(criterion);
             // Where many float, a partial view is often too narrow, and it pays to find out early.
@@ -117,5 +121,18 @@ impl<'a> Descent<'a> {
         let mates: Vec<Vertex> = maximum_matching(&graph).into_iter().collect::<Option<_>>()?;
         let edges = mates.into_iter().enumerate().filter(|&(a, b)| a < b && b < seats.len());
         Some(edges.map(|(a, b)| (seats[a], seats[b])).collect())
+    }
+}
+
+impl Field<'_> {
+    /// C5: keeps the rounds that give the bye to the lowest score possible, and returns that score.
+    pub fn c5_lowest_bye(&self, rounds: &mut Matchings) -> Option<Points> {
+        let bye = self.bye()?;
+        let mut scores: Vec<Points> =
+            self.members.iter().rev().map(|player| player.score).collect();
+        scores.dedup();
+        scores
+            .into_iter()
+            .find(|&score| rounds.prefer(bye, &self.those(|player| player.score == score)))
     }
 }

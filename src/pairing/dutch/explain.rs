@@ -3,13 +3,12 @@
 //! The round is paired again. In each bracket that holds the player, their possible opponents are
 //! read off after every criterion, so each one's reason is the very criterion that removed them.
 
-use super::VIEWS;
-use super::bracket::{Bracket, View};
+use super::bracket::{Bracket, Candidates, View};
 use super::criteria::Criterion;
-use super::descent::Descent;
-use super::field::Field;
-use super::legality::Bar;
-use crate::pairing::matching::{Graph, Matchings, Vertex, VertexSet};
+use super::descent::{Descent, VIEWS};
+use super::member::Field;
+use crate::pairing::field::Bar;
+use crate::pairing::matching::{Vertex, VertexSet};
 use crate::text::Coded;
 use crate::tournament::Points;
 
@@ -53,35 +52,25 @@ pub struct Explainer<'a> {
     /// Each vertex's mate in the round that the engine makes.
     pub mates: Vec<Vertex>,
     pub bye_score: Option<Points>,
-    /// Every way to pair the field, before C5. Its witness is the round.
-    rounds: Matchings,
-    /// The edges that each bar leaves, the heaviest bar first.
-    allowed: Vec<(Bar, Graph)>,
+    brackets: Vec<Bracket>,
 }
 
 impl<'a> Explainer<'a> {
     pub fn new(field: Field<'a>) -> Self {
-        let (mut rounds, _) = field.whole_rounds();
-        let descent = Descent::new(&field, rounds.clone());
-        let bye_score = descent.bye_score();
-        let mates = descent.finish(&VIEWS);
-        rounds.adopt(&mates.iter().copied().enumerate().collect::<Vec<_>>());
-        let allowed = Bar::ALL.into_iter().rev().map(|bar| (bar, field.allowed_by(bar))).collect();
-        Self { field, mates, bye_score, rounds, allowed }
+        let mut descent = Descent::new(&field, field.whole_rounds().0);
+        let mut brackets = Vec::new();
+        while let Some(bracket) = descent.bracket() {
+            descent.pair(&bracket, &VIEWS);
+            brackets.push(bracket);
+        }
+        let (mates, bye_score) = (descent.mates(), descent.bye_score());
+        Self { field, mates, bye_score, brackets }
     }
 
     /// The brackets that held the player, from their own scoregroup down.
     pub fn stays(&self, player: Vertex) -> Vec<Stay> {
-        let mut legal = self.rounds.clone();
-        let mut descent = Descent::new(&self.field, self.rounds.clone());
-        let mut stays = Vec::new();
-        while let Some(bracket) = descent.bracket().filter(|_| legal.unsettled().contains(player)) {
-            if player < bracket.residents.end {
-                stays.push(self.stay(player, &bracket, &descent, &mut legal));
-            }
-            descent.pair(&bracket, &VIEWS).into_iter().for_each(|(vertex, _)| legal.settle(vertex));
-        }
-        stays
+        let holds = |bracket: &&Bracket| bracket.players().any(|other| other == player);
+        self.brackets.iter().filter(holds).map(|bracket| self.stay(player, bracket)).collect()
     }
 
     /// `None` if they were paired.
@@ -89,7 +78,7 @@ impl<'a> Explainer<'a> {
         if self.mates[a] == b {
             return None;
         }
-        if let Some(bar) = self.bar(a, b) {
+        if let Some(bar) = self.field.bars_of(a)[b] {
             return Some(WhyNot::RuledOut(Reason::Bar(bar)));
         }
         let (higher, lower) = (a.min(b), a.max(b));
@@ -99,24 +88,32 @@ impl<'a> Explainer<'a> {
             return Some(WhyNot::RuledOut(reason));
         }
         let Stay { bracket, paired, .. } = stays.last()?;
-        let score = self.field.players[bracket.residents.start].score;
+        let score = self.field.members[bracket.residents.start].score;
         paired.map(|(_, reason)| WhyNot::StayedAbove { higher, score, reason })
     }
 
-    fn bar(&self, a: Vertex, b: Vertex) -> Option<Bar> {
-        self.allowed.iter().find(|(_, graph)| !graph.has_edge(a, b)).map(|&(bar, _)| bar)
+    /// The candidates for a bracket that meet C5, and the player's possible mates before C5.
+    ///
+    /// A graph of a large field is the one costly thing here, so each is made when it is needed.
+    fn candidates(&self, player: Vertex, bracket: &Bracket) -> (Candidates<'_>, VertexSet) {
+        let (mut rounds, _) = self.field.whole_rounds();
+        rounds.adopt(&self.mates.iter().copied().enumerate().collect::<Vec<_>>());
+        let waiting = VertexSet::of(self.field.order(), bracket.moved_down.iter().copied());
+        let paired_above = (0..bracket.residents.start).filter(|&other| !waiting.contains(other));
+        paired_above
+            .filter(|&other| other < self.mates[other])
+            .for_each(|other| rounds.settle(other));
+        let legal = rounds.possible_mates(player);
+        if let Some(bye) = self.field.bye() {
+            rounds.prefer(bye, &self.field.those(|other| Some(other.score) == self.bye_score));
+        }
+        (Candidates::new(&self.field, bracket, &rounds, View::Field), legal)
     }
 
-    fn stay(
-        &self,
-        player: Vertex,
-        bracket: &Bracket,
-        descent: &Descent,
-        legal: &mut Matchings,
-    ) -> Stay {
-        let mut options = Options::new(bracket, player);
-        options.keep(&legal.possible_mates(player), Reason::C4);
-        let mut candidates = descent.candidates(bracket, View::Field);
+    fn stay(&self, player: Vertex, bracket: &Bracket) -> Stay {
+        let (mut candidates, legal) = self.candidates(player, bracket);
+        let (mut options, bars) = (Options::new(bracket, player), self.field.bars_of(player));
+        options.keep(&legal, Reason::C4);
         let seat = candidates.seats.partition_point(|&vertex| vertex < player);
         let steps = [None].into_iter().chain(Criterion::ALL.iter().copied().map(Some));
         for criterion in steps {
@@ -127,7 +124,7 @@ impl<'a> Explainer<'a> {
             options.keep(&mates, criterion.map_or(Reason::C5, Reason::Criterion));
         }
         let is_mdp = |vertex| vertex < bracket.residents.start;
-        let plainest = |reason, other| match self.bar(player, other) {
+        let plainest = |reason, other: Vertex| match bars[other] {
             Some(bar) if reason == Reason::C4 => Reason::Bar(bar),
             _ if is_mdp(player) && is_mdp(other) => Reason::BothMovedDown,
             _ => reason,

@@ -1,12 +1,10 @@
 //! What the rounds so far mean for each player's next pairing.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 
-use rustc_hash::FxHashSet;
-
-use super::acceleration::virtual_points;
-use super::colour::Colours;
-use crate::game::Side;
+use crate::pairing::acceleration::virtual_points;
+use crate::pairing::colours::Colours;
+use crate::pairing::field::{played, taking_part};
 use crate::tournament::{
     ByeKind, Cards, Competitor, Outcome, PointSystem, Points, Round, Tournament,
 };
@@ -38,8 +36,6 @@ pub struct Player {
     /// The round that bars a pairing-allocated bye (C2).
     pub free_win: Option<Round>,
     pub is_topscorer: bool,
-    /// Whether this round's pairing takes the player.
-    pub takes_part: bool,
     /// For colour rule 5, which counts only the players who have been in a pairing.
     pub has_odd_number: bool,
     floats: [Option<Float>; 2],
@@ -69,9 +65,7 @@ impl Player {
                     index,
                     points: now.points[index],
                     score: now.scores[index],
-                    colours: played
-                        .clone()
-                        .fold(Colours::default(), |colours, (_, side)| colours.then(side)),
+                    colours: played.clone().map(|(_, side)| side).collect(),
                     unplayed_games: (card.len() - played.count()) as u8,
                     free_win: card
                         .iter()
@@ -79,7 +73,6 @@ impl Player {
                         .map(Round::from_index),
                     is_topscorer: is_last_round
                         && 2 * i64::from(now.scores[index].hundredths()) > most_points,
-                    takes_part,
                     has_odd_number,
                     floats: past
                         .each_ref()
@@ -89,19 +82,9 @@ impl Player {
         players.collect()
     }
 
-    /// Smaller for a higher-ranked player.
-    pub fn rank(&self) -> impl Ord + use<> {
-        (Reverse(self.score), self.index)
-    }
-
     pub fn floated(&self, float: Float, when: Past) -> bool {
         self.floats[when as usize] == Some(float)
     }
-}
-
-/// The opponent and the player's colour, if the game was played. One with no result yet counts.
-pub fn played(outcome: Outcome) -> Option<(Competitor, Side)> {
-    outcome.pairing().filter(|_| !matches!(outcome, Outcome::Forfeit { .. }))
 }
 
 /// A game with no result yet counts as a draw.
@@ -116,24 +99,6 @@ fn was_in_pairing(outcome: Outcome) -> bool {
 fn is_free_win(outcome: Outcome, system: &PointSystem) -> bool {
     outcome == Outcome::Bye(ByeKind::Pairing)
         || (played(outcome).is_none() && system.of(outcome) >= system.win)
-}
-
-/// For the next round, everyone available. For a paired round, those who were in its pairing.
-fn taking_part(tournament: &Tournament, round: Round) -> Vec<bool> {
-    let Some(paired) = tournament.round(round) else {
-        return tournament
-            .entries
-            .iter()
-            .map(|entry| tournament.is_available(entry, round))
-            .collect();
-    };
-    let seated = paired.boards.iter().flat_map(|board| [board.white, board.black]);
-    let byes = tournament
-        .byes_in(round)
-        .filter(|&(_, kind)| kind == ByeKind::Pairing)
-        .map(|(entry, _)| entry);
-    let in_pairing: FxHashSet<_> = seated.chain(byes).collect();
-    tournament.entries.iter().map(|entry| in_pairing.contains(&entry.id)).collect()
 }
 
 /// Everyone's points and scores as they stood when one round was paired.

@@ -2,7 +2,9 @@
 
 use super::{Line, Section};
 use crate::game::Side;
-use crate::pairing::dutch::{Explainer, Field, Ground, Reason, Stay, Strength, Vertex, WhyNot};
+use crate::pairing::Vertex;
+use crate::pairing::colours::Strength;
+use crate::pairing::dutch::{Explainer, Field, Ground, Reason, Stay, WhyNot};
 use crate::text::{Message, msg};
 use crate::tournament::{Entry, EntryId};
 
@@ -69,7 +71,7 @@ impl<'a> Account<'a> {
             lines.push(self.ruled_out(same_reason[0].0, &others));
         }
         lines.extend(self.conclusion(stay));
-        let score = self.field.players[stay.bracket.residents.start].score;
+        let score = self.field.members[stay.bracket.residents.start].score;
         Section {
             topic: "bracket",
             heading: Some(msg!("dutch-why-heading-bracket", score = score)),
@@ -79,7 +81,7 @@ impl<'a> Account<'a> {
 
     /// Who is in the bracket, and how many of them it pairs.
     fn make_up(&self, stay: &Stay) -> Vec<Message> {
-        let (bracket, own) = (&stay.bracket, &self.field.players[self.player]);
+        let (bracket, own) = (&stay.bracket, &self.field.members[self.player]);
         let mut lines = vec![msg!("dutch-why-residents", count = bracket.residents.len())];
         if own.score != own.points && bracket.residents.contains(&self.player) {
             lines.push(msg!(
@@ -105,8 +107,7 @@ impl<'a> Account<'a> {
     }
 
     fn ruled_out(&self, reason: Reason, others: &[Vertex]) -> Line {
-        let number =
-            |&other: &Vertex| self.field.tournament.entries[self.field.players[other].index].number;
+        let number = |&other: &Vertex| self.field.entrant(other).number;
         let text = msg!(
             "dutch-why-not",
             players = self.field.names(others, NAMED),
@@ -130,7 +131,7 @@ impl<'a> Account<'a> {
             reason if is_last => msg!("dutch-why-not-bye", reason = reason),
             reason => msg!("dutch-why-not-down", reason = reason),
         });
-        let [own, others] = [self.player, opponent].map(|vertex| self.field.players[vertex].score);
+        let [own, others] = [self.player, opponent].map(|vertex| self.field.members[vertex].score);
         let opponent = self.field.name(opponent);
         let outcome = if own < others {
             msg!("dutch-why-floats-up", player = player, opponent = opponent)
@@ -147,7 +148,7 @@ impl<'a> Account<'a> {
     fn colours(&self, opponent: Vertex) -> Section {
         let ([white, black], ground) = self.field.colours(self.player, opponent);
         let colour_of = |vertex| if vertex == white { Side::White } else { Side::Black };
-        let wanted = |vertex: Vertex| self.field.players[vertex].colours.wants(Strength::Mild);
+        let wanted = |vertex: Vertex| self.field.members[vertex].colours.wants(Strength::Mild);
         let favoured = if wanted(white) == Some(Side::White) { white } else { black };
         let higher = white.min(black);
         let (player, colour) = (self.field.name(favoured), colour_of(favoured).to_string());
@@ -173,7 +174,7 @@ impl<'a> Account<'a> {
                 )
             }
             Ground::SumOfNumbers => {
-                let [own, others] = [white, black].map(|vertex| self.field.players[vertex].index);
+                let [own, others] = [white, black].map(|vertex| self.field.members[vertex].index);
                 let (player, sum) =
                     (self.field.name(white), if own > others { "even" } else { "odd" });
                 by_rule("colour KZ", msg!("dutch-why-colour-sum", player = player, sum = sum))
@@ -185,7 +186,7 @@ impl<'a> Account<'a> {
     }
 
     fn preference(&self, vertex: Vertex) -> Message {
-        let (player, colours) = (self.field.name(vertex), self.field.players[vertex].colours);
+        let (player, colours) = (self.field.name(vertex), self.field.members[vertex].colours);
         let Some(preference) = colours.preference() else {
             return msg!("dutch-why-wants-nothing", player = player);
         };

@@ -1,6 +1,7 @@
 //! Each of the engine's reasons, as a code and in words.
 
-use crate::pairing::dutch::{Bar, Criterion, Reason};
+use crate::pairing::dutch::{Criterion, Reason};
+use crate::pairing::field::Bar;
 use crate::text::{Coded, Message, msg};
 
 impl Reason {

@@ -12,6 +12,8 @@ use std::ops::RangeInclusive;
 use self::events::Event;
 use self::oracle::Oracle;
 use super::*;
+use crate::pairing::field::Bar;
+use crate::tournament::EntryId;
 
 const ANY_ROUND: Request = Request { taken: Vec::new(), allow_breach: true };
 

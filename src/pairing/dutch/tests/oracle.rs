@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::Boards;
 use super::past::{self, ABSOLUTE, MILD, Past};
 use crate::pairing::dutch::criteria::Criterion::{self, *};
-use crate::pairing::dutch::legality::Bar;
+use crate::pairing::field::Bar;
 use crate::text::Coded;
 use crate::tournament::{Group, Round, Strictness, Tournament};
 

@@ -2,6 +2,8 @@
 
 use super::events::swiss;
 use super::*;
+use crate::pairing::acceleration::virtual_points;
+use crate::pairing::swiss::{fault_of_bye, faults_of_pair, sort_boards};
 use crate::text::Language;
 use crate::tournament::settings::pairing::Acceleration;
 use crate::tournament::*;

@@ -1,7 +1,7 @@
 //! Why a round has no legal pairing, and the least breach that would give one.
 
-use super::field::Field;
 use super::legality::Bar;
+use super::members::{Field, Member};
 use crate::error::Error;
 use crate::pairing::matching::{Obstacle, Vertex};
 use crate::text::{Message, msg};
@@ -9,7 +9,7 @@ use crate::text::{Message, msg};
 /// How many players or breaches a message lists before it only counts the rest.
 const LISTED: usize = 12;
 
-impl Field<'_> {
+impl<M: Member> Field<'_, M> {
     /// The refusal for a round that only these `breaches` would make possible.
     pub fn dead_end(&self, breaches: &[Message]) -> Error {
         let Obstacle { mut odd_groups, shared_neighbours } =
@@ -27,7 +27,7 @@ impl Field<'_> {
             .map(|breach| msg!("dutch-dead-end-offer", breach = breach.clone()));
         let unlisted = breaches.len().saturating_sub(LISTED);
         let more = (unlisted > 0).then(|| msg!("dutch-dead-end-more", count = unlisted));
-        Error::new(msg!("dutch-dead-end", round = self.round))
+        Error::refused(msg!("dutch-dead-end", round = self.round))
             .with_details(self.shortage(&odd_groups, &shared_neighbours))
             .with_details(self.bars(&stuck[..stuck.len().min(LISTED)]))
             .with_details([msg!("dutch-dead-end-offers")].into_iter().chain(offers).chain(more))

@@ -1,4 +1,4 @@
-//! The groups of players who are kept apart.
+//! The groups of players or teams who are kept apart.
 
 use std::cell::LazyCell;
 
@@ -7,12 +7,12 @@ use rustc_hash::FxHashMap;
 use crate::text::fold;
 use crate::tournament::{Competitor, Group, Person, Round, Separation, Strictness, Tournament};
 
-/// Two or more players, no two of whom are to meet in some rounds.
+/// Two or more competitors, no two of whom are to meet in some rounds.
 #[derive(Debug, Clone, PartialEq)]
 pub struct KeptApart {
     /// The club, the region or the group's own name.
     pub name: String,
-    /// Indices into [`Tournament::entries`], in order.
+    /// In order.
     pub members: Vec<Competitor>,
     pub first_round: Round,
     /// `None` is to the end.
@@ -37,7 +37,7 @@ fn groups(tournament: &Tournament, counts: impl Fn(&&Separation) -> bool) -> Vec
         last_round: None,
         strictness: Strictness::Rule,
     });
-    let indices = LazyCell::new(|| tournament.entry_indices());
+    let indices = LazyCell::new(|| tournament.competitor_indices());
     let mut all = Vec::new();
     for &Separation { ref group, first_round, last_round, strictness } in
         tournament.separations.iter().chain(&teammates).filter(counts)
@@ -46,10 +46,8 @@ fn groups(tournament: &Tournament, counts: impl Fn(&&Separation) -> bool) -> Vec
             Group::Club => sharing(tournament, |person| person.club.as_deref()),
             Group::Region => sharing(tournament, |person| person.region.as_deref()),
             Group::Named { name, members } => {
-                let mut members: Vec<Competitor> = members
-                    .iter()
-                    .filter_map(|id| indices.get(id).copied().map(Competitor::from_index))
-                    .collect();
+                let mut members: Vec<Competitor> =
+                    members.iter().filter_map(|id| indices.get(id).copied()).collect();
                 members.sort_unstable();
                 vec![(name.clone(), members)]
             }
@@ -66,22 +64,32 @@ fn groups(tournament: &Tournament, counts: impl Fn(&&Separation) -> bool) -> Vec
     all
 }
 
-/// The players under each name, however its case, accents and spaces were typed.
+/// The competitors under each name, however its case, accents and spaces were typed. A team is
+/// under the name that all its players share.
 fn sharing(
     tournament: &Tournament,
     name_of: fn(&Person) -> Option<&str>,
 ) -> Vec<(String, Vec<Competitor>)> {
     let mut groups: Vec<(String, Vec<Competitor>)> = Vec::new();
     let mut positions = FxHashMap::default();
-    for (index, entry) in tournament.entries.iter().enumerate() {
-        let Some(name) = name_of(&entry.person) else { continue };
+    let entries = LazyCell::new(|| tournament.entry_indices());
+    let name_at = |at: Competitor| {
+        if !tournament.is_of_teams() {
+            return name_of(&tournament.entries[at].person);
+        }
+        let squad = tournament.teams[at].squad.iter();
+        let mut names = squad.filter_map(|id| name_of(&tournament.entries[entries[id]].person));
+        names.next().filter(|first| names.all(|name| fold::words(name) == fold::words(first)))
+    };
+    for competitor in Competitor::all(tournament.competitor_count()) {
+        let Some(name) = name_at(competitor) else { continue };
         let words = fold::words(name);
         if !words.is_empty() {
             let position = *positions.entry(words).or_insert_with(|| {
                 groups.push((name.to_owned(), Vec::new()));
                 groups.len() - 1
             });
-            groups[position].1.push(Competitor::from_index(index));
+            groups[position].1.push(competitor);
         }
     }
     groups

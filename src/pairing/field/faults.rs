@@ -1,19 +1,17 @@
 //! The rules that a given pair or bye breaks, in words.
 
-use super::colour::Strength;
-use super::field::Field;
-use super::player::Player;
+use super::members::{Field, Member};
 use crate::game::Side;
 use crate::pairing::matching::Vertex;
 use crate::text::{Arg, Message, msg};
 use crate::tournament::Strictness;
 
-impl Field<'_> {
+impl<M: Member> Field<'_, M> {
     pub fn name(&self, vertex: Vertex) -> String {
-        self.tournament.entries[self.players[vertex].index].name_and_number()
+        self.entrant(vertex).name_and_number()
     }
 
-    /// The players as a list of at most so many items, the last of which may count the rest.
+    /// The members as a list of at most so many items, the last of which may count the rest.
     pub fn names(&self, vertices: &[Vertex], most: usize) -> Vec<Arg> {
         let shown = if vertices.len() > most { most - 1 } else { vertices.len() };
         let others = (shown < vertices.len())
@@ -24,8 +22,10 @@ impl Field<'_> {
     /// What is wrong with this White against this Black.
     pub fn faults_of_pair(&self, white: Vertex, black: Vertex) -> Vec<Message> {
         let mut faults = self.faults_of_meeting(white, black);
-        faults.extend(self.fault_of_colour(white, Side::White, black));
-        faults.extend(self.fault_of_colour(black, Side::Black, white));
+        for (own, given, other) in [(white, Side::White, black), (black, Side::Black, white)] {
+            let other = &self.members[other];
+            faults.extend(self.members[own].fault_of_colour(self.name(own), given, other));
+        }
         faults
     }
 
@@ -36,7 +36,7 @@ impl Field<'_> {
         let met = met.map(|(round, _)| {
             msg!("dutch-fault-rematch", first = first(), second = second(), round = round)
         });
-        let indices = [a, b].map(|vertex| self.players[vertex].index);
+        let indices = [a, b].map(|vertex| self.members[vertex].competitor());
         let shared = self
             .groups
             .iter()
@@ -52,27 +52,9 @@ impl Field<'_> {
         met.into_iter().chain(apart).collect()
     }
 
-    /// C3: an absolute preference is denied, and not because a topscorer's pair shares it.
-    fn fault_of_colour(&self, vertex: Vertex, given: Side, opponent: Vertex) -> Option<Message> {
-        let (player, opponent) = (&self.players[vertex], &self.players[opponent]);
-        let must_have = |player: &Player| player.colours.wants(Strength::Absolute);
-        let is_excused = must_have(opponent) == must_have(player)
-            && (player.is_topscorer || opponent.is_topscorer);
-        if must_have(player) != Some(!given) || is_excused {
-            return None;
-        }
-        let (name, colour) = (self.name(vertex), given.to_string());
-        Some(if player.colours.would_be_third_running(given) {
-            msg!("dutch-fault-third-running", player = name, colour = colour)
-        } else {
-            let count = player.colours.then(given).imbalance();
-            msg!("dutch-fault-imbalance", player = name, colour = colour, count = count)
-        })
-    }
-
     /// C2.
     pub fn fault_of_bye(&self, vertex: Vertex) -> Option<Message> {
-        let round = self.players[vertex].free_win?;
+        let round = self.members[vertex].free_win()?;
         Some(msg!("dutch-fault-second-bye", player = self.name(vertex), round = round))
     }
 }
