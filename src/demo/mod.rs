@@ -8,9 +8,9 @@ use std::path::Path;
 
 use crate::disk::{self, Draft};
 use crate::error::{Error, Result};
-use crate::ops::Desk;
+use crate::ops::{Desk, OpenEvent, safekeeping};
+use crate::report::history::Log;
 use crate::site;
-use crate::store::EventFile;
 use crate::text::{Language, msg};
 
 pub const EVENT_FILE: &str = "event.toguz";
@@ -25,16 +25,9 @@ pub fn run(folder: &Path, language: Language) -> Result<Desk> {
     let draft = Draft::beside(&path)?;
     let desk = Desk::draft(draft.path());
     weekend::play(&desk, language)?;
-    site::publish(
-        &crate::ops::OpenEvent::open(draft.path())?,
-        &folder.join(SITE_FOLDER),
-        &site::Options::new(language),
-        |_| {},
-    )?;
-    if has_changes {
-        EventFile::keep_as_replaced(&path)?;
-    }
-    draft.replace(&path)?;
+    let (site_folder, options) = (folder.join(SITE_FOLDER), site::Options::new(language));
+    site::publish(&OpenEvent::open(draft.path())?, &site_folder, &options, |_| {})?;
+    safekeeping::install(draft, &path, has_changes)?;
     Ok(Desk::new(path, None))
 }
 
@@ -42,12 +35,12 @@ pub fn run(folder: &Path, language: Language) -> Result<Desk> {
 /// is a demo in which someone has begun a tournament of their own.
 fn changes_to_demo(path: &Path) -> Result<bool> {
     let not_ours =
-        || Error::new(msg!("demo-not-ours", path = path)).hint(msg!("demo-not-ours-hint"));
-    if !disk::is_event_file(path).unwrap_or(false) {
+        || Error::refused(msg!("demo-not-ours", path = path)).hint(msg!("demo-not-ours-hint"));
+    if !disk::is_event_file(path) {
         return Err(not_ours());
     }
-    let (log, headings) =
-        Desk::new(path, None).read(|event| Ok((event.log()?, event.headings()?)))?;
+    let event = OpenEvent::open(path)?;
+    let (log, headings) = (event.ask(&Log::default())?, event.headings()?);
     let made = log
         .iter()
         .position(|operation| operation.summary.id == weekend::last_line().id)

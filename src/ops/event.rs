@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::error::Result;
+use crate::error::{Error, Kind, Result};
 use crate::store::{Author, Change, Done, EventFile, Heading, Snapshot};
+use crate::text::msg;
 use crate::tournament::{EventDetails, Person, Tournament, TournamentId};
 
 /// Something that can be done to an event. It names things by id, and carries what its user saw.
@@ -30,7 +31,8 @@ pub trait Question {
 /// It stays with the file that it opened: once that is deleted or replaced, every call is refused.
 pub struct OpenEvent {
     path: PathBuf,
-    file: Mutex<EventFile>,
+    /// After a restore that failed, why the file could not be opened again.
+    file: Mutex<Result<EventFile>>,
 }
 
 impl OpenEvent {
@@ -64,7 +66,7 @@ impl OpenEvent {
     }
 
     fn of(path: &Path, file: EventFile) -> Self {
-        Self { path: path.to_owned(), file: Mutex::new(file) }
+        Self { path: path.to_owned(), file: Mutex::new(Ok(file)) }
     }
 
     pub fn path(&self) -> &Path {
@@ -73,47 +75,83 @@ impl OpenEvent {
 
     /// Does it, as one transaction and one line of the log.
     pub fn run<A: Action>(&self, author: &Author, action: &A) -> Result<Done<A::Outcome>> {
-        self.file().change(author, |change| action.apply(change))
+        self.run_logged(author, action).map(|(done, _)| done)
+    }
+
+    /// As [`run`](Self::run), with the id by which to undo it, unless it changed nothing.
+    pub fn run_logged<A: Action>(
+        &self,
+        author: &Author,
+        action: &A,
+    ) -> Result<(Done<A::Outcome>, Option<i64>)> {
+        self.with_file(|file| file.logged_change(author, |change| action.apply(change)))
     }
 
     /// What [`run`](Self::run) would give. It runs on a copy in memory.
     pub fn preview<A: Action>(&self, author: &Author, action: &A) -> Result<Done<A::Outcome>> {
-        let mut copy = self.file().rehearsal()?;
+        let mut copy = self.with_file(|file| file.rehearsal())?;
         copy.change(author, |change| action.apply(change))
     }
 
     pub fn ask<Q: Question>(&self, question: &Q) -> Result<Q::Answer> {
-        self.file().read(|event| question.answer(event))
+        self.read(|event| question.answer(event))
     }
 
     /// A number that grows with every line of the log, whichever program wrote it.
     pub fn revision(&self) -> Result<i64> {
-        self.file().read(|event| event.revision())
+        self.read(|event| event.revision())
+    }
+
+    /// A text that every copy of this event gives, under any name, and no other event does.
+    pub fn origin(&self) -> Result<Option<String>> {
+        self.read(|event| event.origin())
     }
 
     pub fn headings(&self) -> Result<Vec<Heading>> {
-        self.file().read(|event| event.headings())
+        self.read(|event| event.headings())
     }
 
     pub fn tournament(&self, id: TournamentId) -> Result<Arc<Tournament>> {
-        self.file().read(|event| event.view(id))
+        self.read(|event| event.view(id))
     }
 
     /// These tournaments, from one state of the event.
     pub fn tournaments(&self, ids: &[TournamentId]) -> Result<Vec<Tournament>> {
-        self.file().read(|event| ids.iter().map(|&id| event.tournament(id)).collect())
+        self.read(|event| ids.iter().map(|&id| event.tournament(id)).collect())
     }
 
     pub fn people(&self) -> Result<Vec<Person>> {
-        self.file().read(|event| event.people())
+        self.read(|event| event.people())
     }
 
     pub fn details(&self) -> Result<EventDetails> {
-        self.file().read(|event| event.details())
+        self.read(|event| event.details())
+    }
+
+    pub(super) fn with_file<T>(&self, work: impl FnOnce(&mut EventFile) -> Result<T>) -> Result<T> {
+        work(self.lock().as_mut().map_err(|error| error.clone())?)
+    }
+
+    /// Closes the file for `work`, which is told its revision if it has one, and opens whichever
+    /// file is there afterwards. Other threads wait.
+    pub(super) fn while_closed<T>(&self, work: impl FnOnce(Option<i64>) -> Result<T>) -> Result<T> {
+        let mut file = self.lock();
+        let revision = file.as_mut().ok().and_then(|file| file.read(|it| it.revision()).ok());
+        *file = Err(Error::of(Kind::Gone, msg!("file-replaced", path = &self.path)));
+        let outcome = work(revision);
+        *file = EventFile::open(&self.path);
+        outcome
+    }
+
+    fn read<T>(&self, read: impl FnOnce(&Snapshot<'_>) -> Result<T>) -> Result<T> {
+        self.with_file(|file| file.read(read))
     }
 
     /// A thread that panicked has had its transaction rolled back, so the file is sound.
-    pub(super) fn file(&self) -> MutexGuard<'_, EventFile> {
+    fn lock(&self) -> MutexGuard<'_, Result<EventFile>> {
         self.file.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
+
+#[cfg(test)]
+mod tests;

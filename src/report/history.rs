@@ -1,12 +1,78 @@
-//! The log, the backups, and what `doctor` finds.
+//! The log, and what undo and redo would do.
 
-use std::path::PathBuf;
+use chrono::SecondsFormat;
 
 use super::{Cell, Column, Listing};
-use crate::error::Severity;
-use crate::store::Operation;
+use crate::error::Result;
+use crate::ops::history::{Direction, Operation};
+use crate::ops::{Author, Heading, Question, Snapshot};
 use crate::text::{Coded, msg};
-use crate::tournament::Finding;
+use crate::tournament::TournamentId;
+
+/// Lines of the log, oldest first: the event's, or one tournament's.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Log {
+    pub tournament: Option<TournamentId>,
+    /// Only the lines before the one with this id.
+    pub before: Option<i64>,
+    /// Only so many, from the end.
+    pub last: Option<usize>,
+}
+
+impl Question for Log {
+    type Answer = Vec<Operation>;
+
+    fn answer(&self, event: &Snapshot<'_>) -> Result<Self::Answer> {
+        event.log_of(self.tournament, self.before, self.last)
+    }
+}
+
+/// The change that an undo or a redo by this author would act on, if it would be accepted as far
+/// as the log tells. The chief steps through everyone's changes, and an assistant through their own.
+#[derive(Debug, Clone, Copy)]
+pub struct NextStep<'a> {
+    pub direction: Direction,
+    pub tournament: Option<TournamentId>,
+    pub author: &'a Author,
+}
+
+impl Question for NextStep<'_> {
+    type Answer = Option<Operation>;
+
+    fn answer(&self, event: &Snapshot<'_>) -> Result<Self::Answer> {
+        let own = self.author.is_assistant().then_some(self.author);
+        let next = event.history()?.next(self.direction, self.tournament, own).cloned();
+        let Some(next) = next else { return Ok(None) };
+        Ok(event.in_the_way(self.direction, &next)?.is_none().then_some(next))
+    }
+}
+
+/// Which tournaments a step in this direction could be meant for.
+pub struct Stepped(pub Direction);
+
+pub struct SteppedTournaments {
+    /// With those that were deleted, or whose making was undone, which only the log knows.
+    pub headings: Vec<Heading>,
+    /// The nearest change is of one tournament among several.
+    pub is_in_doubt: bool,
+}
+
+impl Question for Stepped {
+    type Answer = SteppedTournaments;
+
+    fn answer(&self, event: &Snapshot<'_>) -> Result<Self::Answer> {
+        let (mut headings, history) = (event.headings()?, event.history()?);
+        let nearest = history.next(self.0, None, None).and_then(Operation::only_tournament);
+        let is_in_doubt = headings.len() > 1
+            && nearest.is_some_and(|only| headings.iter().any(|it| it.id == only.tournament));
+        for scope in history.candidates(self.0).flat_map(Operation::changed) {
+            if !headings.iter().any(|it| it.id == scope.tournament || it.name == scope.name) {
+                headings.push(Heading { id: scope.tournament, name: scope.name.clone() });
+            }
+        }
+        Ok(SteppedTournaments { headings, is_in_doubt })
+    }
+}
 
 pub fn log(operations: &[Operation]) -> Listing {
     let columns = vec![
@@ -15,63 +81,24 @@ pub fn log(operations: &[Operation]) -> Listing {
         Column::for_programs("kind"),
         Column::text("tournament", msg!("column-tournament")),
         Column::text("description", msg!("column-change")),
+        Column::text("author", msg!("column-author")).optional(),
     ];
     let mut listing = Listing::new(msg!("title-log"), columns);
     for operation in operations {
-        let names: Vec<&str> = operation.changed().map(|scope| scope.name.as_str()).collect();
-        let tournament = if let [only] = names[..] { Some(only) } else { None };
-        let (kind, summary) = (operation.kind.code(), operation.summary.clone());
+        let author = operation.author.as_ref();
         listing.push(vec![
             operation.id.into(),
             time(operation),
-            kind.into(),
-            tournament.into(),
-            summary.into(),
+            operation.kind.code().into(),
+            operation.only_tournament().map(|only| only.name.as_str()).into(),
+            operation.summary.clone().into(),
+            author.map(|author| Cell::from(author.code()).labelled(author.name())).into(),
         ]);
     }
     listing
 }
 
-pub fn backups(backups: &[(PathBuf, Option<Operation>)]) -> Listing {
-    let columns = vec![
-        Column::text("file", msg!("column-file")),
-        Column::text("time", msg!("column-time")),
-        Column::text("last_change", msg!("column-last-change")),
-    ];
-    let mut listing = Listing::new(msg!("title-backups"), columns);
-    for (path, latest) in backups {
-        let summary = latest.as_ref().map(|operation| operation.summary.clone());
-        listing.push(vec![
-            path.display().to_string().into(),
-            latest.as_ref().map(time).into(),
-            summary.into(),
-        ]);
-    }
-    listing
-}
-
-pub fn findings(findings: &[(String, Finding)]) -> Listing {
-    let columns = vec![
-        Column::text("tournament", msg!("column-tournament")),
-        Column::text("severity", msg!("column-severity")),
-        Column::text("finding", msg!("column-finding")),
-    ];
-    let mut listing = Listing::new(msg!("title-findings"), columns);
-    for (tournament, Finding { severity, message }) in findings {
-        let label = match severity {
-            Severity::Error => msg!("label-error"),
-            Severity::Warning => msg!("label-warning"),
-        };
-        listing.push(vec![
-            tournament.as_str().into(),
-            Cell::coded(*severity, label),
-            message.clone().into(),
-        ]);
-    }
-    listing
-}
-
-fn time(operation: &Operation) -> Cell {
-    Cell::from(operation.at.to_rfc3339())
+pub fn time(operation: &Operation) -> Cell {
+    Cell::from(operation.at.to_rfc3339_opts(SecondsFormat::Secs, false))
         .labelled(operation.at.format("%Y-%m-%d %H:%M:%S").to_string())
 }

@@ -10,6 +10,7 @@ mod listing;
 pub mod players;
 pub mod ranking;
 pub mod rounds;
+pub mod safety;
 pub mod status;
 pub mod tournaments;
 

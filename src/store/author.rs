@@ -21,6 +21,10 @@ impl Author {
         }
     }
 
+    pub fn is_assistant(&self) -> bool {
+        matches!(self, Self::Assistant(_))
+    }
+
     /// As the event file and JSON spell it.
     pub fn code(&self) -> String {
         match self {

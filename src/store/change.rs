@@ -10,7 +10,7 @@ use super::edit::{self, Edit};
 use super::failure::InFile;
 use super::log::{self, Scope};
 use super::table::{Row, Table, row};
-use super::{Author, OperationKind, Snapshot, backup, rows};
+use super::{Author, OperationKind, Snapshot, backups, rows};
 use crate::error::Result;
 use crate::text::{Message, msg};
 use crate::tournament::{
@@ -103,12 +103,12 @@ impl<'a> Change<'a> {
     pub fn save_board(&mut self, id: TournamentId, round: Round, board: &Board) -> Result<()> {
         let mut tournament = self.view(id)?;
         self.touch(&tournament);
-        let mut others = self.loaded.take();
+        let mut others = self.memory.tournaments.take();
         others.remove(&id);
         *Arc::make_mut(&mut tournament).find_board_mut(round, board.number)? = *board;
         self.put(Table::Board, rows::board_row(id, round, board))?;
         others.insert(id, tournament);
-        self.loaded.replace(others);
+        self.memory.tournaments.replace(others);
         Ok(())
     }
 
@@ -180,25 +180,26 @@ impl<'a> Change<'a> {
     /// anything. A backup that fails is a warning: it must not hold up a round.
     pub fn back_up_before(&mut self, round: Round) {
         if !self.is_preview
-            && let Err(error) = backup::automatic(self.path, &format!("before-round-{round}"))
+            && let Err(error) = backups::add(self.path, &format!("before-round-{round}"))
         {
             self.warnings.push(msg!("backup-skipped", cause = error.message().clone()));
         }
     }
 
-    /// Logs the change, unless it left everything as it was.
-    pub(super) fn log<T>(self, done: &mut Done<T>) -> Result<()> {
+    /// Logs the change, unless it left everything as it was. Gives the id of its line.
+    pub(super) fn log<T>(self, done: &mut Done<T>) -> Result<Option<i64>> {
         done.warnings.extend(self.warnings);
         let edits = edit::net(self.edits);
         if edits.is_empty() {
-            return Ok(());
+            return Ok(None);
         }
         let Snapshot { sql, path, .. } = self.event;
         let scope: Vec<Scope> = self.scope.into_values().collect();
         let id =
             log::append(sql, OperationKind::Change, None, Some(self.author), &done.summary, &scope)
                 .in_file(path)?;
-        log::keep_edits(sql, id, &edits).in_file(path)
+        log::keep_edits(sql, id, &edits).in_file(path)?;
+        Ok(Some(id))
     }
 
     fn replace(&mut self, before: Option<&Tournament>, after: Option<&Tournament>) -> Result<()> {
@@ -262,7 +263,7 @@ impl<'a> Change<'a> {
     fn write(&mut self, mut edits: Vec<Edit>) -> Result<()> {
         edits.retain(Edit::changes_anything);
         if edits.iter().any(|edit| edit.table != Table::Sheet) {
-            self.loaded.take();
+            self.memory.tournaments.take();
         }
         edit::apply(self.sql, &edits).in_file(self.path)?;
         self.edits.append(&mut edits);

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use rusqlite::ErrorCode;
+use rusqlite::{ErrorCode, ffi};
 
 use crate::error::{Error, Kind, Result};
 use crate::text::msg;
@@ -20,9 +20,14 @@ impl<T> InFile<T> for rusqlite::Result<T> {
 
 fn explain(error: &rusqlite::Error, path: &Path) -> Error {
     let cause = error.to_string();
+    let extended_code = error.sqlite_error().map(|error| error.extended_code);
     match error.sqlite_error_code() {
         Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
             Error::of(Kind::Busy, msg!("file-locked", path = path)).hint(msg!("file-locked-hint"))
+        }
+        Some(ErrorCode::ReadOnly) if extended_code == Some(ffi::SQLITE_READONLY_ROLLBACK) => {
+            Error::of(Kind::Damaged, msg!("file-unfinished", path = path))
+                .hint(msg!("file-unfinished-hint", path = path))
         }
         Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen) => {
             Error::of(Kind::Disk, msg!("file-read-only", path = path))
@@ -41,6 +46,11 @@ fn explain(error: &rusqlite::Error, path: &Path) -> Error {
         }
         _ => damaged(path, cause),
     }
+}
+
+/// Whether the schema refused what was to be written.
+pub fn is_impossible_state(error: &Error) -> bool {
+    error.message().id == "file-impossible-state"
 }
 
 pub fn damaged(path: &Path, cause: String) -> Error {

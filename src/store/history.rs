@@ -1,139 +1,130 @@
-//! Undo and redo: which change is next in each direction, and replaying its rows.
+//! Which changes can be undone and redone, worked out from the log.
 
-use rusqlite::{ErrorCode, TransactionBehavior};
+use std::cell::OnceCell;
 
-use super::edit::{self, Edit};
-use super::failure::InFile;
-use super::{Author, Done, EventFile, Operation, OperationKind, Snapshot, log};
-use crate::error::{Error, Result};
-use crate::text::msg;
+use rusqlite::{Connection, Result};
+
+use super::author::Author;
+use super::log::{self, Operation, OperationKind};
+use super::spot::{self, Spot};
+use crate::text::coded_enum;
 use crate::tournament::TournamentId;
 
-/// Which way to step through the history.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Direction {
-    Undo,
-    Redo,
+coded_enum! {
+    /// Which way to step through the history.
+    pub enum Direction {
+        Undo = "undo",
+        Redo = "redo",
+    }
 }
 
-/// The changes that can be undone and redone, worked out from the log.
+/// The changes that can be undone and redone. The log only grows, so each line is read once.
 #[derive(Debug, Default)]
 pub struct History {
     /// In force, the latest last.
-    done: Vec<Operation>,
+    done: Vec<Recorded>,
     /// Taken back, the latest last.
-    undone: Vec<Operation>,
+    undone: Vec<Recorded>,
     /// The restore or migration before which nothing can be undone.
     pub barrier: Option<Operation>,
+    read_up_to: i64,
+}
+
+#[derive(Debug)]
+struct Recorded {
+    change: Operation,
+    /// Read when first needed. `None` for a change that is more than an entry.
+    spots: OnceCell<Option<Vec<Spot>>>,
 }
 
 impl History {
-    pub fn of(log: Vec<Operation>) -> Self {
-        let mut history = Self::default();
-        for operation in log {
-            let Self { done, undone, .. } = &mut history;
-            match operation.kind {
-                OperationKind::Change => {
-                    let is_event_wide = |change: &Operation| change.scope.is_empty();
-                    undone.retain(|old| {
-                        !(old.rests_on(&operation) || operation.rests_on(old) || is_event_wide(old))
-                    });
-                    done.push(operation);
-                }
-                OperationKind::Undo => shift(done, undone, operation.target),
-                OperationKind::Redo => shift(undone, done, operation.target),
-                OperationKind::Restore | OperationKind::Migration => {
-                    history = Self { barrier: Some(operation), ..Self::default() };
-                }
-            }
-        }
-        history
-    }
-
     /// The changes that a step could act on, the nearest first.
     pub fn candidates(&self, direction: Direction) -> impl Iterator<Item = &Operation> {
-        match direction {
-            Direction::Undo => self.done.iter().rev(),
-            Direction::Redo => self.undone.iter().rev(),
-        }
+        self.stack(direction).iter().rev().map(|recorded| &recorded.change)
     }
 
-    /// The change that a step acts on: of one tournament, or else of the whole event.
+    /// The nearest change: of one tournament or the whole event, by one author or by any.
     pub fn next(
         &self,
         direction: Direction,
         tournament: Option<TournamentId>,
+        author: Option<&Author>,
     ) -> Option<&Operation> {
-        self.candidates(direction).find(|change| tournament.is_none_or(|id| change.changes(id)))
-    }
-
-    /// The change that has to take its step before this one can.
-    fn in_the_way(&self, direction: Direction, change: &Operation) -> Option<&Operation> {
-        let mut nearer = self.candidates(direction).take_while(|other| other.id != change.id);
-        nearer.find(|other| match direction {
-            Direction::Undo => other.rests_on(change),
-            Direction::Redo => change.rests_on(other),
+        self.candidates(direction).find(|change| {
+            tournament.is_none_or(|id| change.changes(id))
+                && author.is_none_or(|author| change.author.as_ref() == Some(author))
         })
     }
+
+    pub(super) fn catch_up(&mut self, sql: &Connection) -> Result<()> {
+        log::after(sql, self.read_up_to)?.into_iter().for_each(|operation| self.add(operation));
+        Ok(())
+    }
+
+    /// The change that has to take its step before this one can. Entries at different boards, or
+    /// for different players, are in nobody's way.
+    pub(super) fn in_the_way(
+        &self,
+        sql: &Connection,
+        direction: Direction,
+        id: i64,
+    ) -> Result<Option<&Operation>> {
+        let stack = self.stack(direction);
+        let Some(index) = stack.iter().rposition(|recorded| recorded.change.id == id) else {
+            return Ok(None);
+        };
+        let ours = &stack[index];
+        for other in stack[index + 1..].iter().rev() {
+            let is_bound = match direction {
+                Direction::Undo => other.change.rests_on(&ours.change),
+                Direction::Redo => ours.change.rests_on(&other.change),
+            };
+            if is_bound && !spot::are_apart(ours.spots(sql)?, other.spots(sql)?) {
+                return Ok(Some(&other.change));
+            }
+        }
+        Ok(None)
+    }
+
+    fn stack(&self, direction: Direction) -> &[Recorded] {
+        match direction {
+            Direction::Undo => &self.done,
+            Direction::Redo => &self.undone,
+        }
+    }
+
+    fn add(&mut self, operation: Operation) {
+        let (Self { done, undone, .. }, id) = (&mut *self, operation.id);
+        match operation.kind {
+            OperationKind::Change => {
+                undone.retain(|Recorded { change: old, .. }| {
+                    let is_event_wide = old.scope.is_empty();
+                    !(old.rests_on(&operation) || operation.rests_on(old) || is_event_wide)
+                });
+                done.push(Recorded { change: operation, spots: OnceCell::new() });
+            }
+            OperationKind::Undo => shift(done, undone, operation.target),
+            OperationKind::Redo => shift(undone, done, operation.target),
+            OperationKind::Restore | OperationKind::Migration => {
+                *self = Self { barrier: Some(operation), ..Self::default() };
+            }
+        }
+        self.read_up_to = id;
+    }
 }
 
-fn shift(from: &mut Vec<Operation>, to: &mut Vec<Operation>, id: Option<i64>) {
-    if let Some(index) = from.iter().rposition(|change| Some(change.id) == id) {
+impl Recorded {
+    fn spots(&self, sql: &Connection) -> Result<Option<&[Spot]>> {
+        if let Some(known) = self.spots.get() {
+            return Ok(known.as_deref());
+        }
+        let spots = spot::all_of(&log::edits(sql, self.change.id)?);
+        Ok(self.spots.get_or_init(|| spots).as_deref())
+    }
+}
+
+fn shift(from: &mut Vec<Recorded>, to: &mut Vec<Recorded>, id: Option<i64>) {
+    if let Some(index) = from.iter().rposition(|recorded| Some(recorded.change.id) == id) {
         to.push(from.remove(index));
     }
-}
-
-impl EventFile {
-    /// Undoes or redoes the change that `choose` picks, and logs the step.
-    pub fn step(
-        &mut self,
-        author: &Author,
-        direction: Direction,
-        choose: impl FnOnce(&Snapshot<'_>, &History) -> Result<Operation>,
-    ) -> Result<Done<Operation>> {
-        let path = &self.path;
-        let sql = self.begin(TransactionBehavior::Immediate)?;
-        let event = self.snapshot(&sql);
-        let history = History::of(event.log()?);
-        let change = choose(&event, &history)?;
-        if let Some(other) = history.in_the_way(direction, &change) {
-            return Err(blocked(direction, &change, Some(other)));
-        }
-
-        let what = change.summary.clone();
-        let edits = log::edits(&sql, change.id).in_file(path)?;
-        let (kind, summary, edits) = match direction {
-            Direction::Undo => {
-                let edits = edits.into_iter().map(Edit::reversed).collect();
-                (OperationKind::Undo, msg!("log-undone", change = what), edits)
-            }
-            Direction::Redo => (OperationKind::Redo, msg!("log-redone", change = what), edits),
-        };
-        for edit in &edits {
-            if !edit.still_applies(&sql).in_file(path)? {
-                return Err(blocked(direction, &change, None));
-            }
-        }
-        self.loaded.take();
-        log::append(&sql, kind, Some(change.id), Some(author), &summary, &change.scope)
-            .in_file(path)?;
-        match edit::apply(&sql, &edits).and_then(|()| sql.commit()) {
-            // For one, another tournament has since entered a person whom this change added.
-            Err(error) if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation) => {
-                Err(blocked(direction, &change, None))
-            }
-            outcome => outcome.in_file(path).map(|()| Done::with(summary, change)),
-        }
-    }
-}
-
-fn blocked(direction: Direction, change: &Operation, other: Option<&Operation>) -> Error {
-    let change = change.summary.clone();
-    let (message, command) = match direction {
-        Direction::Undo => (msg!("undo-blocked", change = change), "toguz undo --latest"),
-        Direction::Redo => (msg!("redo-blocked", change = change), "toguz redo --latest"),
-    };
-    Error::new(message)
-        .with_details(other.map(|other| other.summary.clone()))
-        .hint(msg!("undo-blocked-hint", command = command))
 }

@@ -1,11 +1,13 @@
 //! The operation log, which only grows.
 
+use std::fmt;
+
 use chrono::{DateTime, FixedOffset, Local, SecondsFormat};
-use rusqlite::{Connection, Result};
+use rusqlite::{Connection, OptionalExtension, Params, Result};
 
 use super::edit::Edit;
 use super::{Author, rows, select};
-use crate::text::{Coded, Message, coded_enum};
+use crate::text::{Coded, Message, coded_enum, msg};
 use crate::tournament::{Tournament, TournamentId};
 
 coded_enum! {
@@ -16,13 +18,6 @@ coded_enum! {
         Redo = "redo",
         Restore = "restore",
         Migration = "migration",
-    }
-}
-
-impl OperationKind {
-    /// Whether it replaced the whole file, so that undo stops at it.
-    pub fn is_barrier(self) -> bool {
-        matches!(self, Self::Restore | Self::Migration)
     }
 }
 
@@ -47,6 +42,21 @@ impl Operation {
         self.scope.iter().filter(|scope| scope.changed)
     }
 
+    /// The tournament that it changed, if it changed just one.
+    pub fn only_tournament(&self) -> Option<&Scope> {
+        let mut changed = self.changed();
+        changed.next().filter(|_| changed.next().is_none())
+    }
+
+    /// What was done, and by whom.
+    pub fn signed(&self) -> Message {
+        let change = self.summary.clone();
+        match &self.author {
+            Some(author) => msg!("change-signed", change = change, author = author.name()),
+            None => change,
+        }
+    }
+
     pub fn changes(&self, tournament: TournamentId) -> bool {
         self.changed().any(|scope| scope.tournament == tournament)
     }
@@ -69,6 +79,41 @@ pub struct Scope {
 impl Scope {
     pub(super) fn of(tournament: &Tournament, changed: bool) -> Self {
         Self { tournament: tournament.id, name: tournament.name.clone(), changed }
+    }
+}
+
+/// What tells a line of the log from the line with the same id in any other event.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Line {
+    pub id: i64,
+    at: String,
+    /// Format 1 kept whole seconds, in which two events can be at the same line.
+    summary: String,
+}
+
+impl Line {
+    pub fn first(sql: &Connection) -> Result<Option<Self>> {
+        Self::find(sql, "SELECT * FROM operation ORDER BY id LIMIT 1", [])
+    }
+
+    pub fn last(sql: &Connection) -> Result<Option<Self>> {
+        Self::find(sql, "SELECT * FROM operation ORDER BY id DESC LIMIT 1", [])
+    }
+
+    pub fn is_in(&self, sql: &Connection) -> Result<bool> {
+        let found = Self::find(sql, "SELECT * FROM operation WHERE id = ?", [self.id])?;
+        Ok(found.as_ref() == Some(self))
+    }
+
+    fn find(sql: &Connection, query: &str, params: impl Params) -> Result<Option<Self>> {
+        select::one(sql, query, params, |row| { Ok(Self { id: row.get("id")?, at: row.get("at")?, summary: row.get("summary")? }) })
+            .optional()
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.id, self.at, self.summary)
     }
 }
 
@@ -99,7 +144,8 @@ pub fn append(
 
 pub fn insert(sql: &Connection, operation: &Operation) -> Result<()> {
     let Operation { id, at, kind, target, author, summary, scope } = operation;
-    let at = at.to_rfc3339_opts(SecondsFormat::Secs, false);
+    // With the clock's every digit, no two events have the same line.
+    let at = at.to_rfc3339_opts(SecondsFormat::AutoSi, false);
     sql.execute(
         "INSERT INTO operation VALUES (?, ?, ?, ?, ?, ?)",
         (id, at, kind.code(), target, rows::json(summary), author.as_ref().map(Author::code)),
@@ -117,8 +163,35 @@ pub fn latest_id(sql: &Connection) -> Result<i64> {
     sql.query_row("SELECT coalesce(max(id), 0) FROM operation", [], |row| row.get(0))
 }
 
-pub fn read(sql: &Connection) -> Result<Vec<Operation>> {
-    select::all(sql, "SELECT * FROM operation ORDER BY id", [], |row| {
+/// The lines after the one with this id, oldest first.
+pub fn after(sql: &Connection, id: i64) -> Result<Vec<Operation>> {
+    read(sql, "SELECT * FROM operation WHERE id > ? ORDER BY id", [id])
+}
+
+/// The last lines before some id that concern a tournament, or all, oldest first.
+pub fn latest(
+    sql: &Connection,
+    tournament: Option<TournamentId>,
+    before: Option<i64>,
+    count: Option<usize>,
+) -> Result<Vec<Operation>> {
+    let query = "SELECT * FROM operation WHERE id < ?2 AND (
+            ?1 IS NULL OR kind IN ('restore', 'migration') OR EXISTS (SELECT 1 FROM operation_scope
+                WHERE operation = id AND tournament = ?1 AND changed))
+        ORDER BY id DESC LIMIT ?3";
+    let count = count.and_then(|count| i64::try_from(count).ok()).unwrap_or(i64::MAX);
+    let mut lines = read(sql, query, (tournament.map(|id| id.0), before.unwrap_or(i64::MAX), count))?;
+    lines.reverse();
+    Ok(lines)
+}
+
+pub fn last_step_of(sql: &Connection, change: i64) -> Result<Option<Operation>> {
+    let query = "SELECT * FROM operation WHERE id > ?1 AND target = ?1 ORDER BY id DESC LIMIT 1";
+    Ok(read(sql, query, [change])?.pop())
+}
+
+fn read(sql: &Connection, query: &str, params: impl Params) -> Result<Vec<Operation>> {
+    select::all(sql, query, params, |row| {
         let id = row.get("id")?;
         let scope = "SELECT * FROM operation_scope WHERE operation = ?";
         Ok(Operation {

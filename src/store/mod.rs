@@ -5,23 +5,32 @@
 //! operation needs an inverse of its own.
 
 mod author;
-mod backup;
+mod backups;
 mod change;
+mod commit;
+mod connection;
+mod copy;
 mod edit;
 mod failure;
 mod file;
 mod history;
+mod journal;
 mod load;
 mod log;
+mod migrate;
+mod replay;
+mod restore;
 mod rows;
 mod select;
 mod snapshot;
+mod spot;
 mod table;
 mod watch;
 
 pub use author::Author;
+pub use backups::Backup;
 pub use change::{Change, Done};
 pub use file::EventFile;
-pub use history::{Direction, History};
+pub use history::Direction;
 pub use log::{Operation, OperationKind};
 pub use snapshot::{Heading, Snapshot};

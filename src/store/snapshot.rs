@@ -1,6 +1,6 @@
 //! Reading one consistent state of the event.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -8,6 +8,7 @@ use rusqlite::{Connection, OptionalExtension};
 use rustc_hash::FxHashMap;
 
 use super::failure::{InFile, damaged};
+use super::history::{Direction, History};
 use super::select::{self, Found};
 use super::{Operation, load, log};
 use crate::error::{Error, Result, View};
@@ -21,11 +22,16 @@ use crate::tournament::{
 pub struct Snapshot<'a> {
     pub(super) sql: &'a Connection,
     pub(super) path: &'a Path,
-    pub(super) loaded: &'a Loaded,
+    pub(super) memory: &'a Memory,
 }
 
-/// The tournaments that have been read, and have not changed since.
-pub(super) type Loaded = RefCell<FxHashMap<TournamentId, Arc<Tournament>>>;
+/// What an open event keeps from one transaction to the next.
+#[derive(Default)]
+pub(super) struct Memory {
+    /// Those that have been read, and have not changed since.
+    pub tournaments: RefCell<FxHashMap<TournamentId, Arc<Tournament>>>,
+    history: RefCell<History>,
+}
 
 /// What a tournament is called.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -44,17 +50,17 @@ impl Snapshot<'_> {
 
     /// A tournament to look at. Asked again while the event is unchanged, it costs nothing.
     pub fn view(&self, id: TournamentId) -> Result<Arc<Tournament>> {
-        if let Some(known) = self.loaded.borrow().get(&id) {
+        if let Some(known) = self.memory.tournaments.borrow().get(&id) {
             return Ok(Arc::clone(known));
         }
         let tournament = Arc::new(self.tournament(id)?);
-        self.loaded.borrow_mut().insert(id, Arc::clone(&tournament));
+        self.memory.tournaments.borrow_mut().insert(id, Arc::clone(&tournament));
         Ok(tournament)
     }
 
     /// A tournament of the caller's own.
     pub fn tournament(&self, id: TournamentId) -> Result<Tournament> {
-        if let Some(known) = self.loaded.borrow().get(&id) {
+        if let Some(known) = self.memory.tournaments.borrow().get(&id) {
             return Ok(Tournament::clone(known));
         }
         let tournament = load::tournament(self.sql, id).optional().in_file(self.path)?;
@@ -115,10 +121,43 @@ impl Snapshot<'_> {
 
     /// Every operation, oldest first.
     pub fn log(&self) -> Result<Vec<Operation>> {
-        log::read(self.sql).in_file(self.path)
+        log::after(self.sql, 0).in_file(self.path)
     }
 
-    /// Checks every page, index, constraint and reference of the file.
+    /// The last lines before the one with some id, of one tournament or of all, oldest first.
+    pub fn log_of(
+        &self,
+        tournament: Option<TournamentId>,
+        before: Option<i64>,
+        count: Option<usize>,
+    ) -> Result<Vec<Operation>> {
+        log::latest(self.sql, tournament, before, count).in_file(self.path)
+    }
+
+    /// The log's first line. No other event has the same, and every copy of this one does.
+    pub fn origin(&self) -> Result<Option<String>> {
+        Ok(log::Line::first(self.sql).in_file(self.path)?.map(|line| line.to_string()))
+    }
+
+    /// The latest undo or redo of a change.
+    pub fn last_step_of(&self, change: i64) -> Result<Option<Operation>> {
+        log::last_step_of(self.sql, change).in_file(self.path)
+    }
+
+    pub fn history(&self) -> Result<Ref<'_, History>> {
+        // One that is being looked at was brought up to date in this transaction.
+        if let Ok(mut history) = self.memory.history.try_borrow_mut() {
+            history.catch_up(self.sql).in_file(self.path)?;
+        }
+        Ok(self.memory.history.borrow())
+    }
+
+    /// The change that has to be undone or redone before this one can.
+    pub fn in_the_way(&self, direction: Direction, change: &Operation) -> Result<Option<Operation>> {
+        Ok(self.history()?.in_the_way(self.sql, direction, change.id).in_file(self.path)?.cloned())
+    }
+
+    /// Checks every page, index, constraint and reference of the file, and that all of it reads.
     pub fn verify(&self) -> Result<()> {
         let mut faults: Vec<String> =
             self.all("PRAGMA integrity_check(3)", [], |row| row.get("integrity_check"))?;
@@ -126,7 +165,19 @@ impl Snapshot<'_> {
         let dangling =
             "SELECT DISTINCT \"table\" || ' -> ' || parent AS link FROM pragma_foreign_key_check";
         faults.extend(self.all(dangling, [], |row| row.get::<String>("link"))?);
-        if faults.is_empty() { Ok(()) } else { Err(damaged(self.path, faults.join("; "))) }
+        if !faults.is_empty() {
+            return Err(damaged(self.path, faults.join("; ")));
+        }
+        self.log()?;
+        self.people()?;
+        self.details()?;
+        // Past the memory, since it is the file that is in question.
+        let afresh = Snapshot { memory: &Memory::default(), ..*self };
+        for heading in self.headings()? {
+            afresh.tournament(heading.id)?;
+            afresh.sheets(heading.id)?;
+        }
+        Ok(())
     }
 
     fn all<T>(

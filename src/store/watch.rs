@@ -5,9 +5,10 @@ use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::Connection;
 
 use super::failure::{InFile, missing, replaced};
+use super::log::Line;
 use crate::disk;
 use crate::error::Result;
 
@@ -25,9 +26,6 @@ struct Seen {
     data_version: Option<i64>,
     last_line: Option<Line>,
 }
-
-/// The id, time and summary of a line of the log.
-type Line = (i64, String, String);
 
 #[derive(Clone, Copy, PartialEq)]
 struct Stamp {
@@ -67,31 +65,25 @@ impl Watch {
             return Ok(false);
         }
         if let Some(known) = &seen.last_line
-            && line_up_to(sql, known.0).in_file(path)?.as_ref() != Some(known)
+            && !known.is_in(sql).in_file(path)?
         {
             return Err(replaced(path));
         }
-        seen.last_line = line_up_to(sql, i64::MAX).in_file(path)?;
+        seen.last_line = Line::last(sql).in_file(path)?;
         seen.data_version = version;
         Ok(true)
     }
 
     /// After a commit of our own, which is no news.
-    pub fn note_own_change(&self, sql: &Connection) {
+    pub fn note_own_change(&self, line: Option<Line>) {
         let seen = &mut *self.seen.borrow_mut();
         if let (Some(now), Some(then)) =
             (self.place.as_deref().and_then(|path| Stamp::of(path).ok()), &mut seen.stamp)
         {
             then.written = now.written;
-            seen.last_line = line_up_to(sql, i64::MAX).unwrap_or_default();
+            seen.last_line = line;
         }
     }
-}
-
-fn line_up_to(sql: &Connection, id: i64) -> rusqlite::Result<Option<Line>> {
-    sql.prepare_cached("SELECT id, at, summary FROM operation WHERE id <= ? ORDER BY id DESC")?
-        .query_row([id], |row| Line::try_from(row))
-        .optional()
 }
 
 impl Stamp {

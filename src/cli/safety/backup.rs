@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use crate::cli::Context;
 use crate::error::Result;
-use crate::ops;
 use crate::text::msg;
 
 /// Write a verified copy of the event
@@ -21,7 +20,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let path = ops::safekeeping::back_up(&context.desk, &self.file, self.force)?;
+        let path = context.event()?.back_up(&self.file, self.force)?;
         context.tell(&msg!("backup-written", path = &path));
         Ok(())
     }

@@ -1,11 +1,10 @@
 //! `toguz doctor`.
 
 use crate::cli::{Context, Output};
-use crate::error::Severity;
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result, Severity};
 use crate::render::Format;
+use crate::report::safety::{self, Examination};
 use crate::text::msg;
-use crate::{ops, report};
 
 /// Check the event file, and every tournament's invariants
 #[derive(Debug, clap::Args)]
@@ -17,14 +16,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let findings = ops::safekeeping::examine(&context.desk)?;
+        let findings = context.event()?.ask(&Examination)?;
         if !findings.is_empty() || self.output.format()? != Format::Table {
-            self.output.show(context, report::history::findings(&findings))?;
+            self.output.show(context, safety::findings(&findings))?;
         }
         if findings.iter().any(|(_, finding)| finding.severity == Severity::Error) {
-            return Err(Error::new(msg!("doctor-unsound")).hint(msg!("file-damaged-hint")));
+            return Err(Error::of(Kind::Damaged, msg!("doctor-unsound")).hint(msg!("file-damaged-hint")));
         }
-        context.tell(&msg!("doctor-sound", path = context.desk.path()));
+        context.tell(&msg!("doctor-sound", path = &context.path));
         Ok(())
     }
 }

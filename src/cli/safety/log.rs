@@ -2,7 +2,7 @@
 
 use crate::cli::{Context, Output};
 use crate::error::Result;
-use crate::report;
+use crate::report::history::{self, Log};
 
 /// List every change, oldest first: the event's, or with -t one tournament's
 #[derive(Debug, clap::Args)]
@@ -18,16 +18,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let desk = &context.desk;
-        let operations = desk.read(|event| {
-            let mut log = event.log()?;
-            if desk.chosen().is_some() {
-                let id = desk.choose(event)?;
-                log.retain(|operation| operation.changes(id) || operation.kind.is_barrier());
-            }
-            Ok(log)
-        })?;
-        let first = self.last.map_or(0, |last| operations.len().saturating_sub(last));
-        self.output.show(context, report::history::log(&operations[first..]))
+        let tournament = context.chosen.as_ref().map(|_| context.tournament_id()).transpose()?;
+        let operations = context.event()?.ask(&Log { tournament, before: None, last: self.last })?;
+        self.output.show(context, history::log(&operations))
     }
 }

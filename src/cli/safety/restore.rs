@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use crate::cli::{Context, Output};
 use crate::error::{Error, Result};
-use crate::store::EventFile;
+use crate::ops::Author;
+use crate::ops::safekeeping::{self, Backup, Source};
+use crate::report::safety;
 use crate::text::msg;
-use crate::{ops, report};
 
 /// Put a backup in the event file's place, keeping what it replaces
 #[derive(Debug, clap::Args)]
@@ -22,17 +23,17 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         if let Some(file) = &self.file {
-            context.report(ops::safekeeping::restore(&context.desk, file)?);
+            context.report(safekeeping::restore(&context.path, &Author::CommandLine, Source::File(file))?);
             return Ok(());
         }
-        let backups = ops::safekeeping::backups(&context.desk);
+        let backups = Backup::all_of(&context.path);
         if backups.is_empty() {
-            return Err(Error::new(msg!("restore-no-backups", path = context.desk.path()))
+            return Err(Error::not_found(msg!("restore-no-backups", path = &context.path))
                 .hint(msg!("restore-no-backups-hint")));
         }
-        self.output.show(context, report::history::backups(&backups))?;
-        if let Some((newest, _)) = backups.iter().rfind(|(path, _)| !EventFile::is_replaced(path)) {
-            context.hint(&msg!("restore-newest-hint", path = newest));
+        self.output.show(context, safety::backups(&backups))?;
+        if let Some(newest) = backups.iter().rfind(|backup| !backup.is_replaced) {
+            context.hint(&msg!("restore-newest-hint", path = &newest.path));
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::{any_result, empty_desk, enter, record};
 use crate::error::Result;
 use crate::ops::games::{self, Handed, SheetAddress};
-use crate::ops::history::{self, Direction};
+use crate::ops::history::{Direction, Step};
 use crate::ops::players::{self, Facts};
 use crate::ops::rounds::{self, Orders, apart, by_hand};
 use crate::ops::{Desk, results, tournaments};
@@ -56,12 +56,14 @@ fn undo_and_redo_meet_the_same_state_at_every_step() {
         }
         assert!(states.len() > 60, "seed {seed} made only {} changes", states.len());
 
+        let event = crate::ops::OpenEvent::open(desk.path()).unwrap();
+        let step = |direction| event.step(&crate::ops::Author::Chief, &Step::nearest(direction));
         let walk = |direction, states: &[State]| {
             for expected in &states[1..] {
-                let done = history::step(&desk, direction, true).unwrap();
+                let done = step(direction).unwrap();
                 assert_eq!(&State::of(&desk), expected, "seed {seed}: {:?}", done.summary);
             }
-            assert!(history::step(&desk, direction, true).is_err());
+            assert!(step(direction).is_err());
         };
         walk(Direction::Undo, &states.iter().rev().cloned().collect::<Vec<_>>());
         walk(Direction::Redo, &states);

@@ -47,8 +47,8 @@ fn backup_overwrites_nothing_unasked() {
     hint: choose another name, or add --force to replace it
     ");
     hall.ok("backup copy.toguz --force");
-    hall.refused("backup event.toguz --force");
-    hall.refused("backup . --force");
+    hall.refused_as("refused", "backup event.toguz --force");
+    hall.refused_as("refused", "backup . --force");
     assert!(!hall.refused("backup nowhere/copy.toguz").contains(".toguz-"));
     assert_eq!(hall.json("-f copy.toguz pairings"), hall.json("pairings"));
 }
@@ -84,7 +84,7 @@ fn restore_verifies_the_copy_first() {
     hall.write("torn.toguz", bytes);
     assert!(hall.refused("restore torn.toguz").contains("torn.toguz is damaged"));
     assert!(hall.refused("restore players.txt").contains("not a toguz event file"));
-    hall.refused("restore event.toguz");
+    hall.refused_as("refused", "restore event.toguz");
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn the_demo_plays_and_publishes_a_whole_event_and_can_be_run_again() {
     assert_eq!(hall.json("restore").len(), 1, "the changed demo is kept");
 
     hall.ok("new Mine --system swiss");
-    hall.refused("demo .");
+    hall.refused_as("refused", "demo .");
 }
 
 #[test]
@@ -30,5 +30,5 @@ fn the_demo_never_overwrites_another_event() {
     hint: name another folder for the demo
     ");
     hall.write("event.toguz", "notes");
-    hall.refused("demo .");
+    hall.refused_as("refused", "demo .");
 }

@@ -13,7 +13,7 @@ fn only_a_command_that_succeeds_creates_the_file() {
     error: there is no event file event.toguz
     hint: start one with toguz new, or name another with -f FILE
     ");
-    hall.refused("new Open --system swiss --rounds 100");
+    hall.refused_as("refused", "new Open --system swiss --rounds 100");
     assert_eq!(fs::read_dir(hall.path(".")).unwrap().count(), 0);
 }
 

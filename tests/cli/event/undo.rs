@@ -75,7 +75,7 @@ fn undo_refuses_when_a_later_change_rests_on_it() {
     ");
     hall.ok("-t Blitz undo");
     hall.ok("-t Open undo");
-    hall.refused("-t Blitz redo");
+    hall.refused_as("refused", "-t Blitz redo");
 }
 
 #[test]
@@ -84,8 +84,27 @@ fn a_deleted_tournament_comes_back_whole() {
     hall.ok("result 1 1-0");
     let before = hall.json("crosstable");
     hall.ok("new Blitz --system round-robin");
-    hall.refused("-t Open tournament delete");
+    hall.refused_as("refused", "-t Open tournament delete");
     hall.ok("-t Open tournament delete --force");
     hall.ok("-t Open undo");
     assert_eq!(hall.json("-t Open crosstable"), before);
+}
+
+#[test]
+fn undo_takes_back_the_change_that_is_named_or_nothing() {
+    let hall = paired();
+    hall.ok("result 1 1-0");
+    hall.ok("result 2 0-1");
+    assert_eq!(column(&hall.json("log --last 2"), "id"), ["4", "5"]);
+    assert_eq!(column(&hall.json("log --last 1"), "author"), ["command-line"]);
+    hall.ok("undo --change 4");
+    assert_eq!(results(&hall, 1), ["-", "0-1", "-"]);
+    assert_snapshot!(hall.refused("undo --change 4"), @"
+    error: line 4 of the log is no change that can be undone now
+      Undone: Round 1, board 1: Aigerim – Dana 1-0, won by Aigerim (command line)
+    hint: toguz log
+    ");
+    hall.refused_as("stale", "undo --change 3");
+    hall.ok("redo --change 4");
+    assert_eq!(results(&hall, 1), ["1-0", "0-1", "-"]);
 }

@@ -1,6 +1,5 @@
 //! Checking files of any length on all cores, in order, in bounded memory.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -97,11 +96,11 @@ fn helping<'a>(pieces: &mut impl Iterator<Item = Piece<'a>>) -> Vec<Piece<'a>> {
 }
 
 fn parts(path: &Path, variant: Variant) -> impl Iterator<Item = Result<Part>> + Send {
-    let opened: io::Result<Box<dyn Read + Send>> = match path.to_str() {
+    let opened: Result<Box<dyn Read + Send>> = match path.to_str() {
         Some("-") => Ok(Box::new(io::stdin())),
-        _ => File::open(path).map(|file| Box::new(file) as _),
+        _ => disk::open(path).map(|file| Box::new(file) as _),
     };
-    let failure = opened.as_ref().err().map(|cause| Err(disk::cannot_read(path, cause)));
+    let failure = opened.as_ref().err().cloned().map(Err);
     let parts =
         opened.into_iter().flat_map(move |source| Parts::new(source, path.to_owned(), variant));
     failure.into_iter().chain(parts)
