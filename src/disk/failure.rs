@@ -21,4 +21,3 @@ pub fn cannot_write(path: &Path, cause: &io::Error) -> Error {
     Error::of(Kind::Disk, msg!("disk-cannot-write", path = path, cause = cause))
         .hint(msg!("disk-cannot-write-hint"))
 }
-

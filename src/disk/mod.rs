@@ -61,7 +61,8 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
     if draft.become_new(path)? {
         return Ok(());
     }
-    Err(Error::refused(msg!("records-file-exists", path = path)).hint(msg!("records-file-exists-hint")))
+    Err(Error::refused(msg!("records-file-exists", path = path))
+        .hint(msg!("records-file-exists-hint")))
 }
 
 /// An output file that is written piece by piece, and takes its name only when it is whole.
@@ -76,9 +77,8 @@ impl GrowingFile {
     pub fn create(path: &Path) -> Result<Self> {
         let is_device = fs::metadata(path).is_ok_and(|about| !about.is_file());
         if is_event_file(path) {
-            return Err(
-                Error::refused(msg!("disk-is-event", path = path)).hint(msg!("disk-other-name-hint"))
-            );
+            return Err(Error::refused(msg!("disk-is-event", path = path))
+                .hint(msg!("disk-other-name-hint")));
         }
         let draft = (!is_device).then(|| Draft::beside(&behind_links(path))).transpose()?;
         let file = File::create(draft.as_ref().map_or(path, Draft::path));

@@ -18,7 +18,10 @@ pub enum Source<'a> {
     File(&'a Path),
     /// One of the automatic backups, by its serial number.
     Automatic(u32),
-    Upload { name: &'a str, bytes: &'a [u8] },
+    Upload {
+        name: &'a str,
+        bytes: &'a [u8],
+    },
 }
 
 impl OpenEvent {

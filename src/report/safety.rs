@@ -63,4 +63,3 @@ pub fn findings(findings: &[(String, Finding)]) -> Listing {
     }
     listing
 }
-

@@ -78,7 +78,8 @@ pub fn format(sql: &Connection) -> rusqlite::Result<usize> {
 /// Looks for pages that the disk has torn. `Snapshot::verify` looks deeper, and takes longer.
 pub fn check_pages(sql: &Connection, path: &Path) -> Result<()> {
     // A torn page is found without the CHECK constraints, which take most of the time.
-    let skip_checks = |skip| sql.pragma_update(None, "ignore_check_constraints", skip).in_file(path);
+    let skip_checks =
+        |skip| sql.pragma_update(None, "ignore_check_constraints", skip).in_file(path);
     skip_checks(true)?;
     let verdict: String =
         sql.query_row("PRAGMA quick_check(1)", [], |row| row.get(0)).in_file(path)?;
@@ -114,7 +115,10 @@ fn is_event(actual: &Path, path: &Path) -> Result<bool> {
 }
 
 fn connect(actual: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
-    configured(Connection::open_with_flags(plainly(actual), flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?)
+    configured(Connection::open_with_flags(
+        plainly(actual),
+        flags | OpenFlags::SQLITE_OPEN_NO_MUTEX,
+    )?)
 }
 
 /// Behind "./", a name such as ":memory:" or "file:x" is only a name.

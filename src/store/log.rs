@@ -106,8 +106,10 @@ impl Line {
     }
 
     fn find(sql: &Connection, query: &str, params: impl Params) -> Result<Option<Self>> {
-        select::one(sql, query, params, |row| { Ok(Self { id: row.get("id")?, at: row.get("at")?, summary: row.get("summary")? }) })
-            .optional()
+        select::one(sql, query, params, |row| {
+            Ok(Self { id: row.get("id")?, at: row.get("at")?, summary: row.get("summary")? })
+        })
+        .optional()
     }
 }
 
@@ -180,7 +182,8 @@ pub fn latest(
                 WHERE operation = id AND tournament = ?1 AND changed))
         ORDER BY id DESC LIMIT ?3";
     let count = count.and_then(|count| i64::try_from(count).ok()).unwrap_or(i64::MAX);
-    let mut lines = read(sql, query, (tournament.map(|id| id.0), before.unwrap_or(i64::MAX), count))?;
+    let mut lines =
+        read(sql, query, (tournament.map(|id| id.0), before.unwrap_or(i64::MAX), count))?;
     lines.reverse();
     Ok(lines)
 }

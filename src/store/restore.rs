@@ -94,7 +94,8 @@ fn overwrite(
     match commit::verdict(outcome, line.as_ref(), &live, path) {
         Ok(warning) => Ok((kept, warning)),
         Err(error) => {
-            if journal::of(path).exists() || line.is_some_and(|line| line.is_in(&live) == Ok(false)) {
+            if journal::of(path).exists() || line.is_some_and(|line| line.is_in(&live) == Ok(false))
+            {
                 backups::take_back(&kept);
             }
             Err(error)

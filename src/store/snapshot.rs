@@ -153,7 +153,11 @@ impl Snapshot<'_> {
     }
 
     /// The change that has to be undone or redone before this one can.
-    pub fn in_the_way(&self, direction: Direction, change: &Operation) -> Result<Option<Operation>> {
+    pub fn in_the_way(
+        &self,
+        direction: Direction,
+        change: &Operation,
+    ) -> Result<Option<Operation>> {
         Ok(self.history()?.in_the_way(self.sql, direction, change.id).in_file(self.path)?.cloned())
     }
 

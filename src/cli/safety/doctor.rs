@@ -21,7 +21,9 @@ impl Args {
             self.output.show(context, safety::findings(&findings))?;
         }
         if findings.iter().any(|(_, finding)| finding.severity == Severity::Error) {
-            return Err(Error::of(Kind::Damaged, msg!("doctor-unsound")).hint(msg!("file-damaged-hint")));
+            return Err(
+                Error::of(Kind::Damaged, msg!("doctor-unsound")).hint(msg!("file-damaged-hint"))
+            );
         }
         context.tell(&msg!("doctor-sound", path = &context.path));
         Ok(())

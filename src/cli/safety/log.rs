@@ -19,7 +19,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let tournament = context.chosen.as_ref().map(|_| context.tournament_id()).transpose()?;
-        let operations = context.event()?.ask(&Log { tournament, before: None, last: self.last })?;
+        let operations =
+            context.event()?.ask(&Log { tournament, before: None, last: self.last })?;
         self.output.show(context, history::log(&operations))
     }
 }

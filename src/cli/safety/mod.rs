@@ -15,7 +15,9 @@ use crate::ops::history::Direction;
 pub enum Command {
     Status(status::Args),
     /// Take back the tournament's latest change
-    #[command(after_help = "Example:\n  toguz undo\n  toguz -t Blitz undo\n  toguz undo --change 41")]
+    #[command(
+        after_help = "Example:\n  toguz undo\n  toguz -t Blitz undo\n  toguz undo --change 41"
+    )]
     Undo(undo::Args),
     /// Make an undone change again
     #[command(after_help = "Example:\n  toguz redo")]

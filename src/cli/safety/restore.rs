@@ -23,7 +23,11 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         if let Some(file) = &self.file {
-            context.report(safekeeping::restore(&context.path, &Author::CommandLine, Source::File(file))?);
+            context.report(safekeeping::restore(
+                &context.path,
+                &Author::CommandLine,
+                Source::File(file),
+            )?);
             return Ok(());
         }
         let backups = Backup::all_of(&context.path);

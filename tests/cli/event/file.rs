@@ -59,7 +59,7 @@ fn a_newer_file_is_refused_untouched() {
         .pragma_update(None, "user_version", 99)
         .unwrap();
     assert_snapshot!(hall.refused("result 1 1-0"), @"
-    error: event.toguz was written by a newer toguz: it has format 99, and this one knows format 1
+    error: event.toguz was written by a newer toguz: it has format 99, and this one knows format 2
     hint: install the newer toguz; the file is untouched
     ");
 }

@@ -11,7 +11,8 @@ const FORMAT_1: &[u8] = include_bytes!("../../../../tests/fixtures/format-1.togu
 
 fn older_file() -> (TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("жарыс #1?.toguz".replace('?', if cfg!(unix) { "?" } else { "" }));
+    let path =
+        folder.path().join("жарыс #1?.toguz".replace('?', if cfg!(unix) { "?" } else { "" }));
     fs::write(&path, FORMAT_1).unwrap();
     (folder, path)
 }

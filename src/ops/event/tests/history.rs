@@ -16,7 +16,12 @@ fn paired() -> OpenEvent {
         let mut open = Tournament::new("Open", Settings::default());
         for number in 1..=6 {
             let person = Person::named(change.new_person_id()?, format!("Player {number}"));
-            open.entries.push(Entry::new(change.new_entry_id()?, person, StartNumber(number), None));
+            open.entries.push(Entry::new(
+                change.new_entry_id()?,
+                person,
+                StartNumber(number),
+                None,
+            ));
         }
         let boards = (1..).zip(open.entries.chunks(2));
         let boards = boards.map(|(n, two)| Board::new(BoardNumber(n), two[0].id, two[1].id));

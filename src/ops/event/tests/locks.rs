@@ -56,7 +56,9 @@ fn threads_racing_a_second_process_lose_no_change() {
         thread::scope(|threads| {
             for _ in 0..3 {
                 threads.spawn(|| {
-                    for _ in 0..CHANGES { change(event, &Author::Chief, count_up).unwrap(); }
+                    for _ in 0..CHANGES {
+                        change(event, &Author::Chief, count_up).unwrap();
+                    }
                 });
             }
             (0..CHANGES).for_each(|_| meddle(event.path()));
