@@ -1,9 +1,12 @@
 //! Tests of the event as a whole: tournaments, results, undo, backups and the file itself.
 
 mod backups;
+mod copies;
 mod demo;
 mod durability;
 mod enter;
+#[cfg(target_os = "linux")]
+mod faults;
 mod file;
 mod formats;
 mod languages;
