@@ -70,7 +70,7 @@ cli-value-undecodable = „{ $text }“ obsahuje písmena, která nešlo dekódo
 ## players.ftl
 
 cli-person-reused = V akci už je { $person }, jde tedy o tutéž osobu. Je-li to jmenovec, vraťte změnu zpět a přidejte ho s volbou --new.
-cli-late-after-last-hint = chcete-li hrát o kolo více: { $command }
+cli-late-after-last-hint = chcete-li hrát o kolo více: { $toguz-t } tournament set --rounds { $rounds }
 cli-players-fixed-hint = hráči, který odchází, zapište odstoupení; chcete-li změnit složení hráčů, zrušte losování příkazem „{ $toguz-t } unpair“
 cli-players-too-many-hint = importujte seznam příkazem „{ $toguz } people import“ a rozdělte ho příkazem „{ $toguz } people split“
 cli-check-in-needed = Aby mohl být hráč nasazen, musí projít prezencí: { $toguz-t } player check-in { $number }
@@ -81,9 +81,9 @@ cli-duplicates-more = o jednu osobu může jít ještě u { $count ->
         [few] { $count } dalších dvojic
        *[other] { $count } dalších dvojic
     }; všechny vypíše „{ $toguz } people duplicates“
-cli-duplicates-note = Dva lidé mohou mít stejné jméno. Je-li dvojice jedna osoba, zadejte obě položky příkazu „{ $command }“.
+cli-duplicates-note = Dva lidé mohou mít stejné jméno. Je-li dvojice jedna osoba, zadejte obě položky příkazu „{ $toguz } people merge“.
+cli-duplicates-note-players = Dva lidé mohou mít stejné jméno. Je-li dvojice jedna osoba, zadejte obě položky příkazu „{ $toguz-t } player merge“.
 cli-merge-unlike-hint = zkontrolujte čísla, protože sloučení je může posunout; jde-li o jednu osobu, přidejte --force
-cli-entries-keep-rating = V turnajích, do kterých je osoba přihlášena, zůstává rating, se kterým začínala; tam ho změní „{ $toguz-t } player edit“.
 cli-person-ambiguous-add-hint = upřesněte osobu pomocí --born nebo --club, případně přidejte novou pomocí --new
 cli-person-is-entered-hint = odeberte hráče z každého turnaje příkazem „{ $toguz-t } player remove“
 cli-people-too-many-hint = část z nich veďte v jiném souboru akce, pomocí -f

@@ -111,6 +111,7 @@ duplicates-more = o jednu osobu může jít ještě u { $count ->
     }
 duplicates-none = Žádná dvě jména si nejsou podobná.
 duplicates-note = Dva lidé mohou mít stejné jméno.
+duplicates-note-players = Dva lidé mohou mít stejné jméno.
 log-people-merged = Osoby sloučeny: { $other } → { $kept }
 merge-same = v obou případech je to { $name }
 merge-same-hint = zadejte nejprve osobu, která zůstane, a pak duplicitu; jmenovce zadejte čísly
@@ -120,7 +121,7 @@ merge-both-paired = obě osoby byly nasazeny v kole { $round } turnaje { $tourna
 merge-both-paired-hint = místo toho zapište odstoupení čísla { $number } ({ $name })
 log-person-added = Přidáno mezi osoby akce: { $name }, ID { $id }
 log-person-removed = Odebráno z osob akce: { $name }
-entries-keep-rating = V turnajích, do kterých je osoba přihlášena, zůstává rating, se kterým začínala.
+entries-keep-rating = Zahájené turnaje si ponechávají ratingy, se kterými začínaly: { $tournaments }.
 person-unknown = v akci není osoba „{ $query }“
 person-ambiguous = zadání „{ $query }“ v této akci { $count ->
         [one] odpovídá { $count } osoba
@@ -128,7 +129,7 @@ person-ambiguous = zadání „{ $query }“ v této akci { $count ->
        *[other] odpovídá { $count } osob
     }
 person-ambiguous-hint = zadejte ID nebo delší část jména
-person-ambiguous-add-hint = upřesněte datum narození nebo klub, nebo přidejte novou osobu
+person-ambiguous-add-hint = Přidat jako novou osobu
 person-is-entered = { $name } hraje v těchto turnajích: { $tournaments }
 person-is-entered-hint = nejprve hráče odeberte z každého turnaje
 people-too-many = akce by měla více než { $limit } osob, což je limit pro jeden soubor

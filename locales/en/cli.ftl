@@ -72,7 +72,7 @@ cli-value-undecodable = “{ $text }” has letters that could not be decoded; t
 ## players.ftl
 
 cli-person-reused = The event already has { $person }, so this is the same person. For a namesake, undo and add with --new.
-cli-late-after-last-hint = to play one more round: { $command }
+cli-late-after-last-hint = to play one more round: { $toguz-t } tournament set --rounds { $rounds }
 cli-players-fixed-hint = withdraw a player who leaves; to change the field, take the pairing back with “{ $toguz-t } unpair”
 cli-players-too-many-hint = import the list with “{ $toguz } people import”, and divide it with “{ $toguz } people split”
 cli-check-in-needed = To be paired, the player must check in: { $toguz-t } player check-in { $number }
@@ -82,9 +82,9 @@ cli-duplicates-more = { $count ->
         [one] { $count } more pair may be one person; “{ $toguz } people duplicates” lists them all
        *[other] { $count } more pairs may each be one person; “{ $toguz } people duplicates” lists them all
     }
-cli-duplicates-note = Two people can share a name. If a pair is one person, give both to “{ $command }”.
+cli-duplicates-note = Two people can share a name. If a pair is one person, give both to “{ $toguz } people merge”.
+cli-duplicates-note-players = Two people can share a name. If a pair is one person, give both to “{ $toguz-t } player merge”.
 cli-merge-unlike-hint = check the numbers, since one merge can move them; if these two are one person, add --force
-cli-entries-keep-rating = Tournaments that the person has entered keep the rating that they began with; “{ $toguz-t } player edit” changes it there.
 cli-person-ambiguous-add-hint = say which with --born or --club, or add someone else with --new
 cli-person-is-entered-hint = remove the player from each tournament with “{ $toguz-t } player remove”
 cli-people-too-many-hint = keep a part of them in another event file, with -f

@@ -120,6 +120,7 @@ duplicates-more = { $count ->
     }
 duplicates-none = No two names look alike.
 duplicates-note = Two people can share a name.
+duplicates-note-players = Two people can share a name.
 log-people-merged = Merged { $other } into { $kept }
 merge-same = both of them are { $name }
 merge-same-hint = name the one who stays, then the duplicate; two of one name go by their numbers
@@ -132,14 +133,14 @@ merge-both-paired-hint = withdraw number { $number }, { $name }, instead
 
 log-person-added = Added { $name } to the event's people, with id { $id }
 log-person-removed = Removed { $name } from the event's people
-entries-keep-rating = Tournaments that the person has entered keep the rating that they began with.
+entries-keep-rating = Tournaments that have begun keep the ratings that they began with: { $tournaments }.
 person-unknown = the event has no person “{ $query }”
 person-ambiguous = “{ $query }” fits { $count ->
         [one] { $count } person
        *[other] { $count } people
     } of the event
 person-ambiguous-hint = give the id, or more of the name
-person-ambiguous-add-hint = say which by a birth date or a club, or add a new person
+person-ambiguous-add-hint = Add as a new person
 person-is-entered = { $name } plays in { $tournaments }
 person-is-entered-hint = remove the player from each tournament first
 people-too-many = the event would have more than { $limit } people, the limit for one file

@@ -65,16 +65,16 @@ cli-value-undecodable = «{ $text }» мәтінінде танылмаған ә
 ## players.ftl
 
 cli-person-reused = Жарыста { $person } бұрыннан бар, сондықтан бұл сол адам деп саналды. Аттас адам болса, кері қайтарып, --new арқылы қосыңыз.
-cli-late-after-last-hint = тағы бір тур ойнау үшін: { $command }
+cli-late-after-last-hint = тағы бір тур ойнау үшін: { $toguz-t } tournament set --rounds { $rounds }
 cli-players-fixed-hint = кететін ойыншыны турнирден шығарыңыз; құрамды өзгерту үшін жұптауды «{ $toguz-t } unpair» арқылы кері қайтарыңыз
 cli-players-too-many-hint = тізімді «{ $toguz } people import» арқылы импорттап, «{ $toguz } people split» арқылы бөліңіз
 cli-check-in-needed = Жұпталуы үшін ойыншы тіркелуі керек: { $toguz-t } player check-in { $number }
 cli-check-in-unused-hint = алдымен келгендерді тіркеңіз: { $toguz-t } player check-in 1 2 3
 cli-duplicate-likely = { $first } және { $second } бір адам болуы мүмкін; солай болса: { $command }
 cli-duplicates-more = тағы { $count } жұп бір адам болуы мүмкін; бәрін «{ $toguz } people duplicates» көрсетеді
-cli-duplicates-note = Екі адам аттас болуы мүмкін. Егер жұптағы екеуі бір адам болса, екеуін де «{ $command }» пәрменіне беріңіз.
+cli-duplicates-note = Екі адам аттас болуы мүмкін. Егер жұптағы екеуі бір адам болса, екеуін де «{ $toguz } people merge» пәрменіне беріңіз.
+cli-duplicates-note-players = Екі адам аттас болуы мүмкін. Егер жұптағы екеуі бір адам болса, екеуін де «{ $toguz-t } player merge» пәрменіне беріңіз.
 cli-merge-unlike-hint = нөмірлерді тексеріңіз, біріктіруден кейін олар ығысуы мүмкін; екеуі бір адам болса, --force қосыңыз
-cli-entries-keep-rating = Бұл адам қосылған турнирлерде оның бастапқы рейтингі сақталады; ондағы рейтингті «{ $toguz-t } player edit» өзгертеді.
 cli-person-ambiguous-add-hint = қайсысы екенін --born не --club арқылы нақтылаңыз немесе --new арқылы басқа адам қосыңыз
 cli-person-is-entered-hint = ойыншыны әр турнирден «{ $toguz-t } player remove» арқылы өшіріңіз
 cli-people-too-many-hint = олардың бір бөлігін -f арқылы басқа жарыс файлында сақтаңыз

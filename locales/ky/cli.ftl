@@ -65,16 +65,16 @@ cli-value-undecodable = «{ $text }» ичинде таанылбаган там
 ## players.ftl
 
 cli-person-reused = Мелдеште { $person } мурунтан бар, демек бул ошол эле адам. Аты окшош башка адам болсо, жокко чыгарып, --new менен кошуңуз.
-cli-late-after-last-hint = дагы бир тур ойноо үчүн: { $command }
+cli-late-after-last-hint = дагы бир тур ойноо үчүн: { $toguz-t } tournament set --rounds { $rounds }
 cli-players-fixed-hint = кеткен оюнчуну турнирден чыгарыңыз; курамды өзгөртүү үчүн жуптарды «{ $toguz-t } unpair» менен жокко чыгарыңыз
 cli-players-too-many-hint = тизмени «{ $toguz } people import» менен импорттоп, «{ $toguz } people split» менен бөлүңүз
 cli-check-in-needed = Жупталышы үчүн оюнчу каттоодон өтүшү керек: { $toguz-t } player check-in { $number }
 cli-check-in-unused-hint = адегенде келгендерди каттаңыз: { $toguz-t } player check-in 1 2 3
 cli-duplicate-likely = { $first } жана { $second } бир эле адам болушу мүмкүн; андай болсо: { $command }
 cli-duplicates-more = дагы { $count } жупта бир эле адам кайталанышы мүмкүн; баарын «{ $toguz } people duplicates» көрсөтөт
-cli-duplicates-note = Эки адамдын аты-жөнү бирдей болушу мүмкүн. Эгер экөө бир эле адам болсо, экөөнү тең «{ $command }» буйругуна бериңиз.
+cli-duplicates-note = Эки адамдын аты-жөнү бирдей болушу мүмкүн. Эгер экөө бир эле адам болсо, экөөнү тең «{ $toguz } people merge» буйругуна бериңиз.
+cli-duplicates-note-players = Эки адамдын аты-жөнү бирдей болушу мүмкүн. Эгер экөө бир эле адам болсо, экөөнү тең «{ $toguz-t } player merge» буйругуна бериңиз.
 cli-merge-unlike-hint = номерлерди текшериңиз, бириктирүүдөн кийин алар жылып кетиши мүмкүн; бул экөө бир эле адам болсо, --force кошуңуз
-cli-entries-keep-rating = Бул адам кошулган турнирлерде баштапкы рейтинги сакталат; ал жерде аны «{ $toguz-t } player edit» өзгөртөт.
 cli-person-ambiguous-add-hint = кайсынысы экенин --born же --club менен тактаңыз, же --new менен башка адамды кошуңуз
 cli-person-is-entered-hint = оюнчуну ар бир турнирден «{ $toguz-t } player remove» менен өчүрүңүз
 cli-people-too-many-hint = алардын бир бөлүгүн -f менен башка мелдеш файлында сактаңыз

@@ -69,7 +69,7 @@ cli-value-undecodable = в тексте «{ $text }» есть нераспоз�
 ## players.ftl
 
 cli-person-reused = В соревновании уже есть { $person }, значит, это тот же человек. Если это тёзка, отмените действие и добавьте игрока с --new.
-cli-late-after-last-hint = чтобы сыграть ещё один тур: { $command }
+cli-late-after-last-hint = чтобы сыграть ещё один тур: { $toguz-t } tournament set --rounds { $rounds }
 cli-players-fixed-hint = уехавшего игрока снимите с турнира; чтобы изменить состав, отмените жеребьёвку командой «{ $toguz-t } unpair»
 cli-players-too-many-hint = импортируйте список командой «{ $toguz } people import» и разделите его командой «{ $toguz } people split»
 cli-check-in-needed = Чтобы попасть в жеребьёвку, игрок должен пройти регистрацию: { $toguz-t } player check-in { $number }
@@ -80,9 +80,9 @@ cli-duplicates-more = есть ещё { $count ->
         [few] { $count } возможных дубликата
        *[other] { $count } возможных дубликатов
     }; «{ $toguz } people duplicates» покажет все
-cli-duplicates-note = У разных людей имена могут совпадать. Если это один человек, укажите обе записи в команде «{ $command }».
+cli-duplicates-note = У разных людей имена могут совпадать. Если это один человек, укажите обе записи в команде «{ $toguz } people merge».
+cli-duplicates-note-players = У разных людей имена могут совпадать. Если это один человек, укажите обе записи в команде «{ $toguz-t } player merge».
 cli-merge-unlike-hint = проверьте номера: после объединения они могут сдвинуться; если это один человек, добавьте --force
-cli-entries-keep-rating = В турнирах, куда участник уже заявлен, остаётся стартовый рейтинг; там его меняет «{ $toguz-t } player edit».
 cli-person-ambiguous-add-hint = уточните через --born или --club либо добавьте нового человека с --new
 cli-person-is-entered-hint = удалите игрока из каждого турнира командой «{ $toguz-t } player remove»
 cli-people-too-many-hint = ведите часть из них в другом файле соревнования, указав -f

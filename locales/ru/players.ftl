@@ -103,6 +103,7 @@ duplicates-more = есть ещё { $count ->
     }
 duplicates-none = Похожих имён нет.
 duplicates-note = У разных людей имена могут совпадать.
+duplicates-note-players = У разных людей имена могут совпадать.
 log-people-merged = Записи объединены: { $other } → { $kept }
 merge-same = оба раза указан один участник: { $name }
 merge-same-hint = сначала укажите, кто остаётся, затем дубликат; тёзок указывайте по номерам
@@ -113,7 +114,7 @@ merge-both-paired-hint = вместо этого снимите с турнир�
 
 log-person-added = В список соревнования добавлен участник с ID { $id }: { $name }
 log-person-removed = Из списка соревнования удалён участник: { $name }
-entries-keep-rating = В турнирах, куда участник уже заявлен, остаётся стартовый рейтинг.
+entries-keep-rating = В начавшихся турнирах остаются стартовые рейтинги: { $tournaments }.
 person-unknown = в соревновании нет участника «{ $query }»
 person-ambiguous = под запрос «{ $query }» { $count ->
         [one] подходит { $count } участник
@@ -121,7 +122,7 @@ person-ambiguous = под запрос «{ $query }» { $count ->
        *[other] подходят { $count } участников
     } соревнования
 person-ambiguous-hint = укажите ID или более полное имя
-person-ambiguous-add-hint = уточните дату рождения или клуб либо добавьте нового участника
+person-ambiguous-add-hint = Добавить как нового участника
 person-is-entered = { $name } играет в турнирах: { $tournaments }
 person-is-entered-hint = сначала удалите игрока из каждого турнира
 people-too-many = число участников соревнования превысило бы предел для одного файла ({ $limit })

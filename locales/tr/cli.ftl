@@ -65,16 +65,16 @@ cli-value-undecodable = “{ $text }” içinde çözülemeyen harfler var; --en
 ## players.ftl
 
 cli-person-reused = { $person } etkinlikte zaten var, aynı kişi sayıldı. Adaşıysa işlemi geri alıp --new ile ekleyin.
-cli-late-after-last-hint = bir tur daha oynatmak için: { $command }
+cli-late-after-last-hint = bir tur daha oynatmak için: { $toguz-t } tournament set --rounds { $rounds }
 cli-players-fixed-hint = ayrılan oyuncuyu turnuvadan çekin; oyuncuları değiştirmek için “{ $toguz-t } unpair” ile eşleşmeleri geri alın
 cli-players-too-many-hint = listeyi “{ $toguz } people import” ile içe aktarıp “{ $toguz } people split” ile bölün
 cli-check-in-needed = Eşleştirilmesi için oyuncu yoklama vermeli: { $toguz-t } player check-in { $number }
 cli-check-in-unused-hint = önce gelenlerin yoklamasını alın: { $toguz-t } player check-in 1 2 3
 cli-duplicate-likely = { $first } ile { $second } aynı kişi olabilir; öyleyse: { $command }
 cli-duplicates-more = { $count } çift daha aynı kişi olabilir; “{ $toguz } people duplicates” hepsini listeler
-cli-duplicates-note = İki kişi adaş olabilir. Bir çift aynı kişiyse ikisini de “{ $command }” komutuna verin.
+cli-duplicates-note = İki kişi adaş olabilir. Bir çift aynı kişiyse ikisini de “{ $toguz } people merge” komutuna verin.
+cli-duplicates-note-players = İki kişi adaş olabilir. Bir çift aynı kişiyse ikisini de “{ $toguz-t } player merge” komutuna verin.
 cli-merge-unlike-hint = numaraları kontrol edin, her birleştirme onları kaydırabilir; aynı kişiyse --force ekleyin
-cli-entries-keep-rating = Kişinin katıldığı turnuvalarda başlangıç reytingi korunur; orada “{ $toguz-t } player edit” ile değiştirilir.
 cli-person-ambiguous-add-hint = hangisi olduğunu --born veya --club ile belirtin ya da --new ile başka birini ekleyin
 cli-person-is-entered-hint = oyuncuyu “{ $toguz-t } player remove” ile her turnuvadan silin
 cli-people-too-many-hint = bir bölümünü -f ile başka bir etkinlik dosyasında tutun

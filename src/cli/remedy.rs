@@ -15,6 +15,8 @@ pub fn wording(remedy: &Remedy) -> Message {
         }
         Remedy::Withdraw(player) => format!("player withdraw {}", player.number),
         Remedy::Rejoin(player) => format!("player rejoin {}", player.number),
+        Remedy::SitOut(player, round) => format!("bye {} --round {round}", player.number),
+        Remedy::FreeBoard(player) => format!("player edit {} --board none", player.number),
         Remedy::Reinstate(player) => format!("player reinstate {}", player.number),
     };
     match remedy {

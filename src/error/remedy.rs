@@ -26,6 +26,10 @@ pub enum Remedy {
     Withdraw(Player),
     Rejoin(Player),
     Reinstate(Player),
+    /// Leave a player out of this one round.
+    SitOut(Player, Round),
+    /// Lift the board that is fixed for a player.
+    FreeBoard(Player),
 }
 
 impl Remedy {

@@ -14,5 +14,5 @@ pub use country::Country;
 pub use division::{Age, AgeGroup, Division};
 pub use likeness::{Likeness, likeness};
 pub use person::{Born, Person, Sex, named};
-pub use recognition::{Proof, recognise};
+pub use recognition::{Proof, Recognised, recognise};
 pub use speed::{Ratings, Speed, Speeds};

@@ -126,6 +126,12 @@ impl Tournament {
             && self.bye(round, entry.id).is_none()
     }
 
+    /// Those whom a round would take if they had checked in.
+    pub fn awaited(&self, round: Round) -> impl Iterator<Item = &Entry> {
+        let is_due = move |entry: &&Entry| entry.is_in(round) && self.bye(round, entry.id).is_none();
+        self.entries.iter().filter(|entry| self.settings.entry.check_in && !entry.checked_in).filter(is_due)
+    }
+
     /// The number of rounds in the whole tournament, if it is known.
     pub fn total_rounds(&self) -> Option<Round> {
         self.settings.total_rounds(self.competitor_count())

@@ -1,23 +1,30 @@
 //! `toguz bye`.
 
+use super::choice;
 use crate::cli::{Context, values};
-use crate::error::Result;
-use crate::ops::players::bye;
+use crate::error::{Error, Result};
+use crate::text::msg;
 use crate::tournament::Round;
+use crate::ops::players::{BookByes, CancelBye};
 use crate::tournament::settings::entry::ByePoints;
 
-/// Leave a player out of one round, or take that back
+/// Leave players out of one round, or take that back
 #[derive(Debug, clap::Args)]
 #[command(
-    after_help = "Example:\n  toguz bye Жусанбаев --round 3 --points half\n  toguz bye 17 --round 3 --cancel"
+    after_help = "Example:\n  toguz bye Жусанбаев --round 3 --points half\n  toguz bye 4 9 11\n  toguz bye 17 --round 3 --cancel"
 )]
 pub struct Args {
-    /// A start number, a name, or a part of a name
-    player: String,
+    /// Start numbers, names, or parts of names
+    #[arg(value_name = "PLAYER", required_unless_present = "absent")]
+    players: Vec<String>,
 
-    /// The round
+    /// Everyone who has not checked in
+    #[arg(long, conflicts_with = "cancel")]
+    absent: bool,
+
+    /// The round [default: the next]
     #[arg(long, value_name = "R", value_parser = values::round)]
-    round: Round,
+    round: Option<Round>,
 
     /// What the round scores
     #[arg(long, default_value_t, value_parser = values::coded::<ByePoints>())]
@@ -30,12 +37,16 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let done = if self.cancel {
-            bye::cancel(&context.desk, &self.player, self.round)
-        } else {
-            bye::book(&context.desk, &self.player, self.round, self.points)
-        };
-        context.report(done?);
-        Ok(())
+let tournament = context.tournament()?;
+let mut players = choice::players(&tournament, &self.players)?;
+let round = self.round.unwrap_or(tournament.next_round());
+if self.absent {
+players.extend(tournament.awaited(round).map(|entry| entry.id));
+}
+match players[..] {
+[player] if self.cancel => context.run(&CancelBye { tournament: tournament.id, player, round }),
+_ if self.cancel => Err(Error::invalid(msg!("bye-cancel-one"))),
+_ => context.run(&BookByes { tournament: tournament.id, players, round, points: self.points }),
+}
     }
 }

@@ -2,22 +2,26 @@
 
 use std::path::PathBuf;
 
+use super::doubles::{self, Remedied};
 use crate::cli::{Context, Output};
 use crate::error::Result;
 use crate::formats::entry_list::{self, Field, Mapping, ReadOptions, limits};
-use crate::ops::players::{self, Destination};
+use crate::ops::players::{ImportLists, SentList};
 use crate::render::Format;
 use crate::text::{Coded, Encoding};
+use crate::tournament::settings::entry::ByePoints;
+use crate::tournament::{Speed, TournamentId};
 use crate::{disk, report};
 
 #[derive(Debug, clap::Args)]
 pub struct ListFile {
-    /// The list: XLSX, XLS, ODS, CSV, or one name on each line. `-` is standard input
-    file: PathBuf,
+    /// The lists: XLSX, XLS, ODS, CSV, or one name on each line. `-` is standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
 
     /// Show how the list was read and what would change, and change nothing
     #[arg(long)]
-    dry_run: bool,
+    pub dry_run: bool,
 
     /// Read a field from the column with this letter or heading, or from `none`. Can be repeated
     #[arg(long, value_name = "FIELD=COLUMN", value_parser = mappings)]
@@ -39,18 +43,35 @@ impl ListFile {
     pub fn import(
         self,
         context: &Context,
-        destination: Destination,
+        tournament: Option<TournamentId>,
+        speed: Speed,
+        late_points: Option<ByePoints>,
         output: &Output,
     ) -> Result<()> {
         let options =
             ReadOptions { map: self.map.concat(), sheet: self.sheet, encoding: self.encoding };
-        let list = entry_list::read(&disk::read(&self.file, limits::FILE_MEGABYTES)?, &options)?;
+        let read = |path: &PathBuf| {
+            let (file, bytes) = (path.display().to_string(), disk::read(path, limits::FILE_MEGABYTES)?);
+            match entry_list::read(&bytes, &options) {
+                Ok(list) => Ok(SentList { file, list, speed }),
+                Err(error) if self.files.len() > 1 => Err(error.of_file(file)),
+                Err(error) => Err(error),
+            }
+        };
+        let lists = self.files.iter().map(read).collect::<Result<_>>()?;
         let is_listed =
             output.format()? != Format::Table || output.file().is_some() || self.dry_run;
-        let run = if self.dry_run { players::preview } else { players::import };
-        context.report(run(&context.desk, &list, destination)?);
+        let import = ImportLists { tournament, lists, late_points };
+        let found = context.run_or_create(&import, self.dry_run)?;
+        match tournament {
+            _ if self.dry_run => doubles::warn(context, &found, Remedied::NotYet),
+            Some(id) => doubles::warn(context, &found, Remedied::In(&*context.event()?.tournament(id)?)),
+            None => doubles::warn(context, &found, Remedied::AmongPeople),
+        }
         if is_listed {
-            output.show(context, report::players::as_read(&list))?;
+            let rated = |listed: &entry_list::Listed| { let mut person = listed.person.clone(); person.ratings.0[0] = listed.rating; person };
+            let people: Vec<_> = import.lists.iter().flat_map(|sent| &sent.list.people).map(rated).collect();
+            output.show(context, report::players::as_read(&people))?;
         }
         Ok(())
     }

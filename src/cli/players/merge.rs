@@ -2,7 +2,9 @@
 
 use crate::cli::Context;
 use crate::error::Result;
-use crate::ops::players::{self, Scope};
+use super::choice;
+use crate::ops::players::MergePeople;
+use crate::tournament::PersonId;
 
 /// Make one person of two, in every tournament of the event
 #[derive(Debug, clap::Args)]
@@ -19,13 +21,16 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, context: &Context, scope: Scope) -> Result<()> {
-        context.report(players::merge(
-            &context.desk,
-            scope,
-            [&self.kept, &self.duplicate],
-            self.force,
-        )?);
-        Ok(())
+    pub fn of_players(self, context: &Context) -> Result<()> {
+        let tournament = context.tournament()?;
+        self.run(context, |typed| Ok(tournament.find_player(typed)?.person.id))
+    }
+
+    pub fn of_people(self, context: &Context) -> Result<()> {
+        self.run(context, |typed| choice::person(context, typed))
+    }
+
+    fn run(self, context: &Context, find: impl Fn(&str) -> Result<PersonId>) -> Result<()> {
+        context.run(&MergePeople { kept: find(&self.kept)?, other: find(&self.duplicate)?, force: self.force })
     }
 }

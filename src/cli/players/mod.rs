@@ -1,6 +1,8 @@
 //! Commands for people and players.
 
 mod bye;
+mod choice;
+mod doubles;
 mod facts;
 mod list_file;
 mod merge;

@@ -24,10 +24,8 @@ impl Selection {
         let mut chosen: Vec<&T> = if self.words.is_empty() {
             all.iter().collect()
         } else {
-            let found = fold::all_matches(
-                &self.words.join(" "),
-                all.iter().map(|item| &*person(item).name),
-            );
+            let names: Vec<_> = all.iter().map(|item| person(item).full_name()).collect();
+            let found = fold::all_matches(&self.words.join(" "), names.iter().map(AsRef::as_ref));
             found.into_iter().map(|index| &all[index]).collect()
         };
         if self.by_name {

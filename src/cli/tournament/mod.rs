@@ -4,6 +4,7 @@ mod delete;
 mod list;
 mod new;
 mod rename;
+mod repeat;
 mod set;
 pub mod settings;
 mod show;
@@ -14,7 +15,7 @@ use crate::error::Result;
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
     New(Box<new::Args>),
-    /// List the tournaments, or show, change, rename or delete one
+    /// List the tournaments, or show, change, repeat, rename or delete one
     #[command(subcommand, after_help = "Example:\n  toguz tournament set --rounds 9")]
     Tournament(Manage),
 }
@@ -24,6 +25,7 @@ pub enum Manage {
     List(list::Args),
     Show(show::Args),
     Set(Box<set::Args>),
+    Repeat(Box<repeat::Args>),
     Rename(rename::Args),
     Delete(delete::Args),
 }
@@ -35,6 +37,7 @@ impl Command {
             Self::Tournament(Manage::List(args)) => args.run(context),
             Self::Tournament(Manage::Show(args)) => args.run(context),
             Self::Tournament(Manage::Set(args)) => args.run(context),
+            Self::Tournament(Manage::Repeat(args)) => args.run(context),
             Self::Tournament(Manage::Rename(args)) => args.run(context),
             Self::Tournament(Manage::Delete(args)) => args.run(context),
         }

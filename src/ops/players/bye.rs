@@ -1,71 +1,97 @@
 //! Requested byes.
 
-use super::attendance::check_not_disqualified;
-use super::remove::is_given_by_pairing;
-use crate::error::{Error, Result};
-use crate::ops::{Desk, Done};
+use serde::Deserialize;
+
+use super::presence::{self, is_given_by_pairing};
+use super::{NAMED, indented};
+use crate::error::{Error, Result, View};
+use crate::ops::{Action, Change, Done};
 use crate::text::{Message, msg};
 use crate::tournament::settings::entry::ByePoints;
-use crate::tournament::{ByeKind, Entry, Round, System, Tournament, limits};
+use crate::tournament::{ByeKind, Entry, EntryId, Round, System, Tournament, TournamentId};
 
-/// Books a bye. In a paired round it sets the score of a player who was left out.
-pub fn book(desk: &Desk, player: &str, round: Round, points: ByePoints) -> Result<Done> {
-    desk.change_tournament(|tournament, _| {
-        let entry = tournament.find_player(player)?.clone();
-        if tournament.settings.system != System::Swiss {
-            return Err(Error::new(msg!("bye-not-swiss")).hint(msg!("bye-forfeit-hint")));
-        }
-        check_round_exists(tournament, round)?;
-        check_not_disqualified(&entry)?;
-        check_not_paired(tournament, &entry, round)?;
-        if let Some(gone) = entry.withdrawn_from.filter(|&gone| gone <= round) {
-            return Err(Error::new(msg!(
-                "player-already-withdrawn",
-                name = entry.name(),
-                round = gone
-            ))
-            .hint(Message::verbatim(format!("toguz player rejoin {}", entry.number))));
-        }
-        let kind = ByeKind::from(points);
-        let replaced = tournament.byes.insert((round, entry.id), kind).filter(|&old| old != kind);
-        Ok(Done::new(msg!("log-bye-booked", name = entry.name(), round = round, bye = kind.name()))
-            .noting(replaced.map(|old| msg!("bye-replaced", bye = old.name())))
-            .noting(stays_paired(tournament, round)))
-    })
+/// Leaves players out of one round. In a paired round it sets the score of those who were left out.
+#[derive(Debug, Clone, Deserialize)]
+pub struct BookByes {
+    pub tournament: TournamentId,
+    #[serde(default)]
+    pub players: Vec<EntryId>,
+    pub round: Round,
+    #[serde(default)]
+    pub points: ByePoints,
+}
+
+impl Action for BookByes {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        let (round, kind) = (self.round, ByeKind::from(self.points));
+        change.edit(self.tournament, |tournament, _| {
+            let entries = presence::find_all(tournament, &self.players)?;
+            if tournament.is_of_teams() {
+                return Err(Error::refused(msg!("bye-in-teams")));
+            }
+            if tournament.settings.system != System::Swiss {
+                return Err(Error::refused(msg!("bye-not-swiss")).hint(msg!("bye-forfeit-hint")));
+            }
+            presence::check_round_exists(tournament, round).map_err(|error| error.at("round"))?;
+            entries.iter().try_for_each(|entry| check_is_free(tournament, entry, round))?;
+            let names: Vec<&str> = entries.iter().map(Entry::name).collect();
+            let mut done = Done::new(match names[..] {
+                [name] => msg!("log-bye-booked", name = name, round = round, bye = kind.name()),
+                _ if names.len() <= NAMED => msg!("log-byes-booked", names = names.clone(), round = round, bye = kind.name()),
+                _ => msg!("log-byes-booked-many", count = names.len(), round = round, bye = kind.name()),
+            });
+            for entry in &entries {
+                let old = tournament.byes.insert((round, entry.id), kind).filter(|&old| old != kind);
+                let note = old.map(|old| msg!("bye-replaced", bye = old.name()));
+                let named = |note| indented(msg!("person-changed", name = entry.name(), changes = note));
+                done.notes.extend(if names.len() == 1 { note } else { note.map(named) });
+            }
+            Ok(done.noting(stays_paired(tournament, round)))
+        })
+    }
 }
 
 /// Takes a requested bye back.
-pub fn cancel(desk: &Desk, player: &str, round: Round) -> Result<Done> {
-    desk.change_tournament(|tournament, _| {
-        let entry = tournament.find_player(player)?.clone();
-        if tournament.byes.remove(&(round, entry.id)).is_none_or(is_given_by_pairing) {
-            return Err(Error::new(msg!("bye-not-booked", name = entry.name(), round = round))
-                .hint(Message::verbatim("toguz player list")));
-        }
-        Ok(Done::new(msg!("log-bye-cancelled", name = entry.name(), round = round))
-            .noting(stays_paired(tournament, round)))
-    })
+#[derive(Debug, Clone, Deserialize)]
+pub struct CancelBye {
+    pub tournament: TournamentId,
+    pub player: EntryId,
+    pub round: Round,
 }
 
-pub(super) fn check_round_exists(tournament: &Tournament, round: Round) -> Result<()> {
-    let last = tournament.total_rounds().unwrap_or(Round(limits::ROUNDS));
-    if round > last {
-        return Err(Error::new(msg!("bye-round-unknown", round = round))
-            .hint(msg!("bye-round-unknown-hint", last = last)));
+impl Action for CancelBye {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        let round = self.round;
+        change.edit(self.tournament, |tournament, _| {
+            let name = tournament.find_entry(self.player)?.name().to_owned();
+            if tournament.byes.remove(&(round, self.player)).is_none_or(is_given_by_pairing) {
+                return Err(Error::not_found(msg!("bye-not-booked", name = name, round = round))
+                    .hint(View::Players));
+            }
+            Ok(Done::new(msg!("log-bye-cancelled", name = name, round = round))
+                .noting(stays_paired(tournament, round)))
+        })
     }
-    Ok(())
 }
 
-fn check_not_paired(tournament: &Tournament, entry: &Entry, round: Round) -> Result<()> {
+fn check_is_free(tournament: &Tournament, entry: &Entry, round: Round) -> Result<()> {
+    presence::check_not_disqualified(entry)?;
     if let Some(board) = tournament.round(round).and_then(|paired| paired.board_of(entry.id)) {
         let message =
             msg!("bye-has-board", name = entry.name(), round = round, board = board.number);
-        return Err(Error::new(message).hint(msg!("bye-forfeit-hint")));
+        return Err(Error::refused(message).hint(msg!("bye-forfeit-hint")));
     }
     if tournament.bye(round, entry.id).is_some_and(is_given_by_pairing) {
-        return Err(msg!("bye-is-from-pairing", name = entry.name(), round = round).into());
+        return Err(Error::refused(msg!("bye-is-from-pairing", name = entry.name(), round = round)));
     }
-    Ok(())
+    match entry.withdrawn_from {
+        Some(gone) if gone <= round => Err(presence::already_withdrawn(entry, gone)),
+        _ => Ok(()),
+    }
 }
 
 fn stays_paired(tournament: &Tournament, round: Round) -> Option<Message> {

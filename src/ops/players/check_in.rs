@@ -1,122 +1,215 @@
 //! Check-in, so that only those who are present are paired.
 
 use rustc_hash::FxHashSet;
+use serde::Deserialize;
 
-use super::{admission, remove};
-use crate::error::{Error, Result};
-use crate::ops::{Desk, Done};
-use crate::text::{Message, fold, msg};
+use super::{NAMED, about, admission, indented, presence, register};
+use crate::error::{Error, Remedy, Result, View};
+use crate::ops::{Action, Change, Done};
+use crate::text::{Message, msg};
 use crate::tournament::settings::entry::ByePoints;
-use crate::tournament::{Entry, EntryId, Tournament};
+use crate::tournament::{Entry, EntryId, PersonId, Round, System, Tournament, TournamentId};
 
-/// How many players a summary names before it only counts them.
-const NAMED: usize = 12;
-
-/// Who has come.
-#[derive(Debug, Clone, Default)]
-pub struct Arrivals {
-    pub players: Vec<String>,
-    /// Everyone of the club with this name, or this part of a name.
-    pub club: Option<String>,
-    pub everyone: bool,
+/// Marks players as present. The first check-in turns the setting on.
+#[derive(Debug, Clone, Deserialize)]
+pub struct CheckIn {
+    pub tournament: TournamentId,
+    #[serde(default)]
+    pub players: Vec<EntryId>,
     /// For those who come after round 1 is paired. `None` follows the tournament's setting.
     pub late_points: Option<ByePoints>,
 }
 
-/// Marks players as present. The first check-in turns the setting on.
-pub fn check_in(desk: &Desk, arrivals: &Arrivals) -> Result<Done> {
-    desk.change_tournament(|tournament, _| {
-        let begins = !tournament.settings.entry.check_in;
-        if begins && !tournament.rounds.is_empty() {
-            return Err(Error::new(msg!("check-in-too-late", tournament = &tournament.name))
-                .hint(msg!("check-in-too-late-hint")));
-        }
-        tournament.settings.entry.check_in = true;
-        let (chosen, paired, next) =
-            (arrivals.among(tournament)?, remove::paired(tournament), tournament.next_round());
-        let mut late = Vec::new();
-        for entry in tournament
-            .entries
-            .iter_mut()
-            .filter(|entry| chosen.contains(&entry.id) && !entry.checked_in)
-        {
-            entry.checked_in = true;
-            if next > entry.first_round && !paired.contains(&entry.id) {
-                entry.first_round = next;
-                late.push(entry.id);
+impl Action for CheckIn {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        change.edit(self.tournament, |tournament, _| {
+            let entries = presence::find_all(tournament, &self.players)?;
+            let begins = !tournament.settings.entry.check_in;
+            let late = arrive(tournament, &self.players, self.late_points)?;
+            Ok(Done::new(checked_in(entries.iter().map(Entry::name).collect()))
+                .noting(begins.then(|| msg!("check-in-begins")))
+                .noting(late)
+                .noting([count(tournament)]))
+        })
+    }
+}
+
+/// Marks people as present in every tournament of theirs that still waits for them.
+#[derive(Debug, Clone, Deserialize)]
+pub struct CheckInPeople {
+    #[serde(default)]
+    pub people: Vec<PersonId>,
+    pub late_points: Option<ByePoints>,
+}
+
+impl Action for CheckInPeople {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        let people = register::find(change, &self.people)?;
+        let names: Vec<&str> = people.iter().map(|person| &*person.name).collect();
+        let (mut done, mut begins) = (Done::new(checked_in(names.clone())), false);
+        for (id, players) in register::entries_of(change, &people)? {
+            let mut tournament = change.load(id)?;
+            let is_in_use = tournament.settings.entry.check_in;
+            if (!is_in_use && !tournament.rounds.is_empty()) || tournament.is_finished() {
+                continue;
+            }
+            // One tournament that takes no more players must not keep them out of the others.
+            match arrive(&mut tournament, &players, self.late_points) {
+                Ok(late) => {
+                    let lines = [count(&tournament)].into_iter().chain(late);
+                    done.notes.extend(lines.map(|line| indented(about(&tournament.name, line))));
+                    begins |= !is_in_use;
+                    change.save(&tournament)?;
+                }
+                Err(closed) => done.warnings.push(closed.message().clone()),
             }
         }
-        if !late.is_empty() {
-            admission::check_open(tournament)?;
+        match (names.len(), done.notes.len()) {
+            (0, _) => Err(presence::nobody()),
+            (_, 0) => Err(Error::refused(msg!("people-not-awaited", names = names))
+                .with_details(done.warnings)
+                .hint(View::People)),
+            _ => Ok(done.noting(begins.then(|| msg!("check-in-begins")))),
         }
-        let summary = match names(tournament, &chosen) {
-            names if names.len() <= NAMED => msg!("log-checked-in", names = names),
-            names => msg!("log-checked-in-many", count = names.len()),
-        };
-        Ok(Done::new(summary)
-            .noting(begins.then(|| msg!("check-in-begins")))
-            .noting(admission::score_missed_rounds(tournament, &late, arrivals.late_points))
-            .noting([count(tournament)]))
-    })
+    }
+}
+
+/// Gives what to say of those who are late.
+fn arrive(
+    tournament: &mut Tournament,
+    players: &[EntryId],
+    late_points: Option<ByePoints>,
+) -> Result<Option<Message>> {
+    if !tournament.settings.entry.check_in && !tournament.rounds.is_empty() {
+        return Err(Error::refused(msg!("check-in-too-late", tournament = &tournament.name))
+            .hint(msg!("check-in-too-late-hint")));
+    }
+    tournament.settings.entry.check_in = true;
+    let (players, next) = (FxHashSet::from_iter(players), tournament.next_round());
+    let mut begun = presence::paired(tournament);
+    begun.extend(tournament.byes.range(..(next, EntryId(0))).map(|(&(_, entry), _)| entry));
+    let mut late = Vec::new();
+    for entry in tournament.entries.iter_mut().filter(|entry| players.contains(&entry.id)) {
+        if !entry.checked_in && next > entry.first_round && !begun.contains(&entry.id) {
+            late.push(entry.id);
+        }
+        entry.checked_in = true;
+    }
+    // A team's reserve who comes late has missed nothing that scores.
+    if late.is_empty() || tournament.is_of_teams() {
+        return Ok(None);
+    }
+    admission::check_open(tournament)?;
+    late.iter().for_each(|&entry| tournament.entry_mut(entry).first_round = next);
+    Ok(admission::score_missed_rounds(tournament, &late, late_points))
 }
 
 /// Takes a check-in back, for players who have not been paired.
-pub fn check_out(desk: &Desk, players: &[String]) -> Result<Done> {
-    desk.change_tournament(|tournament, _| {
-        let (chosen, paired) = (find_each(tournament, players)?, remove::paired(tournament));
-        for entry in tournament.entries.iter_mut().filter(|entry| chosen.contains(&entry.id)) {
-            let message = match (paired.contains(&entry.id), tournament.settings.entry.check_in) {
-                (true, _) => msg!("player-has-games", name = entry.name()),
-                (false, false) => msg!("check-in-unused", tournament = &tournament.name),
-                (false, true) => {
-                    entry.checked_in = false;
-                    continue;
+#[derive(Debug, Clone, Deserialize)]
+pub struct CheckOut {
+    pub tournament: TournamentId,
+    #[serde(default)]
+    pub players: Vec<EntryId>,
+}
+
+impl Action for CheckOut {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        change.edit(self.tournament, |tournament, _| {
+            let (entries, paired) = (presence::find_all(tournament, &self.players)?, presence::paired(tournament));
+            for entry in &entries {
+                let message = match (paired.contains(&entry.id), tournament.settings.entry.check_in) {
+                    (true, _) => msg!("check-out-has-games", name = entry.name()),
+                    (false, false) => msg!("check-in-unused", tournament = &tournament.name),
+                    (false, true) => {
+                        tournament.entry_mut(entry.id).checked_in = false;
+                        continue;
+                    }
+                };
+                let mut error = Error::refused(message);
+                if has_roll(tournament) && !tournament.is_of_teams() {
+                    error = error.hint(Remedy::SitOut(entry.player(), tournament.next_round()));
                 }
-            };
-            return Err(Error::new(message)
-                .hint(Message::verbatim(format!("toguz player withdraw {}", entry.number))));
+                return Err(error.hint(Remedy::Withdraw(entry.player())));
+            }
+            let names: Vec<&str> = entries.iter().map(Entry::name).collect();
+            Ok(Done::new(msg!("log-checked-out", names = names)).noting([count(tournament)]))
+        })
+    }
+}
+
+/// Takes people's check-in back in every tournament that has not paired them.
+#[derive(Debug, Clone, Deserialize)]
+pub struct CheckOutPeople {
+    #[serde(default)]
+    pub people: Vec<PersonId>,
+}
+
+impl Action for CheckOutPeople {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        let people = register::find(change, &self.people)?;
+        let names: Vec<&String> = people.iter().map(|person| &person.name).collect();
+        let mut done = Done::new(msg!("log-checked-out", names = names.clone()));
+        for (id, mut players) in register::entries_of(change, &people)? {
+            let tournament = change.view(id)?;
+            let paired = presence::paired(&tournament);
+            players.retain(|player| tournament.settings.entry.check_in && !paired.contains(player));
+            if !players.is_empty() {
+                let lines = CheckOut { tournament: id, players }.apply(change)?.notes;
+                done.notes.extend(lines.into_iter().map(|line| indented(about(&tournament.name, line))));
+            }
         }
-        Ok(Done::new(msg!("log-checked-out", names = names(tournament, &chosen)))
-            .noting([count(tournament)]))
-    })
-}
-
-impl Arrivals {
-    fn among(&self, tournament: &Tournament) -> Result<FxHashSet<EntryId>> {
-        let mut chosen = find_each(tournament, &self.players)?;
-        let club = self.club.as_deref().map(|query| find_club(tournament, query)).transpose()?;
-        let has_come = |entry: &&Entry| {
-            self.everyone || (club.is_some() && entry.person.club.as_deref().map(fold::key) == club)
-        };
-        chosen.extend(tournament.entries.iter().filter(has_come).map(|entry| entry.id));
-        Ok(chosen)
+        match (names.len(), done.notes.len()) {
+            (0, _) => Err(presence::nobody()),
+            (_, 0) => Err(Error::refused(msg!("people-not-awaited", names = names)).hint(View::People)),
+            _ => Ok(done),
+        }
     }
 }
 
-fn find_each(tournament: &Tournament, players: &[String]) -> Result<FxHashSet<EntryId>> {
-    players.iter().map(|player| Ok(tournament.find_player(player)?.id)).collect()
+/// Begins check-in afresh, as a club does each week: everyone is absent until they are ticked off.
+#[derive(Debug, Clone, Deserialize)]
+pub struct CallRoll {
+    pub tournament: TournamentId,
+    /// The round that its user saw as the next.
+    pub round: Option<Round>,
 }
 
-/// The key of the one club that fits, however each of its players spelled it.
-fn find_club(tournament: &Tournament, query: &str) -> Result<String> {
-    let mut clubs: Vec<&str> =
-        tournament.entries.iter().filter_map(|entry| entry.person.club.as_deref()).collect();
-    let mut seen = FxHashSet::default();
-    clubs.retain(|club| seen.insert(fold::key(club)));
-    match fold::best_matches(query, clubs.iter().copied())[..] {
-        [index] => Ok(fold::key(clubs[index])),
-        _ => Err(Error::new(msg!("check-in-club-unknown", query = query))
-            .with_details(clubs.into_iter().map(Message::verbatim))),
+impl Action for CallRoll {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        change.edit(self.tournament, |tournament, _| {
+            presence::check_next_round(tournament, self.round)?;
+            if !has_roll(tournament) && !tournament.rounds.is_empty() {
+                return Err(Error::refused(msg!("roll-not-possible", tournament = &tournament.name))
+                    .hint(msg!("bye-forfeit-hint")));
+            }
+            tournament.settings.entry.check_in = true;
+            tournament.entries.iter_mut().for_each(|entry| entry.checked_in = false);
+            Ok(Done::new(msg!("log-roll-called", round = tournament.next_round()))
+                .noting([msg!("check-in-begins")]))
+        })
     }
 }
 
-fn names(tournament: &Tournament, chosen: &FxHashSet<EntryId>) -> Vec<String> {
-    tournament
-        .entries
-        .iter()
-        .filter(|entry| chosen.contains(&entry.id))
-        .map(|entry| entry.name().into())
-        .collect()
+/// Only a Swiss can leave someone out of one round.
+fn has_roll(tournament: &Tournament) -> bool {
+    tournament.settings.system == System::Swiss && presence::has_round_to_pair(tournament)
+}
+
+fn checked_in(names: Vec<&str>) -> Message {
+    match names.len() {
+        ..=NAMED => msg!("log-checked-in", names = names),
+        count => msg!("log-checked-in-many", count = count),
+    }
 }
 
 fn count(tournament: &Tournament) -> Message {

@@ -1,82 +1,186 @@
-//! What is known of a person: as typed, as learnt from a list, and what changed.
+//! What is known of a person, as text: typed, shown in a form, and compared.
 
-use crate::error::Result;
-use crate::formats::entry_list::Field;
-use crate::formats::entry_list::values::{self, Reading};
-use crate::text::{Message, msg};
-use crate::tournament::{Person, Rating, Sex};
+use std::collections::BTreeMap;
 
-/// The values that the arbiter typed. `None` leaves a value alone, and a blank one clears it.
-#[derive(Debug, Clone, Default)]
-pub struct Facts {
-    pub name: Option<String>,
-    pub rating: Option<Option<Rating>>,
-    pub club: Option<String>,
-    pub region: Option<String>,
-    pub federation: Option<String>,
-    pub born: Option<String>,
-    pub sex: Option<Option<Sex>>,
-    pub title: Option<String>,
-}
+use chrono::Local;
+use serde::Deserialize;
 
-impl Facts {
-    /// Sets everything but the rating, which needs a speed.
-    pub(super) fn apply(&self, person: &mut Person) -> Result<()> {
-        fn set<T>(
-            value: &mut Option<T>,
-            typed: Option<&str>,
-            read: fn(&str) -> Reading<T>,
-        ) -> Result<()> {
-            if let Some(typed) = typed {
-                *value = read(typed)?;
-            }
-            Ok(())
-        }
-        if let Some(name) = &self.name {
-            person.name = values::name(name)?;
-        }
-        person.sex = self.sex.unwrap_or(person.sex);
-        set(&mut person.club, self.club.as_deref(), values::line)?;
-        set(&mut person.region, self.region.as_deref(), values::line)?;
-        set(&mut person.federation, self.federation.as_deref(), values::line)?;
-        set(&mut person.born, self.born.as_deref(), values::born)?;
-        set(&mut person.title, self.title.as_deref(), values::title)
+use crate::error::{Error, Result};
+use crate::formats::entry_list::{Field, values};
+use crate::people::Speeds;
+use crate::text::{Coded, Message, coded_enum, msg};
+use crate::tournament::{Entry, Person, Ratings, Speed};
+
+coded_enum! {
+    /// One thing that is known of a person.
+    pub enum Fact {
+        Name = "name",
+        Patronymic = "patronymic",
+        Rating = "rating",
+        RapidRating = "rapid_rating",
+        BlitzRating = "blitz_rating",
+        Club = "club",
+        Region = "region",
+        Federation = "federation",
+        Born = "born",
+        Sex = "sex",
+        Title = "title",
+        Speeds = "speeds",
+        FideId = "fide_id",
+        FederationNumber = "federation_number",
     }
 }
 
-/// A person with the rating that matters here: an entry's own, or theirs at one speed.
-pub type Rated<'a> = (&'a Person, Option<Rating>);
+impl Fact {
+    pub fn rating(speed: Speed) -> Self {
+        [Self::Rating, Self::RapidRating, Self::BlitzRating][speed as usize]
+    }
 
-/// Each value that differs, as in "rating 1800 → 1850".
-pub fn differences(
-    (before, old_rating): Rated<'_>,
-    (after, new_rating): Rated<'_>,
-) -> Vec<Message> {
-    [
-        difference(Field::Name.label(), Some(&before.name), Some(&after.name)),
-        difference(Field::Rating.label(), old_rating, new_rating),
-        difference(Field::Club.label(), before.club.as_ref(), after.club.as_ref()),
-        difference(Field::Region.label(), before.region.as_ref(), after.region.as_ref()),
-        difference(
-            Field::Federation.label(),
-            before.federation.as_ref(),
-            after.federation.as_ref(),
-        ),
-        difference(Field::Born.label(), before.born, after.born),
-        difference(Field::Sex.label(), before.sex, after.sex),
-        difference(Field::Title.label(), before.title.as_ref(), after.title.as_ref()),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+    pub fn label(self) -> Message {
+        match self {
+            Self::Name => Field::Name.label(),
+            Self::Patronymic => msg!("fact-patronymic"),
+            Self::Rating => Field::Rating.label(),
+            Self::RapidRating => msg!("fact-rapid-rating"),
+            Self::BlitzRating => msg!("fact-blitz-rating"),
+            Self::Club => Field::Club.label(),
+            Self::Region => Field::Region.label(),
+            Self::Federation => Field::Federation.label(),
+            Self::Born => Field::Born.label(),
+            Self::Sex => Field::Sex.label(),
+            Self::Title => Field::Title.label(),
+            Self::Speeds => msg!("fact-speeds"),
+            Self::FideId => msg!("fact-fide-id"),
+            Self::FederationNumber => msg!("fact-federation-number"),
+        }
+    }
+
+    /// The value, as it could be typed.
+    pub fn of(self, person: &Person) -> Option<String> {
+        let rating = |speed| person.ratings[speed].map(|rating| rating.to_string());
+        match self {
+            Self::Name => Some(person.name.clone()),
+            Self::Patronymic => person.patronymic.clone(),
+            Self::Rating => rating(Speed::Classic),
+            Self::RapidRating => rating(Speed::Rapid),
+            Self::BlitzRating => rating(Speed::Blitz),
+            Self::Club => person.club.clone(),
+            Self::Region => person.region.clone(),
+            Self::Federation => person.federation.clone(),
+            Self::Born => person.born.map(|born| born.to_string()),
+            Self::Sex => person.sex.map(|sex| sex.to_string()),
+            Self::Title => person.title.clone(),
+            Self::Speeds => person.speeds.map(|speeds| speeds.to_string()),
+            Self::FideId => person.fide_id.clone(),
+            Self::FederationNumber => person.federation_number.clone(),
+        }
+    }
+
+    /// Sets the value from what was typed. A blank clears it.
+    pub fn set(self, person: &mut Person, typed: &str) -> Result<(), Message> {
+        match self {
+            Self::Name => person.name = values::name(typed)?,
+            Self::Patronymic => person.patronymic = values::line(typed)?,
+            Self::Rating => person.ratings[Speed::Classic] = values::rating(typed)?,
+            Self::RapidRating => person.ratings[Speed::Rapid] = values::rating(typed)?,
+            Self::BlitzRating => person.ratings[Speed::Blitz] = values::rating(typed)?,
+            Self::Club => person.club = values::line(typed)?,
+            Self::Region => person.region = values::line(typed)?,
+            Self::Federation => person.federation = values::line(typed)?,
+            Self::Born => person.born = born(typed)?,
+            Self::Sex => person.sex = values::sex(typed)?,
+            Self::Title => person.title = values::title(typed)?,
+            Self::Speeds => person.speeds = speeds(typed)?,
+            Self::FideId => person.fide_id = values::line(typed)?,
+            Self::FederationNumber => person.federation_number = values::line(typed)?,
+        }
+        Ok(())
+    }
 }
 
-pub fn difference<T: PartialEq + ToString>(
+fn speeds(typed: &str) -> values::Reading<Speeds> {
+    let read = |text: String| Speeds::from_codes(&text).ok_or(msg!("fact-not-speeds", text = text));
+    values::line(typed)?.map(read).transpose()
+}
+
+/// The values that the arbiter typed or saw. One that is left out stays as it is.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(transparent)]
+pub struct Facts(BTreeMap<Fact, String>);
+
+impl<T: Into<String>> FromIterator<(Fact, T)> for Facts {
+    fn from_iter<I: IntoIterator<Item = (Fact, T)>>(facts: I) -> Self {
+        Self(facts.into_iter().map(|(fact, text)| (fact, text.into())).collect())
+    }
+}
+
+impl Facts {
+    pub(super) fn has(&self, fact: Fact) -> bool {
+        self.0.contains_key(&fact)
+    }
+
+    /// Someone new, who has no id yet.
+    pub(super) fn person(&self) -> Result<Person> {
+        let mut facts = self.clone();
+        facts.0.entry(Fact::Name).or_default();
+        facts.applied(&Person::named(crate::numbers::PersonId(0), ""), &Self::default())
+    }
+
+    /// A person with these facts. Only those that differ from what the user saw count, so two
+    /// people may mend different facts at once, but not the same one.
+    pub(super) fn applied(&self, before: &Person, seen: &Self) -> Result<Person> {
+        let mut after = before.clone();
+        for (&fact, typed) in self.0.iter().filter(|(fact, typed)| seen.0.get(fact) != Some(typed)) {
+            fact.set(&mut after, typed).map_err(|problem| Error::invalid(problem).at(fact.code()))?;
+            let now = fact.of(before);
+            let is_as_seen = seen.0.get(&fact).is_none_or(|seen| seen == now.as_deref().unwrap_or(""));
+            if !is_as_seen && fact.of(&after) != now {
+                let message = msg!("fact-stale", name = &before.name, field = fact.label(), value = shown(now));
+                return Err(Error::stale(message).at(fact.code()));
+            }
+        }
+        Ok(after)
+    }
+}
+
+/// A player as one tournament has them: their one rating is the entry's.
+pub fn as_entered(entry: &Entry) -> Person {
+    Person { ratings: Ratings([entry.rating, None, None]), ..entry.person.clone() }
+}
+
+/// Each value that differs, as in "rating 1800 → 1850".
+pub(super) fn differences(before: &Person, after: &Person) -> Vec<Message> {
+    if before == after {
+        return Vec::new();
+    }
+    let differing = |fact: &Fact| difference(fact.label(), fact.of(before), fact.of(after));
+    Fact::ALL.iter().filter_map(differing).collect()
+}
+
+pub(super) fn difference<T: PartialEq + ToString>(
     field: Message,
     old: Option<T>,
     new: Option<T>,
 ) -> Option<Message> {
-    let shown = |value: Option<T>| value.map_or_else(|| "–".into(), |value| value.to_string());
     (old != new)
         .then(|| msg!("log-value-changed", field = field, old = shown(old), new = shown(new)))
+}
+
+/// The differences under the person's name, if there are any.
+pub(super) fn news(before: &Person, after: &Person) -> Option<Message> {
+    let changes = differences(before, after);
+    (!changes.is_empty()).then(|| msg!("person-changed", name = &before.name, changes = changes))
+}
+
+fn shown(value: Option<impl ToString>) -> String {
+    value.map_or_else(|| "–".into(), |value| value.to_string())
+}
+
+fn born(typed: &str) -> values::Reading<crate::people::Born> {
+    match values::born(typed)? {
+        Some(born) if born.is_after(Local::now().date_naive()) => {
+            Err(msg!("fact-born-in-future", text = born.to_string()))
+        }
+        born => Ok(born),
+    }
 }

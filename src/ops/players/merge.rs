@@ -1,73 +1,68 @@
 //! Making one person of two.
 
 use rustc_hash::FxHashSet;
+use serde::Deserialize;
 
-use super::remove::is_given_by_pairing;
-use super::{admission, facts, people};
-use crate::error::{Error, Result};
-use crate::ops::{Desk, Done};
+use super::presence::{self, is_given_by_pairing};
+use super::{admission, facts, register};
+use crate::error::{Error, Remedy, Result};
+use crate::ops::{Action, Change, Done};
 use crate::people::duplicates::could_be_one;
 use crate::text::msg;
-use crate::tournament::{Entry, EntryId, Group, Person, PersonId, Round, Tournament};
+use crate::tournament::{Entry, EntryId, Group, Person, PersonId, Ratings, Round, Tournament};
 
-/// Where the two are looked up. The merge itself holds for the whole event.
-#[derive(Debug, Clone, Copy)]
-pub enum Scope {
-    Tournament,
-    Event,
+/// Keeps one person, who takes the other's entries, games and any facts that they lack.
+#[derive(Debug, Clone, Deserialize)]
+pub struct MergePeople {
+    pub kept: PersonId,
+    pub other: PersonId,
+    /// Merges them though they do not look alike.
+    #[serde(default)]
+    pub force: bool,
 }
 
-/// Keeps the first person, who takes the second's entries, games and any facts that they lack.
-pub fn merge(desk: &Desk, scope: Scope, names: [&str; 2], force: bool) -> Result<Done> {
-    desk.change(|change| {
-        let [kept, other] = match scope {
-            Scope::Tournament => {
-                let tournament = change.tournament(desk.choose(change)?)?;
-                names.map(|name| tournament.find_player(name).map(|entry| entry.person.clone()))
-            }
-            Scope::Event => {
-                let everyone = change.people()?;
-                names.map(|name| people::find(&everyone, name).cloned())
-            }
-        };
-        let (kept, other) = (kept?, other?);
-        check_alike(&kept, &other, force)?;
+impl Action for MergePeople {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        let (kept, other) = (register::find_one(change, self.kept)?, register::find_one(change, self.other)?);
+        check_alike(&kept, &other, self.force)?;
         let merged = kept.filled_from(&other);
-        let mut ids = [change.tournaments_of(kept.id)?, change.tournaments_of(other.id)?].concat();
-        ids.sort_unstable();
-        ids.dedup();
-        for id in ids {
-            let mut tournament = change.load(id)?;
-            merge_in(&mut tournament, &merged, other.id)?;
-            change.save(&tournament)?;
+        for heading in change.headings()? {
+            let tournament = change.view(heading.id)?;
+            let was_removed = tournament.section.as_ref().is_some_and(|it| it.removed.contains(&other.id));
+            let is_theirs = |entry: &Entry| [kept.id, other.id].contains(&entry.person.id);
+            if was_removed || tournament.entries.iter().any(is_theirs) {
+                change.edit(heading.id, |tournament, _| merge_in(tournament, &merged, other.id))?;
+            }
         }
         change.save_person(&merged)?;
         change.delete_person(other.id)?;
-        let gained = facts::differences((&kept, None), (&merged, None));
+        let unrated = |person: &Person| Person { ratings: Ratings::default(), ..person.clone() };
         Ok(Done::new(msg!("log-people-merged", other = other.described(), kept = kept.described()))
-            .noting(
-                (!gained.is_empty())
-                    .then(|| msg!("person-changed", name = &kept.name, changes = gained)),
-            ))
-    })
+            .noting(facts::news(&unrated(&kept), &unrated(&merged))))
+    }
 }
 
 /// A start number that has moved since it was read must not merge two strangers.
 fn check_alike(kept: &Person, other: &Person, force: bool) -> Result<()> {
     if kept.id == other.id {
-        return Err(Error::new(msg!("merge-same", name = &kept.name)).hint(msg!("merge-same-hint")));
+        return Err(Error::refused(msg!("merge-same", name = &kept.name)).hint(msg!("merge-same-hint")));
     }
     if force || could_be_one(kept, other) {
         return Ok(());
     }
-    Err(Error::new(msg!("merge-unlike", first = kept.described(), second = other.described()))
-        .hint(msg!("merge-unlike-hint")))
+    Err(Error::refused(msg!("merge-unlike", first = kept.described(), second = other.described()))
+        .hint(Remedy::insist("force", msg!("merge-unlike-hint"))))
 }
 
 fn merge_in(tournament: &mut Tournament, merged: &Person, other: PersonId) -> Result<()> {
     let entry_of =
         |person| tournament.entries.iter().find(|entry| entry.person.id == person).cloned();
-    if let (Some(kept), Some(other)) = (entry_of(merged.id), entry_of(other)) {
+    if let (Some(mut kept), Some(mut other)) = (entry_of(merged.id), entry_of(other)) {
+        if tournament.is_of_teams() {
+            keep_the_team_player(tournament, &mut kept, &mut other)?;
+        }
         admission::check_field_can_change(tournament)?;
         hand_over_rounds(tournament, &other, &kept)?;
         hand_over_rulings(tournament, other.id, kept.id);
@@ -79,7 +74,26 @@ fn merge_in(tournament: &mut Tournament, merged: &Person, other: PersonId) -> Re
     {
         entry.person = merged.clone();
     }
+    if let Some(section) = &mut tournament.section
+        && section.removed.remove(&other)
+    {
+        section.removed.insert(merged.id);
+    }
     tournament.renumber();
+    Ok(())
+}
+
+/// Matches and squads name entries, so of the two the one stays that they name.
+fn keep_the_team_player(tournament: &Tournament, kept: &mut Entry, other: &mut Entry) -> Result<()> {
+    let paired = presence::paired(tournament);
+    let weight = |entry: &Entry| (paired.contains(&entry.id), tournament.team_of(entry.id).is_some());
+    if weight(other) > weight(kept) {
+        std::mem::swap(kept, other);
+    }
+    if paired.contains(&other.id) {
+        return Err(Error::refused(msg!("player-has-games", name = other.name()))
+            .hint(Remedy::Withdraw(other.player())));
+    }
     Ok(())
 }
 
@@ -108,7 +122,7 @@ fn hand_over_rounds(tournament: &mut Tournament, from: &Entry, to: &Entry) -> Re
             (true, true) => {
                 let message =
                     msg!("merge-both-paired", round = round, tournament = &tournament.name);
-                return Err(Error::new(message).hint(msg!(
+                return Err(Error::refused(message).hint(msg!(
                     "merge-both-paired-hint",
                     name = from.name(),
                     number = from.number

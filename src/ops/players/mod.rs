@@ -1,55 +1,48 @@
-//! People, entries and requested byes.
+//! People, their entries, their presence and their requested byes.
 
 mod add;
 mod admission;
-mod attendance;
-pub mod bye;
+mod bye;
 mod check_in;
-pub mod duplicates;
+mod disqualify;
 mod edit;
 mod facts;
 mod import;
 mod merge;
-pub mod people;
+mod move_player;
+mod presence;
+mod register;
 mod remove;
-pub mod split;
+mod repeat;
+mod split;
+mod withdraw;
 
-pub use add::{Newcomer, add};
-pub use attendance::{disqualify, reinstate, rejoin, withdraw};
-pub use check_in::{Arrivals, check_in, check_out};
-pub use edit::edit;
-pub use facts::Facts;
-pub use import::{Destination, import, preview};
-pub use merge::{Scope, merge};
-pub use remove::{remove, remove_absent};
+pub use add::{AddPerson, AddPlayer};
+pub use bye::{BookByes, CancelBye};
+pub use check_in::{CallRoll, CheckIn, CheckInPeople, CheckOut, CheckOutPeople};
+pub use disqualify::{Disqualify, Reinstate};
+pub use edit::{EditPerson, EditPlayer};
+pub use facts::{Fact, Facts};
+pub use import::{ImportLists, SentList};
+pub use merge::MergePeople;
+pub use move_player::MovePlayer;
+pub use register::Double;
+pub use remove::{RemoveAbsent, RemovePerson, RemovePlayer};
+pub use repeat::RepeatTournament;
+pub use split::Split;
+pub use withdraw::{Rejoin, Withdraw, WithdrawPeople};
 
-use super::Change;
-use crate::error::Result;
-use crate::text::Message;
-use crate::tournament::{Person, TournamentId};
+use crate::text::{Message, msg};
+
+/// How many people a line of the log names before it only counts them.
+const NAMED: usize = 12;
 
 /// A line that stands under the one before it.
 fn indented(line: Message) -> Message {
-    crate::text::msg!("players-item", line = line)
+    msg!("players-item", line = line)
 }
 
-/// Renumbers each tournament that has not begun, after a name or a title that it shares has changed.
-fn reseed(
-    change: &mut Change<'_>,
-    tournaments: impl IntoIterator<Item = TournamentId>,
-) -> Result<()> {
-    for id in tournaments {
-        let stored = change.load(id)?;
-        let mut tournament = stored.clone();
-        tournament.renumber();
-        if tournament != stored {
-            change.save(&tournament)?;
-        }
-    }
-    Ok(())
-}
-
-/// Whether a change to a person can move their start number.
-fn moves_seed(before: &Person, after: &Person) -> bool {
-    (&before.name, &before.title) != (&after.name, &after.title)
+/// A line of an action on several tournaments that is about one of them.
+fn about(tournament: &str, line: Message) -> Message {
+    msg!("split-of", tournament = tournament, line = line)
 }

@@ -1,73 +1,95 @@
-//! Removing players who never played.
+//! Removing players who never played, and people who play nowhere.
 
 use rustc_hash::FxHashSet;
+use serde::Deserialize;
 
-use super::admission;
-use crate::error::{Error, Result};
-use crate::ops::{Change, Desk, Done};
+use super::{admission, indented, presence, register};
+use crate::error::{Error, Remedy, Result};
+use crate::ops::{Action, Change, Done};
 use crate::text::{Message, msg};
-use crate::tournament::{ByeKind, EntryId, Tournament};
+use crate::tournament::{Entry, EntryId, PersonId, Tournament, TournamentId};
 
 /// Removes a player. Someone who is then in no tournament leaves the event's list too.
-pub fn remove(desk: &Desk, player: &str) -> Result<Done> {
-    desk.change(|change| {
-        let mut tournament = change.load(desk.choose(change)?)?;
-        let entry = tournament.find_player(player)?.clone();
-        if paired(&tournament).contains(&entry.id) {
-            return Err(Error::new(msg!("player-has-games", name = entry.name()))
-                .hint(Message::verbatim(format!("toguz player withdraw {}", entry.number))));
-        }
-        take_out(change, &mut tournament, &FxHashSet::from_iter([entry.id]))?;
+#[derive(Debug, Clone, Deserialize)]
+pub struct RemovePlayer {
+    pub tournament: TournamentId,
+    pub player: EntryId,
+}
+
+impl Action for RemovePlayer {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        let entry = change.edit(self.tournament, |tournament, _| {
+            let entry = tournament.find_entry(self.player)?.clone();
+            if presence::paired(tournament).contains(&entry.id) {
+                return Err(Error::refused(msg!("player-has-games", name = entry.name()))
+                    .hint(Remedy::Withdraw(entry.player())));
+            }
+            take_out(tournament, std::slice::from_ref(&entry)).map(|()| entry)
+        })?;
         let is_gone = change.tournaments_of(entry.person.id)?.is_empty();
         if is_gone {
             change.delete_person(entry.person.id)?;
         }
         let note = if is_gone { msg!("person-gone") } else { msg!("person-stays") };
         Ok(Done::new(msg!("log-player-removed", name = entry.name())).noting([note]))
-    })
+    }
 }
 
 /// Removes everyone who never checked in. They stay on the event's list.
-pub fn remove_absent(desk: &Desk) -> Result<Done> {
-    desk.change(|change| {
-        let mut tournament = change.load(desk.choose(change)?)?;
-        if !tournament.settings.entry.check_in {
-            return Err(Error::new(msg!("check-in-unused", tournament = &tournament.name))
-                .hint(msg!("check-in-unused-hint")));
-        }
-        let paired = paired(&tournament);
-        let absent = tournament
-            .entries
-            .iter()
-            .filter(|entry| !entry.checked_in && !paired.contains(&entry.id));
-        let (ids, names): (FxHashSet<_>, Vec<_>) =
-            absent.map(|entry| (entry.id, Message::verbatim(entry.name()))).unzip();
-        take_out(change, &mut tournament, &ids)?;
-        Ok(Done::new(msg!("log-absent-removed", count = ids.len()))
-            .noting(names.into_iter().map(super::indented)))
-    })
+#[derive(Debug, Clone, Deserialize)]
+pub struct RemoveAbsent {
+    pub tournament: TournamentId,
 }
 
-/// Everyone whom a paired round gave a board or its own bye.
-pub(super) fn paired(tournament: &Tournament) -> FxHashSet<EntryId> {
-    let given = tournament
-        .byes
-        .iter()
-        .filter(|(_, kind)| is_given_by_pairing(**kind))
-        .map(|(&(_, entry), _)| entry);
-    tournament.boards().flat_map(|(_, board)| [board.white, board.black]).chain(given).collect()
+impl Action for RemoveAbsent {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        change.edit(self.tournament, |tournament, _| {
+            if !tournament.settings.entry.check_in {
+                return Err(Error::refused(msg!("check-in-unused", tournament = &tournament.name))
+                    .hint(msg!("check-in-unused-hint")));
+            }
+            let (mut absent, paired) = (tournament.entries.clone(), presence::paired(tournament));
+            absent.retain(|entry| !entry.checked_in && !paired.contains(&entry.id));
+            take_out(tournament, &absent)?;
+            Ok(Done::new(msg!("log-absent-removed", count = absent.len()))
+                .noting(absent.iter().map(|entry| indented(Message::verbatim(entry.name())))))
+        })
+    }
 }
 
-pub(super) fn is_given_by_pairing(kind: ByeKind) -> bool {
-    matches!(kind, ByeKind::Pairing | ByeKind::Free)
-}
-
-fn take_out(
-    change: &mut Change<'_>,
-    tournament: &mut Tournament,
-    gone: &FxHashSet<EntryId>,
-) -> Result<()> {
+pub(super) fn take_out(tournament: &mut Tournament, gone: &[Entry]) -> Result<()> {
     admission::check_field_can_change(tournament)?;
-    tournament.drop_entries(gone);
-    change.save(tournament)
+    tournament.drop_entries(&gone.iter().map(|entry| entry.id).collect::<FxHashSet<_>>());
+    if let Some(section) = &mut tournament.section {
+        section.removed.extend(gone.iter().map(|entry| entry.person.id));
+    }
+    Ok(())
+}
+
+/// Removes someone who is in no tournament from the event's list.
+#[derive(Debug, Clone, Deserialize)]
+pub struct RemovePerson {
+    pub person: PersonId,
+}
+
+impl Action for RemovePerson {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        let name = register::find_one(change, self.person)?.name;
+        let entered = change.tournaments_of(self.person)?;
+        let mut headings = change.headings()?;
+        headings.retain(|heading| entered.contains(&heading.id));
+        if let Some(first) = headings.first() {
+            let tournaments: Vec<&String> = headings.iter().map(|heading| &heading.name).collect();
+            return Err(Error::refused(msg!("person-is-entered", name = name, tournaments = tournaments))
+                .hint(msg!("person-is-entered-hint", tournament = &first.name)));
+        }
+        change.delete_person(self.person)?;
+        Ok(Done::new(msg!("log-person-removed", name = name)))
+    }
 }

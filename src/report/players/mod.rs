@@ -3,7 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::{Cell, Column, Listing};
-use crate::formats::entry_list::EntryList;
+use crate::people::Speeds;
+use crate::people::duplicates::likely_pairs;
 use crate::text::{Message, msg};
 use crate::tournament::{Entry, EntryId, Person, PersonId, Sex, Speed, Tournament};
 
@@ -43,14 +44,8 @@ pub fn people<'a>(
     people: impl IntoIterator<Item = &'a Person>,
     tournaments: &[Tournament],
 ) -> Listing {
-    let mut columns = vec![
-        Column::number("id", msg!("column-person-id")),
-        Column::text("name", msg!("column-name")),
-        Column::number("rating", msg!("column-rating")),
-        Column::number("rapid_rating", msg!("column-rapid-rating")).optional(),
-        Column::number("blitz_rating", msg!("column-blitz-rating")).optional(),
-    ];
-    columns.extend(fact_columns());
+    let mut columns = vec![Column::number("id", msg!("column-person-id"))];
+    columns.extend(person_columns());
     columns.push(Column::for_programs("tournaments"));
     columns.push(Column::text("entered", msg!("title-tournaments")).optional().for_people());
     let mut entered: FxHashMap<PersonId, Vec<&str>> = FxHashMap::default();
@@ -63,11 +58,8 @@ pub fn people<'a>(
     let mut listing = Listing::new(msg!("title-people"), columns);
     for person in people {
         let names = entered.remove(&person.id).unwrap_or_default();
-        let mut row = vec![person.id.0.into(), person.name.as_str().into()];
-        row.extend(
-            [Speed::Classic, Speed::Rapid, Speed::Blitz].map(|speed| person.ratings[speed].into()),
-        );
-        row.extend(facts(person));
+        let mut row = vec![person.id.0.into()];
+        row.extend(person_cells(person));
         row.push(Cell::from(serde_json::json!(names)).labelled(names.join("; ")));
         row.push((!names.is_empty()).then(|| names.join("; ")).into());
         listing.push(row);
@@ -75,43 +67,33 @@ pub fn people<'a>(
     listing
 }
 
-/// An entry list as it was read, in the order of its file.
-pub fn as_read(list: &EntryList) -> Listing {
-    let mut columns = vec![
-        Column::text("name", msg!("column-name")),
-        Column::number("rating", msg!("column-rating")),
-    ];
-    columns.extend(fact_columns());
-    let mut listing = Listing::new(msg!("title-entry-list"), columns);
-    for listed in &list.people {
-        let mut row = vec![listed.person.name.as_str().into(), listed.rating.into()];
-        row.extend(facts(&listed.person));
-        listing.push(row);
-    }
+/// The people of entry lists as they were read, in the order of the files.
+pub fn as_read<'a>(people: impl IntoIterator<Item = &'a Person>) -> Listing {
+    let mut listing = Listing::new(msg!("title-entry-list"), person_columns());
+    people.into_iter().for_each(|person| listing.push(person_cells(person)));
     listing
 }
 
-/// Pairs of a tournament's entries, by index, who may be one person.
-pub fn duplicate_players(tournament: &Tournament, pairs: &[(usize, usize)]) -> Listing {
-    let player =
-        |index: usize| (tournament.entries[index].number.into(), &tournament.entries[index].person);
-    duplicates(Column::number("number", msg!("column-number")), pairs, player, "toguz player merge")
-        .of(&tournament.name)
+/// The pairs of a tournament's players who may be one person.
+pub fn duplicate_players(tournament: &Tournament) -> Listing {
+    let players = tournament.entries.iter().map(|entry| (entry.number.into(), &entry.person));
+    let note = msg!("duplicates-note-players");
+    duplicates(Column::number("number", msg!("column-number")), players, note).of(&tournament.name)
 }
 
-/// Pairs of the event's people, by index, who may be one person.
-pub fn duplicate_people(people: &[Person], pairs: &[(usize, usize)]) -> Listing {
-    let person = |index: usize| (people[index].id.0.into(), &people[index]);
-    duplicates(Column::number("id", msg!("column-person-id")), pairs, person, "toguz people merge")
+/// The pairs of the event's people who may be one person.
+pub fn duplicate_people(people: &[Person]) -> Listing {
+    let people = people.iter().map(|person| (person.id.0.into(), person));
+    duplicates(Column::number("id", msg!("column-person-id")), people, msg!("duplicates-note"))
 }
 
-/// Two rows a pair, each with the start number or id by which `command` knows the person.
+/// Two rows a pair, each with the start number or id by which a merge knows the person.
 fn duplicates<'a>(
     known_by: Column,
-    pairs: &[(usize, usize)],
-    person: impl Fn(usize) -> (Cell, &'a Person),
-    command: &str,
+    people: impl Iterator<Item = (Cell, &'a Person)>,
+    note: Message,
 ) -> Listing {
+    let (numbers, people): (Vec<Cell>, Vec<&Person>) = people.unzip();
     let mut columns = vec![
         Column::number("pair", msg!("column-duplicate-pair")),
         known_by,
@@ -119,8 +101,8 @@ fn duplicates<'a>(
     ];
     columns.extend(fact_columns());
     let mut listing = Listing::new(msg!("title-duplicates"), columns);
-    for (number, &(first, second)) in (1u32..).zip(pairs) {
-        for (known_by, person) in [first, second].map(&person) {
+    for (number, (first, second)) in (1u32..).zip(likely_pairs(&people)) {
+        for (known_by, person) in [first, second].map(|at| (numbers[at].clone(), people[at])) {
             let mut row = vec![number.into(), known_by, person.name.as_str().into()];
             row.extend(facts(person));
             listing.push(row);
@@ -129,12 +111,37 @@ fn duplicates<'a>(
     listing.notes.push(if listing.rows.is_empty() {
         msg!("duplicates-none")
     } else {
-        msg!("duplicates-note", command = command)
+        note
     });
     listing
 }
 
-fn fact_columns() -> [Column; 6] {
+/// All that is known of a person, under headings that an entry list may have.
+fn person_columns() -> Vec<Column> {
+    let mut columns = vec![
+        Column::text("name", msg!("column-name")),
+        Column::number("rating", msg!("column-rating")),
+        Column::number("rapid_rating", msg!("column-rapid-rating")).optional(),
+        Column::number("blitz_rating", msg!("column-blitz-rating")).optional(),
+    ];
+    columns.extend(fact_columns());
+    columns.push(Column::text("speeds", msg!("column-speeds")).optional());
+    columns
+}
+
+fn person_cells(person: &Person) -> Vec<Cell> {
+    let speeds = |speeds: Speeds| {
+        let names: Vec<Message> = speeds.iter().map(Speed::name).collect();
+        Cell::from(speeds.to_string()).labelled(msg!("verbatim", text = names))
+    };
+    let mut row = vec![person.name.as_str().into()];
+    row.extend(person.ratings.0.map(Cell::from));
+    row.extend(facts(person));
+    row.push(person.speeds.map(speeds).into());
+    row
+}
+
+fn fact_columns() -> [Column; 9] {
     [
         Column::text("club", msg!("column-club")),
         Column::text("born", msg!("column-born")),
@@ -142,11 +149,14 @@ fn fact_columns() -> [Column; 6] {
         Column::text("title", msg!("column-title")),
         Column::text("region", msg!("column-region")),
         Column::text("federation", msg!("column-player-federation")),
+        Column::text("patronymic", msg!("column-patronymic")),
+        Column::text("fide_id", msg!("column-fide-id")),
+        Column::text("federation_number", msg!("column-federation-number")),
     ]
     .map(Column::optional)
 }
 
-fn facts(person: &Person) -> [Cell; 6] {
+fn facts(person: &Person) -> [Cell; 9] {
     let sex = |sex| {
         Cell::coded(
             sex,
@@ -160,6 +170,9 @@ fn facts(person: &Person) -> [Cell; 6] {
         person.title.as_deref().into(),
         person.region.as_deref().into(),
         person.federation.as_deref().into(),
+        person.patronymic.as_deref().into(),
+        person.fide_id.as_deref().into(),
+        person.federation_number.as_deref().into(),
     ]
 }
 

@@ -2,7 +2,6 @@
 
 use crate::cli::{Context, Output};
 use crate::error::Result;
-use crate::ops::players::duplicates;
 use crate::report;
 
 /// List the people who may be one person written twice
@@ -15,8 +14,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let people = context.desk.read(|event| event.people())?;
-        let pairs = duplicates::likely_pairs(&people.iter().collect::<Vec<_>>());
-        self.output.show(context, report::players::duplicate_people(&people, &pairs))
+self.output.show(context, report::players::duplicate_people(&context.event()?.people()?))
     }
 }

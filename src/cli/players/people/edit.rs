@@ -1,10 +1,11 @@
 //! `toguz people edit`.
 
-use crate::cli::players::facts::FactFlags;
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::ops::players::people;
+use crate::cli::players::choice;
+use crate::cli::players::facts::FactFlags;
 use crate::tournament::Speed;
+use crate::ops::players::{EditPerson, Facts};
 
 /// Correct a person. An empty value, "", clears one
 #[derive(Debug, clap::Args)]
@@ -27,8 +28,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let facts = self.facts.with_name(self.name);
-        context.report(people::edit(&context.desk, &self.person, &facts, self.speed)?);
-        Ok(())
+let person = choice::person(context, &self.person)?;
+context.run(&EditPerson { person, facts: self.facts.with_name(self.name, self.speed), was: Facts::default() })
     }
 }

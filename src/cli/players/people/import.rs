@@ -3,13 +3,12 @@
 use crate::cli::players::list_file::ListFile;
 use crate::cli::{Context, Output, values};
 use crate::error::Result;
-use crate::ops::players::Destination;
 use crate::tournament::Speed;
 
-/// Add an entry list to the event's people, and make the event file if there is none
+/// Add entry lists to the event's people, and make the event file if there is none
 #[derive(Debug, clap::Args)]
 #[command(
-    after_help = "Example:\n  toguz people import entries.xlsx\n  toguz people import entries.xlsx --speed blitz --map rating=Blitz"
+    after_help = "Example:\n  toguz people import lists/*.xlsx --sheet all\n  toguz people import entries.xlsx --speed blitz --map rating=Blitz"
 )]
 pub struct Args {
     #[command(flatten)]
@@ -25,6 +24,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        self.list.import(context, Destination::Event(self.speed), &self.output)
+self.list.import(context, None, self.speed, None, &self.output)
     }
 }

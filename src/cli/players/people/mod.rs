@@ -6,12 +6,14 @@ mod edit;
 mod import;
 mod list;
 mod remove;
+mod check_in;
+mod check_out;
+mod withdraw;
 mod split;
 
 use super::merge;
 use crate::cli::Context;
 use crate::error::Result;
-use crate::ops::players::Scope;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -20,6 +22,9 @@ pub enum Command {
     Add(add::Args),
     Edit(edit::Args),
     Remove(remove::Args),
+    CheckIn(check_in::Args),
+    CheckOut(check_out::Args),
+    Withdraw(withdraw::Args),
     Duplicates(duplicates::Args),
     #[command(after_help = "Example:\n  toguz people merge 12 31")]
     Merge(merge::Args),
@@ -34,8 +39,11 @@ impl Command {
             Self::Add(args) => args.run(context),
             Self::Edit(args) => args.run(context),
             Self::Remove(args) => args.run(context),
+Self::CheckIn(args) => args.run(context),
+Self::CheckOut(args) => args.run(context),
+Self::Withdraw(args) => args.run(context),
             Self::Duplicates(args) => args.run(context),
-            Self::Merge(args) => args.run(context, Scope::Event),
+            Self::Merge(args) => args.of_people(context),
             Self::Split(args) => args.run(context),
         }
     }

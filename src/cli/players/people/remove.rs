@@ -2,7 +2,8 @@
 
 use crate::cli::Context;
 use crate::error::Result;
-use crate::ops::players::people;
+use crate::cli::players::choice;
+use crate::ops::players::RemovePerson;
 
 /// Remove someone who is in no tournament
 #[derive(Debug, clap::Args)]
@@ -14,7 +15,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        context.report(people::remove(&context.desk, &self.person)?);
-        Ok(())
+context.run(&RemovePerson { person: choice::person(context, &self.person)? })
     }
 }

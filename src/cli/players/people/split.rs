@@ -1,12 +1,11 @@
 //! `toguz people split`.
 
-use crate::cli::tournament::settings::NewSettings;
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::ops::players::split::{self, Age, Championship, Division};
-use crate::ops::tournaments::new_settings;
+use crate::cli::tournament::settings::NewSettings;
+use crate::people::Age;
 use crate::tournament::Speed;
-use chrono::{Datelike, Local};
+use crate::ops::players::Split;
 
 /// Make a tournament for each age group, sex and speed. Run again, it enters only the newcomers
 #[derive(Debug, clap::Args)]
@@ -16,11 +15,11 @@ use chrono::{Datelike, Local};
 pub struct Args {
     /// The age groups: 14 is 14 or younger, 50+ is 50 or older, and `open` is everyone else
     #[arg(long, value_name = "LIST", value_delimiter = ',', default_value = "open", value_parser = age)]
-    ages: Vec<Age>,
+    ages: Vec<String>,
 
-    /// The year of the event. Age is this minus the year of birth [default: this year]
-    #[arg(long, value_parser = clap::value_parser!(i32).range(1900..=2200))]
-    year: Option<i32>,
+    /// The year of the event. Age is this minus the year of birth [default: the timetable's, else this one]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1900..=2200))]
+    year: Option<u16>,
 
     /// Let both sexes play together
     #[arg(long)]
@@ -48,25 +47,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let settings = new_settings(&self.settings.0, context.language)?;
-        let mut speeds = if self.speeds.is_empty() { vec![settings.speed] } else { self.speeds };
-        speeds.sort_unstable();
-        speeds.dedup();
-        let year = self.year.unwrap_or_else(|| Local::now().year());
-        let championship = Championship {
-            division: Division { ages: self.ages, by_sex: !self.mixed, year },
-            speeds,
-            settings,
-            spare_boards: self.spare_boards,
-            reuse_boards: self.reuse_boards,
-            language: context.language,
-        };
-        let run = if self.dry_run { split::preview } else { split::split };
-        context.report(run(&context.desk, &championship)?);
-        Ok(())
+let Self { ages, year, mixed, speeds, spare_boards, reuse_boards, dry_run, settings } = self;
+let (ages, settings, language) = (ages.join(","), settings.0, context.language);
+let split = Split { ages, year, mixed, speeds, settings, spare_boards, reuse_boards, language };
+context.run_or_preview(&split, dry_run)
     }
 }
 
-fn age(text: &str) -> Result<Age, &'static str> {
-    Age::parse(text).ok_or("an age group is like 14, 50+ or open")
+fn age(text: &str) -> Result<String, &'static str> {
+    Age::parse(text).map(|age| age.to_string()).ok_or("an age group is like 14, 50+ or open")
 }

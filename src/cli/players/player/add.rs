@@ -1,10 +1,11 @@
 //! `toguz player add`.
 
-use crate::cli::players::facts::{Clearable, FactFlags, fixed_board};
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::ops::players::{self, Newcomer};
-use crate::tournament::BoardNumber;
+use crate::cli::players::doubles::{self, Remedied};
+use crate::cli::players::facts::{FactFlags, fixed_board};
+use crate::tournament::Speed;
+use crate::ops::players::AddPlayer;
 use crate::tournament::settings::entry::ByePoints;
 
 /// Enter one player. After round 1 is paired it is a late entry
@@ -21,7 +22,7 @@ pub struct Args {
 
     /// The board at which the player always sits, or `none`
     #[arg(long, value_name = "N", value_parser = fixed_board)]
-    board: Option<Clearable<BoardNumber>>,
+    board: Option<String>,
 
     /// What each round scores that a late entry missed [default: the tournament's setting]
     #[arg(long, value_parser = values::coded::<ByePoints>())]
@@ -34,13 +35,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let newcomer = Newcomer {
-            facts: self.facts.with_name(Some(self.name)),
-            board: self.board,
-            late_points: self.late_points,
-            is_new: self.new,
-        };
-        context.report(players::add(&context.desk, &newcomer)?);
-        Ok(())
+let Self { name, facts, board, late_points, new } = self;
+let player = AddPlayer::new(context.tournament_id()?, facts.with_name(Some(name), Speed::Classic));
+let found = context.run(&AddPlayer { board, late_points, new, ..player })?;
+doubles::warn(context, &found, Remedied::In(&*context.tournament()?));
+Ok(())
     }
 }

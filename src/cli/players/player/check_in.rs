@@ -2,7 +2,8 @@
 
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::ops::players::{self, Arrivals};
+use crate::cli::players::choice::{self, Delegation};
+use crate::ops::players::CheckIn;
 use crate::tournament::settings::entry::ByePoints;
 
 /// Mark players as present. From the first check-in on, only they are paired
@@ -12,12 +13,11 @@ use crate::tournament::settings::entry::ByePoints;
 )]
 pub struct Args {
     /// Start numbers, names, or parts of names
-    #[arg(value_name = "PLAYER", required_unless_present_any = ["club", "all"])]
+    #[arg(value_name = "PLAYER", required_unless_present_any = ["club", "region", "federation", "all"])]
     players: Vec<String>,
 
-    /// Everyone of this club
-    #[arg(long)]
-    club: Option<String>,
+    #[command(flatten)]
+    delegation: Delegation,
 
     /// Everyone
     #[arg(long)]
@@ -30,9 +30,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let Self { players, club, all, late_points } = self;
-        let arrivals = Arrivals { players, club, everyone: all, late_points };
-        context.report(players::check_in(&context.desk, &arrivals)?);
-        Ok(())
+let tournament = context.tournament()?;
+let mut players = choice::players(&tournament, &self.players)?;
+let people: Vec<_> = tournament.entries.iter().map(|entry| &entry.person).collect();
+let chosen = if self.all { (0..people.len()).collect() } else { self.delegation.among(&people)? };
+players.extend(chosen.into_iter().map(|index| tournament.entries[index].id));
+context.run(&CheckIn { tournament: tournament.id, players, late_points: self.late_points })
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::cli::Context;
 use crate::error::Result;
-use crate::ops::players;
+use crate::cli::players::choice;
+use crate::ops::players::CheckOut;
 
 /// Take a check-in back
 #[derive(Debug, clap::Args)]
@@ -15,7 +16,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        context.report(players::check_out(&context.desk, &self.players)?);
-        Ok(())
+let tournament = context.tournament()?;
+let players = choice::players(&tournament, &self.players)?;
+context.run(&CheckOut { tournament: tournament.id, players })
     }
 }

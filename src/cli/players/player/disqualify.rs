@@ -2,7 +2,8 @@
 
 use crate::cli::Context;
 use crate::error::Result;
-use crate::ops::players;
+use crate::cli::players::choice;
+use crate::ops::players::Disqualify;
 
 /// Take a player out of the pairing and the standings. Their games stand for their opponents
 #[derive(Debug, clap::Args)]
@@ -18,7 +19,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        context.report(players::disqualify(&context.desk, &self.player, &self.reason)?);
-        Ok(())
+let (tournament, player) = choice::player(context, &self.player)?;
+context.run(&Disqualify { tournament, player, reason: self.reason })
     }
 }

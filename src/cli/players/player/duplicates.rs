@@ -2,7 +2,6 @@
 
 use crate::cli::{Context, Output};
 use crate::error::Result;
-use crate::ops::players::duplicates;
 use crate::report;
 
 /// List the players who may be one person entered twice
@@ -15,10 +14,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let tournament = context.desk.tournament()?;
-        let pairs = duplicates::likely_pairs(
-            &tournament.entries.iter().map(|entry| &entry.person).collect::<Vec<_>>(),
-        );
-        self.output.show(context, report::players::duplicate_players(&tournament, &pairs))
+self.output.show(context, report::players::duplicate_players(&*context.tournament()?))
     }
 }

@@ -1,10 +1,11 @@
 //! `toguz player edit`.
 
 use crate::cli::Context;
-use crate::cli::players::facts::{Clearable, FactFlags, fixed_board};
 use crate::error::Result;
-use crate::ops::players;
-use crate::tournament::BoardNumber;
+use crate::cli::players::choice;
+use crate::cli::players::facts::{FactFlags, fixed_board};
+use crate::tournament::Speed;
+use crate::ops::players::{EditPlayer, Facts};
 
 /// Correct a player, or fix their board. An empty value, "", clears one
 #[derive(Debug, clap::Args)]
@@ -24,13 +25,13 @@ pub struct Args {
 
     /// The board at which the player always sits, or `none`
     #[arg(long, value_name = "N", value_parser = fixed_board)]
-    board: Option<Clearable<BoardNumber>>,
+    board: Option<String>,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let facts = self.facts.with_name(self.name);
-        context.report(players::edit(&context.desk, &self.player, &facts, self.board)?);
-        Ok(())
+let (tournament, player) = choice::player(context, &self.player)?;
+let facts = self.facts.with_name(self.name, Speed::Classic);
+context.run(&EditPlayer { tournament, player, facts, was: Facts::default(), board: self.board })
     }
 }

@@ -3,7 +3,7 @@
 use crate::cli::players::list_file::ListFile;
 use crate::cli::{Context, Output, values};
 use crate::error::Result;
-use crate::ops::players::Destination;
+use crate::tournament::Speed;
 use crate::tournament::settings::entry::ByePoints;
 
 /// Enter everyone on an entry list, or nobody. An updated list adds nobody twice
@@ -25,10 +25,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        self.list.import(
-            context,
-            Destination::Tournament { late_points: self.late_points },
-            &self.output,
-        )
+let tournament = match self.list.dry_run && !context.path.exists() {
+true => None,
+false => Some(context.tournament()?),
+};
+let speed = tournament.as_ref().map_or(Speed::Classic, |it| it.settings.speed);
+self.list.import(context, tournament.map(|it| it.id), speed, self.late_points, &self.output)
     }
 }

@@ -36,7 +36,7 @@ impl Args {
             entries.retain(|entry| !self.absent || !entry.checked_in);
             report::players::start_list(tournament, entries)
         };
-        let listings: Vec<_> = context.desk.tournaments(self.all)?.iter().map(listing).collect();
+        let listings: Vec<_> = context.tournaments(self.all)?.iter().map(listing).collect();
         self.output.show_each(context, &listings, self.all)
     }
 }

@@ -11,12 +11,13 @@ mod list;
 mod reinstate;
 mod rejoin;
 mod remove;
+mod roll_call;
+mod move_to;
 mod withdraw;
 
 use super::merge;
 use crate::cli::Context;
 use crate::error::Result;
-use crate::ops::players::Scope;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -25,8 +26,10 @@ pub enum Command {
     List(list::Args),
     Edit(edit::Args),
     Remove(remove::Args),
+    Move(move_to::Args),
     CheckIn(check_in::Args),
     CheckOut(check_out::Args),
+    RollCall(roll_call::Args),
     Withdraw(withdraw::Args),
     Rejoin(rejoin::Args),
     Disqualify(disqualify::Args),
@@ -44,14 +47,16 @@ impl Command {
             Self::List(args) => args.run(context),
             Self::Edit(args) => args.run(context),
             Self::Remove(args) => args.run(context),
+Self::Move(args) => args.run(context),
             Self::CheckIn(args) => args.run(context),
             Self::CheckOut(args) => args.run(context),
+Self::RollCall(args) => args.run(context),
             Self::Withdraw(args) => args.run(context),
             Self::Rejoin(args) => args.run(context),
             Self::Disqualify(args) => args.run(context),
             Self::Reinstate(args) => args.run(context),
             Self::Duplicates(args) => args.run(context),
-            Self::Merge(args) => args.run(context, Scope::Tournament),
+            Self::Merge(args) => args.of_players(context),
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::cli::Context;
 use crate::error::Result;
-use crate::ops::players;
+use crate::cli::players::choice;
+use crate::ops::players::Reinstate;
 
 /// Take a disqualification back
 #[derive(Debug, clap::Args)]
@@ -14,7 +15,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        context.report(players::reinstate(&context.desk, &self.player)?);
-        Ok(())
+let (tournament, player) = choice::player(context, &self.player)?;
+context.run(&Reinstate { tournament, player })
     }
 }

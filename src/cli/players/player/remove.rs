@@ -2,7 +2,8 @@
 
 use crate::cli::Context;
 use crate::error::Result;
-use crate::ops::players;
+use crate::cli::players::choice;
+use crate::ops::players::{RemoveAbsent, RemovePlayer};
 
 /// Remove a player who has not been paired
 #[derive(Debug, clap::Args)]
@@ -19,11 +20,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let done = match &self.player {
-            Some(player) => players::remove(&context.desk, player),
-            None => players::remove_absent(&context.desk),
-        };
-        context.report(done?);
-        Ok(())
+let Some(player) = &self.player else {
+return context.run(&RemoveAbsent { tournament: context.tournament_id()? });
+};
+let (tournament, player) = choice::player(context, player)?;
+context.run(&RemovePlayer { tournament, player })
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::ops::players;
+use crate::cli::players::choice;
+use crate::ops::players::Withdraw;
 use crate::tournament::Round;
 
 /// Withdraw a player from the next round on. Their games stay
@@ -19,7 +20,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        context.report(players::withdraw(&context.desk, &self.player, self.from)?);
-        Ok(())
+let (tournament, player) = choice::player(context, &self.player)?;
+context.run(&Withdraw { tournament, player, from: self.from })
     }
 }

@@ -1,0 +1,2 @@
+cli-person-add-only = check --born and --sex, or leave out --enter and split the people again
+cli-split-reuse-boards = --reuse-boards

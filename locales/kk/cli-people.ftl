@@ -1,0 +1,2 @@
+cli-person-add-only = --born және --sex мәндерін тексеріңіз немесе --enter жазбай қосып, адамдарды қайта бөліңіз
+cli-split-reuse-boards = --reuse-boards

@@ -1,0 +1,2 @@
+cli-person-add-only = проверьте --born и --sex или уберите --enter и разделите участников ещё раз
+cli-split-reuse-boards = --reuse-boards

@@ -1,0 +1,85 @@
+//! What the actions on a player's presence all check and tidy.
+
+use rustc_hash::FxHashSet;
+
+use crate::error::{Error, Remedy, Result};
+use crate::text::{Message, msg};
+use crate::tournament::{ByeKind, Entry, EntryId, Round, Tournament, limits};
+
+/// The entries that an action names, once each and in the order of their start numbers.
+pub fn find_all(tournament: &Tournament, ids: &[EntryId]) -> Result<Vec<Entry>> {
+    let mut wanted: FxHashSet<EntryId> = ids.iter().copied().collect();
+    let found = tournament.entries.iter().filter(|entry| wanted.remove(&entry.id)).cloned().collect();
+    wanted.into_iter().try_for_each(|gone| tournament.find_entry(gone).map(drop))?;
+    if ids.is_empty() { Err(nobody()) } else { Ok(found) }
+}
+
+pub fn nobody() -> Error {
+    Error::not_found(msg!("players-nobody-named"))
+}
+
+/// Everyone whom a paired round gave a board or its own bye.
+pub fn paired(tournament: &Tournament) -> FxHashSet<EntryId> {
+    let byes = tournament.byes.iter().filter(|(_, kind)| is_given_by_pairing(**kind));
+    let slots = tournament.rounds.iter().flat_map(|paired| &paired.matches).flat_map(|it| &it.slots);
+    let boards = tournament.boards().flat_map(|(_, board)| [board.white, board.black]);
+    boards.chain(slots.flat_map(|slot| slot.players).flatten()).chain(byes.map(|(&(_, entry), _)| entry)).collect()
+}
+
+pub fn is_given_by_pairing(kind: ByeKind) -> bool {
+    matches!(kind, ByeKind::Pairing | ByeKind::Free)
+}
+
+pub fn has_round_to_pair(tournament: &Tournament) -> bool {
+    tournament.total_rounds().is_none_or(|last| tournament.next_round() <= last)
+}
+
+/// A page that showed one round as the next must not act on a later one.
+pub fn check_next_round(tournament: &Tournament, seen: Option<Round>) -> Result<()> {
+    let next = tournament.next_round();
+    if seen.is_some_and(|seen| seen != next) {
+        return Err(Error::stale(msg!("players-round-moved", tournament = &tournament.name, round = next)));
+    }
+    Ok(())
+}
+
+pub fn check_round_exists(tournament: &Tournament, round: Round) -> Result<()> {
+    let last = tournament.total_rounds().unwrap_or(Round(limits::ROUNDS));
+    if !(Round::FIRST..=last).contains(&round) {
+        return Err(Error::not_found(msg!("bye-round-unknown", round = round))
+            .hint(msg!("bye-round-unknown-hint", last = last)));
+    }
+    Ok(())
+}
+
+pub fn check_not_disqualified(entry: &Entry) -> Result<()> {
+    if entry.disqualified.is_none() {
+        return Ok(());
+    }
+    Err(Error::refused(msg!("player-is-disqualified", name = entry.name()))
+        .hint(Remedy::Reinstate(entry.player())))
+}
+
+pub fn already_withdrawn(entry: &Entry, since: Round) -> Error {
+    Error::refused(msg!("player-already-withdrawn", name = entry.name(), round = since))
+        .hint(Remedy::Rejoin(entry.player()))
+}
+
+/// Someone who has left must not go on scoring.
+pub fn cancel_byes(tournament: &mut Tournament, entry: EntryId, from: Round) -> Option<Message> {
+    let booked = tournament.byes.extract_if((from, EntryId(0)).., |&(_, id), _| id == entry);
+    let rounds: Vec<Round> = booked.map(|((round, _), _)| round).collect();
+    (!rounds.is_empty()).then(|| msg!("byes-cancelled", count = rounds.len(), rounds = rounds))
+}
+
+/// A paired round is history, so these boards stay and need a result.
+pub fn open_games(tournament: &Tournament, entry: &Entry) -> Option<Message> {
+    let open = tournament
+        .boards()
+        .filter(|(_, board)| board.result.is_none() && board.side_of(entry.id).is_some());
+    let games: Vec<Message> = open
+        .map(|(round, board)| msg!("player-open-game", round = round, board = board.number))
+        .collect();
+    (!games.is_empty())
+        .then(|| msg!("player-open-games", name = entry.name(), count = games.len(), games = games))
+}
