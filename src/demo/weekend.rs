@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::formats::entry_list::{self, EntryList, ReadOptions};
 use crate::game::Game;
 use crate::ops::games::Handed;
-use crate::ops::players::{self, Destination};
+use crate::ops::players::{BookByes, ImportLists, SentList, Withdraw};
 use crate::ops::results::{self, Slip, Submission};
 use crate::ops::{Desk, Done, rounds, tournaments};
 use crate::record::{self, Notation};
@@ -43,8 +43,16 @@ pub fn play(desk: &Desk, language: Language) -> Result<()> {
     for round in SWISS_ROUNDS.and_before() {
         match round.0 {
             2 => enter(swiss, &list, list.people.len())?,
-            3 => players::bye::book(swiss, "12", round, ByePoints::Half).map(drop)?,
-            6 => players::withdraw(swiss, "31", None).map(drop)?,
+            3 => {
+let Tournament { id: tournament, entries, .. } = swiss.tournament()?;
+let bye = BookByes { tournament, players: vec![entries[11].id], round, points: ByePoints::Half };
+swiss.change(|change| crate::ops::Action::apply(&bye, change)).map(drop)?;
+}
+            6 => {
+let Tournament { id: tournament, entries, .. } = swiss.tournament()?;
+let withdraw = Withdraw { tournament, player: entries[30].id, from: None };
+swiss.change(|change| crate::ops::Action::apply(&withdraw, change)).map(drop)?;
+}
             _ => {}
         }
         play_round(swiss, luck)?;
@@ -71,8 +79,10 @@ fn enter(desk: &Desk, list: &EntryList, count: usize) -> Result<()> {
         has_ratings: true,
         ..EntryList::default()
     };
-    players::import(desk, &part, Destination::Tournament { late_points: Some(ByePoints::Half) })
-        .map(drop)
+let tournament = desk.tournament()?;
+let lists = vec![SentList { file: String::new(), list: part, speed: tournament.settings.speed }];
+let import = ImportLists { tournament: Some(tournament.id), lists, late_points: Some(ByePoints::Half) };
+desk.change(|change| crate::ops::Action::apply(&import, change)).map(drop)
 }
 
 fn play_round(desk: &Desk, luck: &mut Rng) -> Result<()> {

@@ -6,12 +6,12 @@ mod whole_tournaments;
 use fastrand::Rng;
 use tempfile::TempDir;
 
-use super::players::{self, Facts, Newcomer};
+use super::players::{AddPlayer, Fact};
 use super::results::{self, Slip, Submission};
 use super::{Desk, Done};
 use crate::error::Result;
 use crate::text::Coded;
-use crate::tournament::{BoardNumber, GameResult, Rating, Round};
+use crate::tournament::{BoardNumber, GameResult, Round};
 
 /// A desk whose event file does not exist yet. The file goes with the folder.
 fn empty_desk() -> (TempDir, Desk) {
@@ -21,9 +21,13 @@ fn empty_desk() -> (TempDir, Desk) {
 }
 
 fn enter(desk: &Desk, name: String, luck: &mut Rng) -> Result<Done> {
-    let rating = (luck.u8(..6) > 0).then(|| Rating(luck.u16(1000..2400)));
-    let facts = Facts { name: Some(name), rating: Some(rating), ..Facts::default() };
-    players::add(desk, &Newcomer { facts, ..Newcomer::default() })
+    let rating = if luck.u8(..6) > 0 { luck.u16(1000..2400) } else { 0 };
+    let facts = [(Fact::Name, name), (Fact::Rating, rating.to_string())].into_iter().collect();
+    act(desk, &AddPlayer::new(desk.tournament()?.id, facts))
+}
+
+fn act(desk: &Desk, action: &impl super::Action) -> Result<Done> {
+    desk.change(|change| action.apply(change)).map(|done| Done::new(done.summary))
 }
 
 /// Any result, one in seven of them a forfeit.

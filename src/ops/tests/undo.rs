@@ -6,7 +6,7 @@ use super::{any_result, empty_desk, enter, record};
 use crate::error::Result;
 use crate::ops::games::{self, Handed, SheetAddress};
 use crate::ops::history::{Direction, Step};
-use crate::ops::players::{self, Facts};
+use crate::ops::players::{self, Fact, Facts};
 use crate::ops::rounds::{self, Orders, apart, by_hand};
 use crate::ops::{Desk, results, tournaments};
 use crate::text::Coded;
@@ -92,21 +92,23 @@ fn operate(desk: &Desk, state: &State, luck: &mut Rng) -> Result<()> {
     let [a, b] = [(); 2].map(|()| luck.choice(&tournament.entries).unwrap().number.to_string());
     let hand = by_hand::Hand { force: true, ..Default::default() };
     let group = apart::Who::Group { name: name.clone(), players: vec![a.clone(), b.clone()] };
+    let [first, second] = [&a, &b].map(|number| tournament.find_player(number).unwrap());
+    let (id, player) = (tournament.id, first.id);
     let done = match luck.u8(..17) {
         0 => enter(desk, name, luck),
-        1 => players::edit(desk, &a, &Facts { name: Some(name), ..Facts::default() }, None),
-        2 => players::remove(desk, &a),
-        3 => players::withdraw(desk, &a, None),
-        4 => players::rejoin(desk, &a),
-        5 => players::bye::book(desk, &a, Round(luck.u16(1..5)), ByePoints::Half),
-        6 => players::merge(desk, players::Scope::Tournament, [&a, &b], true),
-        7 => players::disqualify(desk, &a, "late"),
+        1 => super::act(desk, &players::EditPlayer { tournament: id, player, facts: Facts::from_iter([(Fact::Name, name)]), was: Facts::default(), board: None }),
+        2 => super::act(desk, &players::RemovePlayer { tournament: id, player }),
+        3 => super::act(desk, &players::Withdraw { tournament: id, player, from: None }),
+        4 => super::act(desk, &players::Rejoin { tournament: id, player }),
+        5 => super::act(desk, &players::BookByes { tournament: id, players: vec![player], round: Round(luck.u16(1..5)), points: ByePoints::Half }),
+        6 => super::act(desk, &players::MergePeople { kept: first.person.id, other: second.person.id, force: true }),
+        7 => super::act(desk, &players::Disqualify { tournament: id, player, reason: "late".into() }),
         8 => rounds::unpair(desk, None, true),
         9 => by_hand::swap(desk, hand, &a, &b),
         10 => by_hand::give_bye(desk, hand, &a),
         11 => apart::add(desk, &group, (None, None), Strictness::Wish),
         12 => apart::remove(desk, 1),
-        13 => players::reinstate(desk, &a),
+        13 => super::act(desk, &players::Reinstate { tournament: id, player }),
         14 => results::adjust(desk, &a, Points::HALF, "appeal", None),
         15 if luck.u8(..4) == 0 => tournaments::delete(desk, true),
         _ => tournaments::rename(desk, &name),

@@ -91,14 +91,14 @@ fn play(luck: &mut Rng) -> (Tournament, Ledger) {
 fn mishaps(desk: &Desk, round: Round, luck: &mut Rng) {
     let entries = desk.tournament().unwrap().entries;
     let entry = luck.choice(&entries).unwrap();
-    let player = entry.number.to_string();
+    let (tournament, player) = (desk.tournament().unwrap().id, entry.id);
     let done = match luck.u8(..5) {
-        _ if entry.withdrawn_from.is_some() => players::rejoin(desk, &player),
-        0 | 1 => players::withdraw(desk, &player, None),
+        _ if entry.withdrawn_from.is_some() => super::act(desk, &players::Rejoin { tournament, player }),
+        0 | 1 => super::act(desk, &players::Withdraw { tournament, player, from: None }),
         2 => enter(desk, format!("Latecomer {round}"), luck),
         _ => {
             let points = luck.choice([ByePoints::Zero, ByePoints::Half, ByePoints::Full]).unwrap();
-            players::bye::book(desk, &player, round, points)
+            super::act(desk, &players::BookByes { tournament, players: vec![player], round, points })
         }
     };
     let _ = done.unwrap();
