@@ -44,15 +44,20 @@ pub fn play(desk: &Desk, language: Language) -> Result<()> {
         match round.0 {
             2 => enter(swiss, &list, list.people.len())?,
             3 => {
-let Tournament { id: tournament, entries, .. } = swiss.tournament()?;
-let bye = BookByes { tournament, players: vec![entries[11].id], round, points: ByePoints::Half };
-swiss.change(|change| crate::ops::Action::apply(&bye, change)).map(drop)?;
-}
+                let Tournament { id: tournament, entries, .. } = swiss.tournament()?;
+                let bye = BookByes {
+                    tournament,
+                    players: vec![entries[11].id],
+                    round,
+                    points: ByePoints::Half,
+                };
+                swiss.change(|change| crate::ops::Action::apply(&bye, change)).map(drop)?;
+            }
             6 => {
-let Tournament { id: tournament, entries, .. } = swiss.tournament()?;
-let withdraw = Withdraw { tournament, player: entries[30].id, from: None };
-swiss.change(|change| crate::ops::Action::apply(&withdraw, change)).map(drop)?;
-}
+                let Tournament { id: tournament, entries, .. } = swiss.tournament()?;
+                let withdraw = Withdraw { tournament, player: entries[30].id, from: None };
+                swiss.change(|change| crate::ops::Action::apply(&withdraw, change)).map(drop)?;
+            }
             _ => {}
         }
         play_round(swiss, luck)?;
@@ -79,10 +84,12 @@ fn enter(desk: &Desk, list: &EntryList, count: usize) -> Result<()> {
         has_ratings: true,
         ..EntryList::default()
     };
-let tournament = desk.tournament()?;
-let lists = vec![SentList { file: String::new(), list: part, speed: tournament.settings.speed }];
-let import = ImportLists { tournament: Some(tournament.id), lists, late_points: Some(ByePoints::Half) };
-desk.change(|change| crate::ops::Action::apply(&import, change)).map(drop)
+    let tournament = desk.tournament()?;
+    let lists =
+        vec![SentList { file: String::new(), list: part, speed: tournament.settings.speed }];
+    let import =
+        ImportLists { tournament: Some(tournament.id), lists, late_points: Some(ByePoints::Half) };
+    desk.change(|change| crate::ops::Action::apply(&import, change)).map(drop)
 }
 
 fn play_round(desk: &Desk, luck: &mut Rng) -> Result<()> {

@@ -73,7 +73,8 @@ impl Person {
 
     /// The name with enough to tell two people of that name apart.
     pub fn described(&self) -> String {
-        let facts = [self.club.clone(), self.born.map(|born| born.year().to_string())];
+        let home = self.club.as_ref().or(self.region.as_ref());
+        let facts = [home.cloned(), self.born.map(|born| born.year().to_string())];
         match facts.into_iter().flatten().collect::<Vec<_>>() {
             none if none.is_empty() => self.full_name().into(),
             facts => format!("{} ({})", self.full_name(), facts.join(", ")),

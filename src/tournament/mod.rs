@@ -128,8 +128,12 @@ impl Tournament {
 
     /// Those whom a round would take if they had checked in.
     pub fn awaited(&self, round: Round) -> impl Iterator<Item = &Entry> {
-        let is_due = move |entry: &&Entry| entry.is_in(round) && self.bye(round, entry.id).is_none();
-        self.entries.iter().filter(|entry| self.settings.entry.check_in && !entry.checked_in).filter(is_due)
+        let is_due =
+            move |entry: &&Entry| entry.is_in(round) && self.bye(round, entry.id).is_none();
+        self.entries
+            .iter()
+            .filter(|entry| self.settings.entry.check_in && !entry.checked_in)
+            .filter(is_due)
     }
 
     /// The number of rounds in the whole tournament, if it is known.

@@ -3,9 +3,9 @@
 use super::choice;
 use crate::cli::{Context, values};
 use crate::error::{Error, Result};
+use crate::ops::players::{BookByes, CancelBye};
 use crate::text::msg;
 use crate::tournament::Round;
-use crate::ops::players::{BookByes, CancelBye};
 use crate::tournament::settings::entry::ByePoints;
 
 /// Leave players out of one round, or take that back
@@ -37,16 +37,23 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-let tournament = context.tournament()?;
-let mut players = choice::players(&tournament, &self.players)?;
-let round = self.round.unwrap_or(tournament.next_round());
-if self.absent {
-players.extend(tournament.awaited(round).map(|entry| entry.id));
-}
-match players[..] {
-[player] if self.cancel => context.run(&CancelBye { tournament: tournament.id, player, round }),
-_ if self.cancel => Err(Error::invalid(msg!("bye-cancel-one"))),
-_ => context.run(&BookByes { tournament: tournament.id, players, round, points: self.points }),
-}
+        let tournament = context.tournament()?;
+        let mut players = choice::players(&tournament, &self.players)?;
+        let round = self.round.unwrap_or(tournament.next_round());
+        if self.absent {
+            players.extend(tournament.awaited(round).map(|entry| entry.id));
+        }
+        match players[..] {
+            [player] if self.cancel => {
+                context.run(&CancelBye { tournament: tournament.id, player, round })
+            }
+            _ if self.cancel => Err(Error::invalid(msg!("bye-cancel-one"))),
+            _ => context.run(&BookByes {
+                tournament: tournament.id,
+                players,
+                round,
+                points: self.points,
+            }),
+        }
     }
 }

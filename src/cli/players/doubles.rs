@@ -21,7 +21,9 @@ pub fn warn(context: &Context, doubles: &[Double], remedied: Remedied<'_>) {
     for pair in doubles.iter().take(WARNINGS) {
         let [first, second] = pair.each_ref().map(Person::described);
         context.warn(&match merge_command(pair, remedied) {
-            Some(command) => msg!("duplicate-likely", first = first, second = second, command = command),
+            Some(command) => {
+                msg!("duplicate-likely", first = first, second = second, command = command)
+            }
             None => msg!("duplicate-likely-preview", first = first, second = second),
         });
     }

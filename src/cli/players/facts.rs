@@ -75,7 +75,11 @@ impl FactFlags {
 }
 
 pub fn fixed_board(text: &str) -> Result<String, &'static str> {
-    if spelled::says_none(text) { Ok(text.into()) } else { values::board(text).map(|board| board.to_string()) }
+    if spelled::says_none(text) {
+        Ok(text.into())
+    } else {
+        values::board(text).map(|board| board.to_string())
+    }
 }
 
 /// A value that does not read is wrong usage.

@@ -51,7 +51,8 @@ impl ListFile {
         let options =
             ReadOptions { map: self.map.concat(), sheet: self.sheet, encoding: self.encoding };
         let read = |path: &PathBuf| {
-            let (file, bytes) = (path.display().to_string(), disk::read(path, limits::FILE_MEGABYTES)?);
+            let (file, bytes) =
+                (path.display().to_string(), disk::read(path, limits::FILE_MEGABYTES)?);
             match entry_list::read(&bytes, &options) {
                 Ok(list) => Ok(SentList { file, list, speed }),
                 Err(error) if self.files.len() > 1 => Err(error.of_file(file)),
@@ -65,12 +66,19 @@ impl ListFile {
         let found = context.run_or_create(&import, self.dry_run)?;
         match tournament {
             _ if self.dry_run => doubles::warn(context, &found, Remedied::NotYet),
-            Some(id) => doubles::warn(context, &found, Remedied::In(&*context.event()?.tournament(id)?)),
+            Some(id) => {
+                doubles::warn(context, &found, Remedied::In(&*context.event()?.tournament(id)?))
+            }
             None => doubles::warn(context, &found, Remedied::AmongPeople),
         }
         if is_listed {
-            let rated = |listed: &entry_list::Listed| { let mut person = listed.person.clone(); person.ratings.0[0] = listed.rating; person };
-            let people: Vec<_> = import.lists.iter().flat_map(|sent| &sent.list.people).map(rated).collect();
+            let rated = |listed: &entry_list::Listed| {
+                let mut person = listed.person.clone();
+                person.ratings.0[0] = listed.rating;
+                person
+            };
+            let people: Vec<_> =
+                import.lists.iter().flat_map(|sent| &sent.list.people).map(rated).collect();
             output.show(context, report::players::as_read(&people))?;
         }
         Ok(())

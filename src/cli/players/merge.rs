@@ -1,8 +1,8 @@
 //! `toguz player merge` and `toguz people merge`.
 
+use super::choice;
 use crate::cli::Context;
 use crate::error::Result;
-use super::choice;
 use crate::ops::players::MergePeople;
 use crate::tournament::PersonId;
 
@@ -31,6 +31,10 @@ impl Args {
     }
 
     fn run(self, context: &Context, find: impl Fn(&str) -> Result<PersonId>) -> Result<()> {
-        context.run(&MergePeople { kept: find(&self.kept)?, other: find(&self.duplicate)?, force: self.force })
+        context.run(&MergePeople {
+            kept: find(&self.kept)?,
+            other: find(&self.duplicate)?,
+            force: self.force,
+        })
     }
 }

@@ -19,6 +19,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let tournament = context.tournament_id()?;
-        context.run(&RepeatTournament { tournament, name: self.name, settings: self.settings.0 }).map(drop)
+        context
+            .run(&RepeatTournament { tournament, name: self.name, settings: self.settings.0 })
+            .map(drop)
     }
 }

@@ -65,15 +65,19 @@ impl Action for AddPlayer {
         };
         change.edit(self.tournament, |tournament, change| {
             let rating = person.ratings[speed];
-            let (ids, late) = admission::enter(change, tournament, vec![(person, rating)], self.late_points)?;
+            let (ids, late) =
+                admission::enter(change, tournament, vec![(person, rating)], self.late_points)?;
             admission::seat(tournament, ids[0], self.board.as_deref())?;
             tournament.entry_mut(ids[0]).checked_in |= self.present;
             let entry = tournament.entry(ids[0]);
             let must_check_in = tournament.settings.entry.check_in && !entry.checked_in;
-            Ok(Done::with(msg!("log-player-added", name = entry.name(), number = entry.number), doubles)
-                .noting(notes)
-                .noting(late)
-                .noting(must_check_in.then(|| msg!("check-in-needed", number = entry.number))))
+            Ok(Done::with(
+                msg!("log-player-added", name = entry.name(), number = entry.number),
+                doubles,
+            )
+            .noting(notes)
+            .noting(late)
+            .noting(must_check_in.then(|| msg!("check-in-needed", number = entry.number))))
         })
     }
 }
@@ -120,7 +124,8 @@ impl Action for AddPerson {
         register::check_room(people.len() + 1)?;
         let person = Person { id: change.new_person_id()?, ..self.facts.person()? };
         change.save_person(&person)?;
-        let mut done = Done::with(msg!("log-person-added", name = &person.name, id = person.id), Vec::new());
+        let mut done =
+            Done::with(msg!("log-person-added", name = &person.name, id = person.id), Vec::new());
         if self.enter {
             join_groups(change, &person, &mut done)?;
         }
@@ -140,14 +145,22 @@ fn join_groups<T>(change: &mut Change<'_>, person: &Person, done: &mut Done<T>) 
             continue;
         }
         if admission::check_open(&tournament).is_err() {
-            done.warnings.push(msg!("split-closed", tournament = tournament.name, names = &person.name));
+            done.warnings.push(msg!(
+                "split-closed",
+                tournament = tournament.name,
+                names = &person.name
+            ));
             continue;
         }
         let entering = vec![(person.clone(), person.ratings.for_entry(speed))];
         let (ids, late) = admission::enter(change, &mut tournament, entering, None)?;
         tournament.entry_mut(ids[0]).checked_in = true;
         change.save(&tournament)?;
-        done.notes.push(indented(msg!("split-joined", tournament = &tournament.name, names = &person.name)));
+        done.notes.push(indented(msg!(
+            "split-joined",
+            tournament = &tournament.name,
+            names = &person.name
+        )));
         done.notes.extend(late.map(|line| indented(about(&tournament.name, line))));
     }
     if !done.notes.is_empty() {
@@ -160,7 +173,9 @@ fn join_groups<T>(change: &mut Change<'_>, person: &Person, done: &mut Done<T>) 
     let reason = division.and_then(|division| division.group_of(person).err());
     let error = Error::refused(msg!("person-fits-no-tournament", name = &person.name));
     let error = if reason.is_some() { error.at(crate::text::Coded::code(missing)) } else { error };
-    Err(error
-        .with_details(done.warnings.drain(..))
-        .hint(Remedy::Retry { field: "enter", value: "false".into(), advice: msg!("person-add-only") }))
+    Err(error.with_details(done.warnings.drain(..)).hint(Remedy::Retry {
+        field: "enter",
+        value: "false".into(),
+        advice: msg!("person-add-only"),
+    }))
 }

@@ -9,7 +9,8 @@ use crate::ops::Change;
 use crate::text::{Message, msg};
 use crate::tournament::settings::entry::ByePoints;
 use crate::tournament::{
-    BoardNumber, ByeKind, Entry, EntryId, Person, Rating, StartNumber, System, Team, Tournament, limits,
+    BoardNumber, ByeKind, Entry, EntryId, Person, Rating, StartNumber, System, Team, Tournament,
+    limits,
 };
 
 /// In a field smaller than this, the seeding decides next to nothing.
@@ -57,15 +58,21 @@ pub fn check_open(tournament: &Tournament) -> Result<()> {
     check_field_can_change(tournament)?;
     if !presence::has_round_to_pair(tournament) && !tournament.is_of_teams() {
         let (name, rounds) = (&tournament.name, tournament.next_round());
-        return Err(Error::refused(msg!("late-after-last", tournament = name))
-            .hint(msg!("late-after-last-hint", tournament = name, rounds = rounds)));
+        return Err(Error::refused(msg!("late-after-last", tournament = name)).hint(msg!(
+            "late-after-last-hint",
+            tournament = name,
+            rounds = rounds
+        )));
     }
     Ok(())
 }
 
 /// A round robin's table and a knockout's bracket rest on the whole field, unless it is of teams.
 pub fn check_field_can_change(tournament: &Tournament) -> Result<()> {
-    if tournament.settings.system == System::Swiss || tournament.rounds.is_empty() || tournament.is_of_teams() {
+    if tournament.settings.system == System::Swiss
+        || tournament.rounds.is_empty()
+        || tournament.is_of_teams()
+    {
         return Ok(());
     }
     Err(Error::refused(msg!("players-fixed", tournament = &tournament.name))
@@ -78,7 +85,8 @@ pub fn score_missed_rounds(
     late: &[EntryId],
     points: Option<ByePoints>,
 ) -> Option<Message> {
-    let latest = tournament.latest_round().filter(|_| !late.is_empty() && !tournament.is_of_teams())?;
+    let latest =
+        tournament.latest_round().filter(|_| !late.is_empty() && !tournament.is_of_teams())?;
     let kind = ByeKind::from(points.unwrap_or(tournament.settings.entry.late_points));
     // An absence already counts as a zero-point bye, and leaves the earlier rounds as they were shown.
     if kind != ByeKind::Zero {
@@ -106,23 +114,35 @@ pub fn seat(tournament: &mut Tournament, player: EntryId, typed: Option<&str>) -
         _ => return Err(Error::invalid(msg!("player-not-board")).at("board")),
     };
     let next = tournament.next_round();
-    let mut others = tournament.entries.iter().filter(|other| other.id != player && other.is_in(next));
+    let mut others =
+        tournament.entries.iter().filter(|other| other.id != player && other.is_in(next));
     if let Some(board) = board
         && let Some(holder) = others.find(|other| other.fixed_board == Some(board))
     {
-        return Err(Error::refused(msg!("player-board-taken", board = board, name = holder.name()))
-            .at("board")
-            .hint(Remedy::FreeBoard(holder.player())));
+        return Err(Error::refused(msg!(
+            "player-board-taken",
+            board = board,
+            name = holder.name()
+        ))
+        .at("board")
+        .hint(Remedy::FreeBoard(holder.player())));
     }
     tournament.entry_mut(player).fixed_board = board;
     Ok(())
 }
 
 /// Gives a tournament the teams of an earlier one, each with those of its squad who have entered.
-pub fn copy_teams(change: &mut Change<'_>, earlier: &Tournament, to: &mut Tournament) -> Result<()> {
+pub fn copy_teams(
+    change: &mut Change<'_>,
+    earlier: &Tournament,
+    to: &mut Tournament,
+) -> Result<()> {
     let now: FxHashMap<_, _> = to.entries.iter().map(|entry| (entry.person.id, entry.id)).collect();
-    let renamed: FxHashMap<_, _> =
-        earlier.entries.iter().filter_map(|entry| Some((entry.id, *now.get(&entry.person.id)?))).collect();
+    let renamed: FxHashMap<_, _> = earlier
+        .entries
+        .iter()
+        .filter_map(|entry| Some((entry.id, *now.get(&entry.person.id)?)))
+        .collect();
     for team in earlier.teams.iter().filter(|_| to.settings.matches.boards.is_some()) {
         to.teams.push(Team {
             squad: team.squad.iter().filter_map(|player| renamed.get(player).copied()).collect(),
@@ -142,6 +162,7 @@ pub fn unrated<'a>(tournaments: impl IntoIterator<Item = &'a Tournament>) -> Opt
             && tournament.entries.len() >= SEEDED_FIELD
             && tournament.entries.iter().all(|entry| entry.rating.is_none())
     };
-    let names: Vec<&String> = tournaments.into_iter().filter(is_unrated).map(|it| &it.name).collect();
+    let names: Vec<&String> =
+        tournaments.into_iter().filter(is_unrated).map(|it| &it.name).collect();
     (!names.is_empty()).then(|| msg!("players-all-unrated", tournaments = names))
 }

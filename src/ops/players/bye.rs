@@ -39,13 +39,22 @@ impl Action for BookByes {
             let names: Vec<&str> = entries.iter().map(Entry::name).collect();
             let mut done = Done::new(match names[..] {
                 [name] => msg!("log-bye-booked", name = name, round = round, bye = kind.name()),
-                _ if names.len() <= NAMED => msg!("log-byes-booked", names = names.clone(), round = round, bye = kind.name()),
-                _ => msg!("log-byes-booked-many", count = names.len(), round = round, bye = kind.name()),
+                _ if names.len() <= NAMED => {
+                    msg!("log-byes-booked", names = names.clone(), round = round, bye = kind.name())
+                }
+                _ => msg!(
+                    "log-byes-booked-many",
+                    count = names.len(),
+                    round = round,
+                    bye = kind.name()
+                ),
             });
             for entry in &entries {
-                let old = tournament.byes.insert((round, entry.id), kind).filter(|&old| old != kind);
+                let old =
+                    tournament.byes.insert((round, entry.id), kind).filter(|&old| old != kind);
                 let note = old.map(|old| msg!("bye-replaced", bye = old.name()));
-                let named = |note| indented(msg!("person-changed", name = entry.name(), changes = note));
+                let named =
+                    |note| indented(msg!("person-changed", name = entry.name(), changes = note));
                 done.notes.extend(if names.len() == 1 { note } else { note.map(named) });
             }
             Ok(done.noting(stays_paired(tournament, round)))
@@ -86,7 +95,11 @@ fn check_is_free(tournament: &Tournament, entry: &Entry, round: Round) -> Result
         return Err(Error::refused(message).hint(msg!("bye-forfeit-hint")));
     }
     if tournament.bye(round, entry.id).is_some_and(is_given_by_pairing) {
-        return Err(Error::refused(msg!("bye-is-from-pairing", name = entry.name(), round = round)));
+        return Err(Error::refused(msg!(
+            "bye-is-from-pairing",
+            name = entry.name(),
+            round = round
+        )));
     }
     match entry.withdrawn_from {
         Some(gone) if gone <= round => Err(presence::already_withdrawn(entry, gone)),

@@ -121,9 +121,11 @@ impl Action for CheckOut {
 
     fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
         change.edit(self.tournament, |tournament, _| {
-            let (entries, paired) = (presence::find_all(tournament, &self.players)?, presence::paired(tournament));
+            let (entries, paired) =
+                (presence::find_all(tournament, &self.players)?, presence::paired(tournament));
             for entry in &entries {
-                let message = match (paired.contains(&entry.id), tournament.settings.entry.check_in) {
+                let message = match (paired.contains(&entry.id), tournament.settings.entry.check_in)
+                {
                     (true, _) => msg!("check-out-has-games", name = entry.name()),
                     (false, false) => msg!("check-in-unused", tournament = &tournament.name),
                     (false, true) => {
@@ -163,12 +165,15 @@ impl Action for CheckOutPeople {
             players.retain(|player| tournament.settings.entry.check_in && !paired.contains(player));
             if !players.is_empty() {
                 let lines = CheckOut { tournament: id, players }.apply(change)?.notes;
-                done.notes.extend(lines.into_iter().map(|line| indented(about(&tournament.name, line))));
+                done.notes
+                    .extend(lines.into_iter().map(|line| indented(about(&tournament.name, line))));
             }
         }
         match (names.len(), done.notes.len()) {
             (0, _) => Err(presence::nobody()),
-            (_, 0) => Err(Error::refused(msg!("people-not-awaited", names = names)).hint(View::People)),
+            (_, 0) => {
+                Err(Error::refused(msg!("people-not-awaited", names = names)).hint(View::People))
+            }
             _ => Ok(done),
         }
     }
@@ -189,8 +194,11 @@ impl Action for CallRoll {
         change.edit(self.tournament, |tournament, _| {
             presence::check_next_round(tournament, self.round)?;
             if !has_roll(tournament) && !tournament.rounds.is_empty() {
-                return Err(Error::refused(msg!("roll-not-possible", tournament = &tournament.name))
-                    .hint(msg!("bye-forfeit-hint")));
+                return Err(Error::refused(msg!(
+                    "roll-not-possible",
+                    tournament = &tournament.name
+                ))
+                .hint(msg!("bye-forfeit-hint")));
             }
             tournament.settings.entry.check_in = true;
             tournament.entries.iter_mut().for_each(|entry| entry.checked_in = false);

@@ -43,10 +43,19 @@ impl Action for EditPlayer {
             admission::seat(tournament, before.id, self.board.as_deref())?;
             let after = tournament.entry(before.id);
             let mut changes = facts::differences(&as_entered(before), &as_entered(after));
-            changes.extend(facts::difference(msg!("field-fixed-board"), before.fixed_board, after.fixed_board));
-            changes.extend(facts::difference(msg!("field-start-number"), Some(before.number), Some(after.number)));
+            changes.extend(facts::difference(
+                msg!("field-fixed-board"),
+                before.fixed_board,
+                after.fixed_board,
+            ));
+            changes.extend(facts::difference(
+                msg!("field-start-number"),
+                Some(before.number),
+                Some(after.number),
+            ));
             let stays = after.rating != before.rating && !tournament.rounds.is_empty();
-            Ok(Done::new(summary(before.name(), changes)).noting(stays.then(|| msg!("numbers-stay"))))
+            Ok(Done::new(summary(before.name(), changes))
+                .noting(stays.then(|| msg!("numbers-stay"))))
         })
     }
 }

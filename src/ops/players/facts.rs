@@ -130,12 +130,20 @@ impl Facts {
     /// people may mend different facts at once, but not the same one.
     pub(super) fn applied(&self, before: &Person, seen: &Self) -> Result<Person> {
         let mut after = before.clone();
-        for (&fact, typed) in self.0.iter().filter(|(fact, typed)| seen.0.get(fact) != Some(typed)) {
-            fact.set(&mut after, typed).map_err(|problem| Error::invalid(problem).at(fact.code()))?;
+        for (&fact, typed) in self.0.iter().filter(|(fact, typed)| seen.0.get(fact) != Some(typed))
+        {
+            fact.set(&mut after, typed)
+                .map_err(|problem| Error::invalid(problem).at(fact.code()))?;
             let now = fact.of(before);
-            let is_as_seen = seen.0.get(&fact).is_none_or(|seen| seen == now.as_deref().unwrap_or(""));
+            let is_as_seen =
+                seen.0.get(&fact).is_none_or(|seen| seen == now.as_deref().unwrap_or(""));
             if !is_as_seen && fact.of(&after) != now {
-                let message = msg!("fact-stale", name = &before.name, field = fact.label(), value = shown(now));
+                let message = msg!(
+                    "fact-stale",
+                    name = &before.name,
+                    field = fact.label(),
+                    value = shown(now)
+                );
                 return Err(Error::stale(message).at(fact.code()));
             }
         }

@@ -25,12 +25,14 @@ impl Action for MergePeople {
     type Outcome = ();
 
     fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
-        let (kept, other) = (register::find_one(change, self.kept)?, register::find_one(change, self.other)?);
+        let (kept, other) =
+            (register::find_one(change, self.kept)?, register::find_one(change, self.other)?);
         check_alike(&kept, &other, self.force)?;
         let merged = kept.filled_from(&other);
         for heading in change.headings()? {
             let tournament = change.view(heading.id)?;
-            let was_removed = tournament.section.as_ref().is_some_and(|it| it.removed.contains(&other.id));
+            let was_removed =
+                tournament.section.as_ref().is_some_and(|it| it.removed.contains(&other.id));
             let is_theirs = |entry: &Entry| [kept.id, other.id].contains(&entry.person.id);
             if was_removed || tournament.entries.iter().any(is_theirs) {
                 change.edit(heading.id, |tournament, _| merge_in(tournament, &merged, other.id))?;
@@ -47,7 +49,9 @@ impl Action for MergePeople {
 /// A start number that has moved since it was read must not merge two strangers.
 fn check_alike(kept: &Person, other: &Person, force: bool) -> Result<()> {
     if kept.id == other.id {
-        return Err(Error::refused(msg!("merge-same", name = &kept.name)).hint(msg!("merge-same-hint")));
+        return Err(
+            Error::refused(msg!("merge-same", name = &kept.name)).hint(msg!("merge-same-hint"))
+        );
     }
     if force || could_be_one(kept, other) {
         return Ok(());
@@ -84,9 +88,14 @@ fn merge_in(tournament: &mut Tournament, merged: &Person, other: PersonId) -> Re
 }
 
 /// Matches and squads name entries, so of the two the one stays that they name.
-fn keep_the_team_player(tournament: &Tournament, kept: &mut Entry, other: &mut Entry) -> Result<()> {
+fn keep_the_team_player(
+    tournament: &Tournament,
+    kept: &mut Entry,
+    other: &mut Entry,
+) -> Result<()> {
     let paired = presence::paired(tournament);
-    let weight = |entry: &Entry| (paired.contains(&entry.id), tournament.team_of(entry.id).is_some());
+    let weight =
+        |entry: &Entry| (paired.contains(&entry.id), tournament.team_of(entry.id).is_some());
     if weight(other) > weight(kept) {
         std::mem::swap(kept, other);
     }

@@ -30,19 +30,32 @@ impl Action for MovePlayer {
             return Err(Error::refused(message).at("to"));
         }
         presence::check_not_disqualified(&entry)?;
-        let mut done = Done::new(msg!("log-player-moved", name = entry.name(), from = &from.name, to = &to.name));
-        let is_present = from.is_available(&entry, from.next_round()) && (entry.checked_in || !from.rounds.is_empty());
+        let mut done = Done::new(msg!(
+            "log-player-moved",
+            name = entry.name(),
+            from = &from.name,
+            to = &to.name
+        ));
+        let is_present = from.is_available(&entry, from.next_round())
+            && (entry.checked_in || !from.rounds.is_empty());
         if !presence::paired(&from).contains(&entry.id) {
             remove::take_out(&mut from, std::slice::from_ref(&entry))?;
-        } else if let next = from.next_round() && entry.is_in(next) {
+        } else if let next = from.next_round()
+            && entry.is_in(next)
+        {
             let left = withdraw::leave(&mut from, &entry, next);
             let lines = [left.summary].into_iter().chain(left.notes);
             done = done.noting(lines.map(|line| about(&from.name, line))).warning(left.warnings);
         }
         let speed = to.settings.speed;
-        let rating = if speed == from.settings.speed { entry.rating } else { entry.person.ratings.for_entry(speed) };
-        let (ids, late) = admission::enter(change, &mut to, vec![(entry.person, rating)], self.late_points)
-            .map_err(|error| error.at("to"))?;
+        let rating = if speed == from.settings.speed {
+            entry.rating
+        } else {
+            entry.person.ratings.for_entry(speed)
+        };
+        let (ids, late) =
+            admission::enter(change, &mut to, vec![(entry.person, rating)], self.late_points)
+                .map_err(|error| error.at("to"))?;
         to.entry_mut(ids[0]).checked_in |= is_present;
         change.save(&from)?;
         change.save(&to)?;

@@ -9,7 +9,8 @@ use crate::tournament::{ByeKind, Entry, EntryId, Round, Tournament, limits};
 /// The entries that an action names, once each and in the order of their start numbers.
 pub fn find_all(tournament: &Tournament, ids: &[EntryId]) -> Result<Vec<Entry>> {
     let mut wanted: FxHashSet<EntryId> = ids.iter().copied().collect();
-    let found = tournament.entries.iter().filter(|entry| wanted.remove(&entry.id)).cloned().collect();
+    let found =
+        tournament.entries.iter().filter(|entry| wanted.remove(&entry.id)).cloned().collect();
     wanted.into_iter().try_for_each(|gone| tournament.find_entry(gone).map(drop))?;
     if ids.is_empty() { Err(nobody()) } else { Ok(found) }
 }
@@ -21,9 +22,13 @@ pub fn nobody() -> Error {
 /// Everyone whom a paired round gave a board or its own bye.
 pub fn paired(tournament: &Tournament) -> FxHashSet<EntryId> {
     let byes = tournament.byes.iter().filter(|(_, kind)| is_given_by_pairing(**kind));
-    let slots = tournament.rounds.iter().flat_map(|paired| &paired.matches).flat_map(|it| &it.slots);
+    let slots =
+        tournament.rounds.iter().flat_map(|paired| &paired.matches).flat_map(|it| &it.slots);
     let boards = tournament.boards().flat_map(|(_, board)| [board.white, board.black]);
-    boards.chain(slots.flat_map(|slot| slot.players).flatten()).chain(byes.map(|(&(_, entry), _)| entry)).collect()
+    boards
+        .chain(slots.flat_map(|slot| slot.players).flatten())
+        .chain(byes.map(|(&(_, entry), _)| entry))
+        .collect()
 }
 
 pub fn is_given_by_pairing(kind: ByeKind) -> bool {
@@ -38,7 +43,11 @@ pub fn has_round_to_pair(tournament: &Tournament) -> bool {
 pub fn check_next_round(tournament: &Tournament, seen: Option<Round>) -> Result<()> {
     let next = tournament.next_round();
     if seen.is_some_and(|seen| seen != next) {
-        return Err(Error::stale(msg!("players-round-moved", tournament = &tournament.name, round = next)));
+        return Err(Error::stale(msg!(
+            "players-round-moved",
+            tournament = &tournament.name,
+            round = next
+        )));
     }
     Ok(())
 }

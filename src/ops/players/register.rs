@@ -66,7 +66,9 @@ pub fn update(change: &mut Change<'_>, people: &[(&Person, &Person)]) -> Result<
     let mut reseeded = FxHashMap::default();
     for &(before, after) in people.iter().filter(|(before, after)| before != after) {
         change.save_person(after)?;
-        if (&before.name, &before.title, before.ratings) != (&after.name, &after.title, after.ratings) {
+        if (&before.name, &before.title, before.ratings)
+            != (&after.name, &after.title, after.ratings)
+        {
             reseeded.insert(after.id, before.ratings);
         }
     }
@@ -77,10 +79,14 @@ pub fn update(change: &mut Change<'_>, people: &[(&Person, &Person)]) -> Result<
         for entry in &mut tournament.entries {
             let Some(old) = reseeded.get(&entry.person.id) else { continue };
             let new = entry.person.ratings;
-            let was_classic = old[speed].is_none() && entry.rating.is_some() && entry.rating == old[Speed::Classic];
+            let was_classic = old[speed].is_none()
+                && entry.rating.is_some()
+                && entry.rating == old[Speed::Classic];
             if old[speed] != new[speed] {
                 entry.rating = new[speed];
-            } else if was_classic || (stored.section.is_some() && entry.rating == old.for_entry(speed)) {
+            } else if was_classic
+                || (stored.section.is_some() && entry.rating == old.for_entry(speed))
+            {
                 entry.rating = new.for_entry(speed);
             }
         }
@@ -122,7 +128,11 @@ pub fn misplaced(change: &Change<'_>, people: &[(&Person, &Person)]) -> Result<V
                 section.is_none_or(|it| it.takes(person) && person.plays(tournament.settings.speed))
             };
             if fits(before) && !fits(after) && !tournament.is_finished() {
-                warnings.push(msg!("person-misplaced", name = &after.name, tournament = &tournament.name));
+                warnings.push(msg!(
+                    "person-misplaced",
+                    name = &after.name,
+                    tournament = &tournament.name
+                ));
             }
         }
     }

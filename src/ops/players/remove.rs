@@ -86,8 +86,12 @@ impl Action for RemovePerson {
         headings.retain(|heading| entered.contains(&heading.id));
         if let Some(first) = headings.first() {
             let tournaments: Vec<&String> = headings.iter().map(|heading| &heading.name).collect();
-            return Err(Error::refused(msg!("person-is-entered", name = name, tournaments = tournaments))
-                .hint(msg!("person-is-entered-hint", tournament = &first.name)));
+            return Err(Error::refused(msg!(
+                "person-is-entered",
+                name = name,
+                tournaments = tournaments
+            ))
+            .hint(msg!("person-is-entered-hint", tournament = &first.name)));
         }
         change.delete_person(self.person)?;
         Ok(Done::new(msg!("log-person-removed", name = name)))

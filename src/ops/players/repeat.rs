@@ -6,8 +6,9 @@ use super::admission;
 use crate::error::Result;
 use crate::ops::{Action, Change, Done, tournaments};
 use crate::text::msg;
+use crate::tournament::settings::Changes;
 use crate::tournament::settings::entry::Seeding;
-use crate::tournament::settings::{Changes, Setting};
+use crate::tournament::settings::table::Setting;
 use crate::tournament::{Settings, Tournament, TournamentId};
 
 /// The settings that belong to one running of a tournament, and are not passed on.
@@ -32,7 +33,8 @@ impl Action for RepeatTournament {
         self.settings.apply(&mut tournament.settings)?;
         let speed = tournament.settings.speed;
         let entering = earlier.entries.iter().filter(|entry| entry.disqualified.is_none());
-        let people = entering.map(|entry| (entry.person.clone(), entry.person.ratings.for_entry(speed)));
+        let people =
+            entering.map(|entry| (entry.person.clone(), entry.person.ratings.for_entry(speed)));
         admission::enter(change, &mut tournament, people.collect(), None)?;
         admission::copy_teams(change, &earlier, &mut tournament)?;
         let warnings = tournaments::add(change, &mut tournament)?;

@@ -12,7 +12,9 @@ use crate::ops::{Action, Change, Done, tournaments};
 use crate::people::{Age, AgeGroup, Division};
 use crate::text::{Coded, Language, Message, msg};
 use crate::tournament::settings::Changes;
-use crate::tournament::{BoardNumber, Person, PersonId, Rating, Section, Settings, Speed, Tournament};
+use crate::tournament::{
+    BoardNumber, Person, PersonId, Rating, Section, Settings, Speed, Tournament,
+};
 
 /// Makes a tournament for each group that has people, at each speed.
 ///
@@ -79,12 +81,16 @@ impl Action for Split {
 impl Split {
     fn division(&self, settings: &Settings, existing: &[Tournament]) -> Result<Division> {
         let words = self.ages.split([',', ';', ' ']).filter(|word| !word.is_empty());
-        let age = |word| Age::parse(word).ok_or_else(|| Error::invalid(msg!("split-not-age", text = word)).at("ages"));
+        let age = |word| {
+            Age::parse(word)
+                .ok_or_else(|| Error::invalid(msg!("split-not-age", text = word)).at("ages"))
+        };
         let mut ages: Vec<Age> = words.map(age).collect::<Result<_>>()?;
         ages.extend(ages.is_empty().then_some(Age::Open));
         ages.sort_unstable();
         ages.dedup();
-        let mut earlier = existing.iter().rev().filter_map(|it| Some(&it.section.as_ref()?.division));
+        let mut earlier =
+            existing.iter().rev().filter_map(|it| Some(&it.section.as_ref()?.division));
         let year = (self.year.map(i32::from))
             .or(settings.timetable.values().next().map(Datelike::year))
             .or(earlier.find(|division| division.ages == ages).map(|division| division.year))
@@ -110,7 +116,8 @@ struct Intake {
 
 impl<'a> Plan<'a> {
     fn new(split: &'a Split, event: &Change<'_>) -> Result<Self> {
-        let (settings, existing) = (tournaments::new_settings(&split.settings, split.language)?, event.tournaments()?);
+        let (settings, existing) =
+            (tournaments::new_settings(&split.settings, split.language)?, event.tournaments()?);
         let division = split.division(&settings, &existing)?;
         let (mut groups, mut warnings) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
         for person in event.people()? {
@@ -125,7 +132,8 @@ impl<'a> Plan<'a> {
                 .hint(msg!("split-nobody-hint")));
         }
         let speeds = if split.speeds.is_empty() { &[settings.speed] } else { &split.speeds[..] };
-        let speeds: Vec<Speed> = Speed::ALL.iter().copied().filter(|it| speeds.contains(it)).collect();
+        let speeds: Vec<Speed> =
+            Speed::ALL.iter().copied().filter(|it| speeds.contains(it)).collect();
         let mut plan = Self { split, settings, division, intakes: Vec::new(), warnings };
         speeds.into_iter().try_for_each(|speed| plan.add_speed(speed, &groups, &existing))?;
         plan.seat(&existing)?;
@@ -133,7 +141,11 @@ impl<'a> Plan<'a> {
     }
 
     /// Which of this split's groups a tournament is. One of format 1 is known only by its name.
-    fn group_of(&self, tournament: &Tournament, groups: impl IntoIterator<Item = AgeGroup>) -> Option<AgeGroup> {
+    fn group_of(
+        &self,
+        tournament: &Tournament,
+        groups: impl IntoIterator<Item = AgeGroup>,
+    ) -> Option<AgeGroup> {
         let is_named = |group: &AgeGroup| {
             let name = group.name(tournament.settings.speed);
             Language::ALL.iter().any(|language| language.say(&name) == tournament.name)
@@ -162,8 +174,10 @@ impl<'a> Plan<'a> {
             placed.extend(tournament.section.iter().flat_map(|section| &section.removed));
         }
         for (&group, people) in groups {
-            let waiting = people.iter().filter(|person| person.plays(speed) && !placed.contains(&person.id));
-            let newcomers: Vec<_> = waiting.map(|person| (person.clone(), person.ratings.for_entry(speed))).collect();
+            let waiting =
+                people.iter().filter(|person| person.plays(speed) && !placed.contains(&person.id));
+            let newcomers: Vec<_> =
+                waiting.map(|person| (person.clone(), person.ratings.for_entry(speed))).collect();
             if newcomers.is_empty() {
                 continue;
             }
@@ -171,11 +185,17 @@ impl<'a> Plan<'a> {
                 let name = self.split.language.say(&group.name(speed));
                 Tournament::new(name, Settings { speed, ..self.settings.clone() })
             });
-            let section = || Section { division: self.division.clone(), group, removed: Default::default() };
+            let section =
+                || Section { division: self.division.clone(), group, removed: Default::default() };
             tournament.section.get_or_insert_with(section);
             if admission::check_open(&tournament).is_err() {
-                let names: Vec<String> = newcomers.into_iter().map(|(person, _)| person.name).collect();
-                self.warnings.push(msg!("split-closed", tournament = tournament.name, names = names));
+                let names: Vec<String> =
+                    newcomers.into_iter().map(|(person, _)| person.name).collect();
+                self.warnings.push(msg!(
+                    "split-closed",
+                    tournament = tournament.name,
+                    names = names
+                ));
                 continue;
             }
             admission::check_room(&tournament, newcomers.len())?;
@@ -190,9 +210,8 @@ impl<'a> Plan<'a> {
 
     /// Gives each new tournament the boards after those of all the others that share its hall.
     fn seat(&mut self, existing: &[Tournament]) -> Result<()> {
-        let sitting = |tournament: &Tournament| {
-            self.split.reuse_boards.then_some(tournament.settings.speed)
-        };
+        let sitting =
+            |tournament: &Tournament| self.split.reuse_boards.then_some(tournament.settings.speed);
         let after = |tournament: &Tournament, players| {
             last_board(tournament, players) + 1 + usize::from(self.split.spare_boards)
         };

@@ -21,13 +21,15 @@ impl Action for Withdraw {
 
     fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
         change.edit(self.tournament, |tournament, _| {
-            let (entry, next) = (tournament.find_entry(self.player)?.clone(), tournament.next_round());
+            let (entry, next) =
+                (tournament.find_entry(self.player)?.clone(), tournament.next_round());
             let is_final = |&gone: &Round| gone < next || (gone == next && self.from.is_none());
             if let Some(gone) = entry.withdrawn_from.filter(is_final) {
                 return Err(presence::already_withdrawn(&entry, gone));
             }
             if let Some(round) = self.from {
-                presence::check_round_exists(tournament, round).map_err(|error| error.at("from"))?;
+                presence::check_round_exists(tournament, round)
+                    .map_err(|error| error.at("from"))?;
                 if round < next {
                     return Err(Error::refused(msg!("withdraw-round-paired", round = round))
                         .at("from")
@@ -81,12 +83,15 @@ impl Action for WithdrawPeople {
                 let left = leave(&mut tournament, entry, next);
                 let lines = [left.summary].into_iter().chain(left.notes);
                 done.notes.extend(lines.map(|line| indented(about(&tournament.name, line))));
-                done.warnings.extend(left.warnings.into_iter().map(|line| about(&tournament.name, line)));
+                done.warnings
+                    .extend(left.warnings.into_iter().map(|line| about(&tournament.name, line)));
             }
             change.save(&tournament)?;
         }
         if done.notes.is_empty() {
-            return Err(Error::refused(msg!("people-nothing-to-play", names = names)).hint(View::People));
+            return Err(
+                Error::refused(msg!("people-nothing-to-play", names = names)).hint(View::People)
+            );
         }
         Ok(done)
     }

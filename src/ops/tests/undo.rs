@@ -96,13 +96,35 @@ fn operate(desk: &Desk, state: &State, luck: &mut Rng) -> Result<()> {
     let (id, player) = (tournament.id, first.id);
     let done = match luck.u8(..17) {
         0 => enter(desk, name, luck),
-        1 => super::act(desk, &players::EditPlayer { tournament: id, player, facts: Facts::from_iter([(Fact::Name, name)]), was: Facts::default(), board: None }),
+        1 => super::act(
+            desk,
+            &players::EditPlayer {
+                tournament: id,
+                player,
+                facts: Facts::from_iter([(Fact::Name, name)]),
+                was: Facts::default(),
+                board: None,
+            },
+        ),
         2 => super::act(desk, &players::RemovePlayer { tournament: id, player }),
         3 => super::act(desk, &players::Withdraw { tournament: id, player, from: None }),
         4 => super::act(desk, &players::Rejoin { tournament: id, player }),
-        5 => super::act(desk, &players::BookByes { tournament: id, players: vec![player], round: Round(luck.u16(1..5)), points: ByePoints::Half }),
-        6 => super::act(desk, &players::MergePeople { kept: first.person.id, other: second.person.id, force: true }),
-        7 => super::act(desk, &players::Disqualify { tournament: id, player, reason: "late".into() }),
+        5 => super::act(
+            desk,
+            &players::BookByes {
+                tournament: id,
+                players: vec![player],
+                round: Round(luck.u16(1..5)),
+                points: ByePoints::Half,
+            },
+        ),
+        6 => super::act(
+            desk,
+            &players::MergePeople { kept: first.person.id, other: second.person.id, force: true },
+        ),
+        7 => {
+            super::act(desk, &players::Disqualify { tournament: id, player, reason: "late".into() })
+        }
         8 => rounds::unpair(desk, None, true),
         9 => by_hand::swap(desk, hand, &a, &b),
         10 => by_hand::give_bye(desk, hand, &a),

@@ -93,12 +93,17 @@ fn mishaps(desk: &Desk, round: Round, luck: &mut Rng) {
     let entry = luck.choice(&entries).unwrap();
     let (tournament, player) = (desk.tournament().unwrap().id, entry.id);
     let done = match luck.u8(..5) {
-        _ if entry.withdrawn_from.is_some() => super::act(desk, &players::Rejoin { tournament, player }),
+        _ if entry.withdrawn_from.is_some() => {
+            super::act(desk, &players::Rejoin { tournament, player })
+        }
         0 | 1 => super::act(desk, &players::Withdraw { tournament, player, from: None }),
         2 => enter(desk, format!("Latecomer {round}"), luck),
         _ => {
             let points = luck.choice([ByePoints::Zero, ByePoints::Half, ByePoints::Full]).unwrap();
-            super::act(desk, &players::BookByes { tournament, players: vec![player], round, points })
+            super::act(
+                desk,
+                &players::BookByes { tournament, players: vec![player], round, points },
+            )
         }
     };
     let _ = done.unwrap();

@@ -108,11 +108,7 @@ fn duplicates<'a>(
             listing.push(row);
         }
     }
-    listing.notes.push(if listing.rows.is_empty() {
-        msg!("duplicates-none")
-    } else {
-        note
-    });
+    listing.notes.push(if listing.rows.is_empty() { msg!("duplicates-none") } else { note });
     listing
 }
 

@@ -148,16 +148,11 @@ fn a_fixed_board_belongs_to_one_player() {
 #[test]
 fn bad_values_change_nothing() {
     let hall = swiss();
-    for line in [
-        "add ' '",
-        "add 17",
-        "add A --born 31.02.2011",
-        "add A --born 11",
-        "edit 9 --club X",
-        "edit an --club X",
-    ] {
-        hall.refused(&format!("player {line}"));
+    for line in ["add ' '", "add 17", "add A --born 31.02.2011", "add A --born 11"] {
+        hall.refused_as("invalid", &format!("player {line}"));
     }
+    hall.refused_as("not-found", "player edit 9 --club X");
+    hall.refused_as("ambiguous", "player edit an --club X");
     assert!(!hall.refused("player add 'Asan 110327501234'").contains("110327"));
     assert_eq!(hall.run("player add A --rating high").code, 2);
 }

@@ -54,7 +54,7 @@ fn a_dry_run_changes_nothing_and_needs_no_event() {
      Erlan     1700   2015
     ");
     assert!(!hall.path("event.toguz").exists());
-    hall.refused("player import field.csv");
+    hall.refused_as("gone", "player import field.csv");
     hall.ok("new Open --system swiss");
     hall.ok("player import field.csv --dry-run");
     assert_eq!(start_list(&hall), "");

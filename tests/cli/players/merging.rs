@@ -42,8 +42,8 @@ fn two_people_can_share_a_name() {
     error: Asan (Otau, 2011) and Asan (1980) look like different people
     hint: check the numbers, since one merge can move them; if these two are one person, add --force
     ");
-    hall.refused("player merge 1 2");
-    hall.refused("player merge 1 1");
+    hall.refused_as("refused", "player merge 1 2");
+    hall.refused_as("refused", "player merge 1 1");
     hall.ok("player merge 1 5 --force");
 }
 
@@ -80,4 +80,27 @@ fn a_merge_holds_in_every_tournament() {
     ");
     hall.ok("people merge 3 5");
     assert_snapshot!(shown(&hall, "people list dana", &["name", "rating", "blitz_rating", "tournaments"]), @r#"Dana 1800 1650 ["Open","Blitz"]"#);
+}
+
+#[test]
+fn a_patronymic_tells_two_children_of_one_name_and_year_apart() {
+    let hall = swiss();
+    hall.ok("player add 'Bek Timur' --born 2012 --patronymic Серікұлы");
+    assert!(
+        !hall
+            .ok("player add 'Bek Timur' --born 2012 --patronymic Санжарұлы")
+            .stderr
+            .contains("warning")
+    );
+    assert_snapshot!(hall.refused("player withdraw Timur"), @"
+    error: “Timur” fits 2 players
+      5  Bek Timur Серікұлы, 2012
+      6  Bek Timur Санжарұлы, 2012
+    hint: give the start number, or more of the name
+    ");
+    hall.ok("player withdraw 'Timur Санжарұлы'");
+    assert_eq!(
+        shown(&hall, "player list Timur", &["patronymic", "status"]),
+        "Серікұлы playing, Санжарұлы withdrawn"
+    );
 }

@@ -1,11 +1,11 @@
 //! `toguz people add`.
 
-use crate::cli::{Context, values};
-use crate::error::Result;
 use crate::cli::players::doubles::{self, Remedied};
 use crate::cli::players::facts::FactFlags;
-use crate::tournament::Speed;
+use crate::cli::{Context, values};
+use crate::error::Result;
 use crate::ops::players::AddPerson;
+use crate::tournament::Speed;
 
 /// Add one person to the event's list
 #[derive(Debug, clap::Args)]
@@ -28,9 +28,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-let facts = self.facts.with_name(Some(self.name), self.speed);
-let found = context.run(&AddPerson { facts, enter: self.enter })?;
-doubles::warn(context, &found, Remedied::AmongPeople);
-Ok(())
+        let facts = self.facts.with_name(Some(self.name), self.speed);
+        let found = context.run(&AddPerson { facts, enter: self.enter })?;
+        doubles::warn(context, &found, Remedied::AmongPeople);
+        Ok(())
     }
 }

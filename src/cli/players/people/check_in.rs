@@ -1,8 +1,8 @@
 //! `toguz people check-in`.
 
+use crate::cli::players::choice::People;
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::cli::players::choice::People;
 use crate::ops::players::CheckInPeople;
 use crate::tournament::settings::entry::ByePoints;
 
@@ -20,6 +20,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-context.run(&CheckInPeople { people: self.people.find(context)?, late_points: self.late_points })
+        context.run(&CheckInPeople {
+            people: self.people.find(context)?,
+            late_points: self.late_points,
+        })
     }
 }

@@ -1,8 +1,8 @@
 //! `toguz people check-out`.
 
 use crate::cli::Context;
-use crate::error::Result;
 use crate::cli::players::choice::People;
+use crate::error::Result;
 use crate::ops::players::CheckOutPeople;
 
 /// Take people's check-in back, in every tournament that has not paired them
@@ -15,6 +15,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-context.run(&CheckOutPeople { people: self.people.find(context)? })
+        context.run(&CheckOutPeople { people: self.people.find(context)? })
     }
 }

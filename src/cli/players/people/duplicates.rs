@@ -14,6 +14,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-self.output.show(context, report::players::duplicate_people(&context.event()?.people()?))
+        self.output.show(context, report::players::duplicate_people(&context.event()?.people()?))
     }
 }

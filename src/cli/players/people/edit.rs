@@ -1,11 +1,11 @@
 //! `toguz people edit`.
 
-use crate::cli::{Context, values};
-use crate::error::Result;
 use crate::cli::players::choice;
 use crate::cli::players::facts::FactFlags;
-use crate::tournament::Speed;
+use crate::cli::{Context, values};
+use crate::error::Result;
 use crate::ops::players::{EditPerson, Facts};
+use crate::tournament::Speed;
 
 /// Correct a person. An empty value, "", clears one
 #[derive(Debug, clap::Args)]
@@ -28,7 +28,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-let person = choice::person(context, &self.person)?;
-context.run(&EditPerson { person, facts: self.facts.with_name(self.name, self.speed), was: Facts::default() })
+        let person = choice::person(context, &self.person)?;
+        context.run(&EditPerson {
+            person,
+            facts: self.facts.with_name(self.name, self.speed),
+            was: Facts::default(),
+        })
     }
 }

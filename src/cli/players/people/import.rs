@@ -24,6 +24,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-self.list.import(context, None, self.speed, None, &self.output)
+        self.list.import(context, None, self.speed, None, &self.output)
     }
 }

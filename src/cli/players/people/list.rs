@@ -18,10 +18,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-let event = context.event()?;
-let people = event.people()?;
-let ids: Vec<_> = event.headings()?.iter().map(|heading| heading.id).collect();
-let chosen = self.selection.of(&people, |person| person, context.language);
-self.output.show(context, report::players::people(chosen, &event.tournaments(&ids)?))
+        let event = context.event()?;
+        let people = event.people()?;
+        let ids: Vec<_> = event.headings()?.iter().map(|heading| heading.id).collect();
+        let chosen = self.selection.of(&people, |person| person, context.language);
+        self.output.show(context, report::players::people(chosen, &event.tournaments(&ids)?))
     }
 }

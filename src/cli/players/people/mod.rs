@@ -1,15 +1,15 @@
 //! The commands for the event's list of people.
 
 mod add;
+mod check_in;
+mod check_out;
 mod duplicates;
 mod edit;
 mod import;
 mod list;
 mod remove;
-mod check_in;
-mod check_out;
-mod withdraw;
 mod split;
+mod withdraw;
 
 use super::merge;
 use crate::cli::Context;
@@ -39,9 +39,9 @@ impl Command {
             Self::Add(args) => args.run(context),
             Self::Edit(args) => args.run(context),
             Self::Remove(args) => args.run(context),
-Self::CheckIn(args) => args.run(context),
-Self::CheckOut(args) => args.run(context),
-Self::Withdraw(args) => args.run(context),
+            Self::CheckIn(args) => args.run(context),
+            Self::CheckOut(args) => args.run(context),
+            Self::Withdraw(args) => args.run(context),
             Self::Duplicates(args) => args.run(context),
             Self::Merge(args) => args.of_people(context),
             Self::Split(args) => args.run(context),

@@ -1,8 +1,8 @@
 //! `toguz people remove`.
 
 use crate::cli::Context;
-use crate::error::Result;
 use crate::cli::players::choice;
+use crate::error::Result;
 use crate::ops::players::RemovePerson;
 
 /// Remove someone who is in no tournament
@@ -15,6 +15,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-context.run(&RemovePerson { person: choice::person(context, &self.person)? })
+        context.run(&RemovePerson { person: choice::person(context, &self.person)? })
     }
 }

@@ -1,11 +1,11 @@
 //! `toguz people split`.
 
+use crate::cli::tournament::settings::NewSettings;
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::cli::tournament::settings::NewSettings;
+use crate::ops::players::Split;
 use crate::people::Age;
 use crate::tournament::Speed;
-use crate::ops::players::Split;
 
 /// Make a tournament for each age group, sex and speed. Run again, it enters only the newcomers
 #[derive(Debug, clap::Args)]
@@ -47,10 +47,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-let Self { ages, year, mixed, speeds, spare_boards, reuse_boards, dry_run, settings } = self;
-let (ages, settings, language) = (ages.join(","), settings.0, context.language);
-let split = Split { ages, year, mixed, speeds, settings, spare_boards, reuse_boards, language };
-context.run_or_preview(&split, dry_run)
+        let Self { ages, year, mixed, speeds, spare_boards, reuse_boards, dry_run, settings } =
+            self;
+        let (ages, settings, language) = (ages.join(","), settings.0, context.language);
+        let split =
+            Split { ages, year, mixed, speeds, settings, spare_boards, reuse_boards, language };
+        context.run_or_preview(&split, dry_run)
     }
 }
 

@@ -1,8 +1,8 @@
 //! `toguz people withdraw`.
 
 use crate::cli::Context;
-use crate::error::Result;
 use crate::cli::players::choice::People;
+use crate::error::Result;
 use crate::ops::players::WithdrawPeople;
 
 /// Withdraw people or a delegation from every tournament of theirs
@@ -15,6 +15,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-context.run(&WithdrawPeople { people: self.people.find(context)? })
+        context.run(&WithdrawPeople { people: self.people.find(context)? })
     }
 }

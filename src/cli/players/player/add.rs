@@ -1,11 +1,11 @@
 //! `toguz player add`.
 
-use crate::cli::{Context, values};
-use crate::error::Result;
 use crate::cli::players::doubles::{self, Remedied};
 use crate::cli::players::facts::{FactFlags, fixed_board};
-use crate::tournament::Speed;
+use crate::cli::{Context, values};
+use crate::error::Result;
 use crate::ops::players::AddPlayer;
+use crate::tournament::Speed;
 use crate::tournament::settings::entry::ByePoints;
 
 /// Enter one player. After round 1 is paired it is a late entry
@@ -35,10 +35,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-let Self { name, facts, board, late_points, new } = self;
-let player = AddPlayer::new(context.tournament_id()?, facts.with_name(Some(name), Speed::Classic));
-let found = context.run(&AddPlayer { board, late_points, new, ..player })?;
-doubles::warn(context, &found, Remedied::In(&*context.tournament()?));
-Ok(())
+        let Self { name, facts, board, late_points, new } = self;
+        let player =
+            AddPlayer::new(context.tournament_id()?, facts.with_name(Some(name), Speed::Classic));
+        let found = context.run(&AddPlayer { board, late_points, new, ..player })?;
+        doubles::warn(context, &found, Remedied::In(&*context.tournament()?));
+        Ok(())
     }
 }

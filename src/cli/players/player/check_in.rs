@@ -1,8 +1,8 @@
 //! `toguz player check-in`.
 
+use crate::cli::players::choice::{self, Delegation};
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::cli::players::choice::{self, Delegation};
 use crate::ops::players::CheckIn;
 use crate::tournament::settings::entry::ByePoints;
 
@@ -30,11 +30,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-let tournament = context.tournament()?;
-let mut players = choice::players(&tournament, &self.players)?;
-let people: Vec<_> = tournament.entries.iter().map(|entry| &entry.person).collect();
-let chosen = if self.all { (0..people.len()).collect() } else { self.delegation.among(&people)? };
-players.extend(chosen.into_iter().map(|index| tournament.entries[index].id));
-context.run(&CheckIn { tournament: tournament.id, players, late_points: self.late_points })
+        let tournament = context.tournament()?;
+        let mut players = choice::players(&tournament, &self.players)?;
+        let people: Vec<_> = tournament.entries.iter().map(|entry| &entry.person).collect();
+        let chosen =
+            if self.all { (0..people.len()).collect() } else { self.delegation.among(&people)? };
+        players.extend(chosen.into_iter().map(|index| tournament.entries[index].id));
+        context.run(&CheckIn { tournament: tournament.id, players, late_points: self.late_points })
     }
 }

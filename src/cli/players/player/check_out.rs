@@ -1,8 +1,8 @@
 //! `toguz player check-out`.
 
 use crate::cli::Context;
-use crate::error::Result;
 use crate::cli::players::choice;
+use crate::error::Result;
 use crate::ops::players::CheckOut;
 
 /// Take a check-in back
@@ -16,8 +16,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-let tournament = context.tournament()?;
-let players = choice::players(&tournament, &self.players)?;
-context.run(&CheckOut { tournament: tournament.id, players })
+        let tournament = context.tournament()?;
+        let players = choice::players(&tournament, &self.players)?;
+        context.run(&CheckOut { tournament: tournament.id, players })
     }
 }

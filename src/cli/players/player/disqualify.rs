@@ -1,8 +1,8 @@
 //! `toguz player disqualify`.
 
 use crate::cli::Context;
-use crate::error::Result;
 use crate::cli::players::choice;
+use crate::error::Result;
 use crate::ops::players::Disqualify;
 
 /// Take a player out of the pairing and the standings. Their games stand for their opponents
@@ -19,7 +19,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-let (tournament, player) = choice::player(context, &self.player)?;
-context.run(&Disqualify { tournament, player, reason: self.reason })
+        let (tournament, player) = choice::player(context, &self.player)?;
+        context.run(&Disqualify { tournament, player, reason: self.reason })
     }
 }

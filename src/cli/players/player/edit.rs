@@ -1,11 +1,11 @@
 //! `toguz player edit`.
 
 use crate::cli::Context;
-use crate::error::Result;
 use crate::cli::players::choice;
 use crate::cli::players::facts::{FactFlags, fixed_board};
-use crate::tournament::Speed;
+use crate::error::Result;
 use crate::ops::players::{EditPlayer, Facts};
+use crate::tournament::Speed;
 
 /// Correct a player, or fix their board. An empty value, "", clears one
 #[derive(Debug, clap::Args)]
@@ -30,8 +30,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-let (tournament, player) = choice::player(context, &self.player)?;
-let facts = self.facts.with_name(self.name, Speed::Classic);
-context.run(&EditPlayer { tournament, player, facts, was: Facts::default(), board: self.board })
+        let (tournament, player) = choice::player(context, &self.player)?;
+        let facts = self.facts.with_name(self.name, Speed::Classic);
+        context.run(&EditPlayer {
+            tournament,
+            player,
+            facts,
+            was: Facts::default(),
+            board: self.board,
+        })
     }
 }

@@ -25,11 +25,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-let tournament = match self.list.dry_run && !context.path.exists() {
-true => None,
-false => Some(context.tournament()?),
-};
-let speed = tournament.as_ref().map_or(Speed::Classic, |it| it.settings.speed);
-self.list.import(context, tournament.map(|it| it.id), speed, self.late_points, &self.output)
+        let tournament = match self.list.dry_run && !context.path.exists() {
+            true => None,
+            false => Some(context.tournament()?),
+        };
+        let speed = tournament.as_ref().map_or(Speed::Classic, |it| it.settings.speed);
+        self.list.import(context, tournament.map(|it| it.id), speed, self.late_points, &self.output)
     }
 }

@@ -8,11 +8,11 @@ mod duplicates;
 mod edit;
 mod import;
 mod list;
+mod move_to;
 mod reinstate;
 mod rejoin;
 mod remove;
 mod roll_call;
-mod move_to;
 mod withdraw;
 
 use super::merge;
@@ -47,10 +47,10 @@ impl Command {
             Self::List(args) => args.run(context),
             Self::Edit(args) => args.run(context),
             Self::Remove(args) => args.run(context),
-Self::Move(args) => args.run(context),
+            Self::Move(args) => args.run(context),
             Self::CheckIn(args) => args.run(context),
             Self::CheckOut(args) => args.run(context),
-Self::RollCall(args) => args.run(context),
+            Self::RollCall(args) => args.run(context),
             Self::Withdraw(args) => args.run(context),
             Self::Rejoin(args) => args.run(context),
             Self::Disqualify(args) => args.run(context),

@@ -1,14 +1,16 @@
 //! `toguz player move`.
 
+use crate::cli::players::choice;
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::cli::players::choice;
 use crate::ops::players::MovePlayer;
 use crate::tournament::settings::entry::ByePoints;
 
 /// Move a player to another tournament. One who has been paired here is withdrawn
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Example:\n  toguz -t \"U12 classic\" player move Жусанбаев --to \"U15 classic\"")]
+#[command(
+    after_help = "Example:\n  toguz -t \"U12 classic\" player move Жусанбаев --to \"U15 classic\""
+)]
 pub struct Args {
     /// A start number, a name, or a part of a name
     player: String,
@@ -24,8 +26,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-let (tournament, player) = choice::player(context, &self.player)?;
-let to = crate::cli::choice::find(&context.event()?.headings()?, &self.to)?;
-context.run(&MovePlayer { tournament, player, to, late_points: self.late_points })
+        let (tournament, player) = choice::player(context, &self.player)?;
+        let to = crate::cli::choice::find(&context.event()?.headings()?, &self.to)?;
+        context.run(&MovePlayer { tournament, player, to, late_points: self.late_points })
     }
 }

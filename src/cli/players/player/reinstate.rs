@@ -1,8 +1,8 @@
 //! `toguz player reinstate`.
 
 use crate::cli::Context;
-use crate::error::Result;
 use crate::cli::players::choice;
+use crate::error::Result;
 use crate::ops::players::Reinstate;
 
 /// Take a disqualification back
@@ -15,7 +15,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-let (tournament, player) = choice::player(context, &self.player)?;
-context.run(&Reinstate { tournament, player })
+        let (tournament, player) = choice::player(context, &self.player)?;
+        context.run(&Reinstate { tournament, player })
     }
 }

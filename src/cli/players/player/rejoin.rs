@@ -1,8 +1,8 @@
 //! `toguz player rejoin`.
 
 use crate::cli::Context;
-use crate::error::Result;
 use crate::cli::players::choice;
+use crate::error::Result;
 use crate::ops::players::Rejoin;
 
 /// Take a withdrawal back
@@ -15,7 +15,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-let (tournament, player) = choice::player(context, &self.player)?;
-context.run(&Rejoin { tournament, player })
+        let (tournament, player) = choice::player(context, &self.player)?;
+        context.run(&Rejoin { tournament, player })
     }
 }

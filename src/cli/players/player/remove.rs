@@ -1,8 +1,8 @@
 //! `toguz player remove`.
 
 use crate::cli::Context;
-use crate::error::Result;
 use crate::cli::players::choice;
+use crate::error::Result;
 use crate::ops::players::{RemoveAbsent, RemovePlayer};
 
 /// Remove a player who has not been paired
@@ -20,10 +20,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-let Some(player) = &self.player else {
-return context.run(&RemoveAbsent { tournament: context.tournament_id()? });
-};
-let (tournament, player) = choice::player(context, player)?;
-context.run(&RemovePlayer { tournament, player })
+        let Some(player) = &self.player else {
+            return context.run(&RemoveAbsent { tournament: context.tournament_id()? });
+        };
+        let (tournament, player) = choice::player(context, player)?;
+        context.run(&RemovePlayer { tournament, player })
     }
 }

@@ -1,8 +1,8 @@
 //! `toguz player withdraw`.
 
+use crate::cli::players::choice;
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::cli::players::choice;
 use crate::ops::players::Withdraw;
 use crate::tournament::Round;
 
@@ -20,7 +20,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-let (tournament, player) = choice::player(context, &self.player)?;
-context.run(&Withdraw { tournament, player, from: self.from })
+        let (tournament, player) = choice::player(context, &self.player)?;
+        context.run(&Withdraw { tournament, player, from: self.from })
     }
 }

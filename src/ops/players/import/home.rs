@@ -22,18 +22,24 @@ impl Home {
     /// A tournament's players, or else the people of each earlier list that this one largely
     /// repeats. A delegation's list is compared with that delegation's people alone.
     pub fn of(known: &[Person], listed: &[&Person], tournament: Option<&Tournament>) -> Self {
-        let fresh = Some(ListId(known.iter().filter_map(|it| it.list).max().map_or(1, |last| last.0 + 1)));
+        let fresh =
+            Some(ListId(known.iter().filter_map(|it| it.list).max().map_or(1, |last| last.0 + 1)));
         if let Some(tournament) = tournament {
             let people = tournament.entries.iter().map(|entry| entry.person.id).collect();
             return Self { people, list: fresh, is_delegation: false };
         }
-        let shared: Vec<Affiliation> = Affiliation::ALL.iter().copied().filter(|&by| {
-            listed.iter().all(|person| by.is_shared(person, listed[0]) == Some(true))
-        }).collect();
+        let shared: Vec<Affiliation> = Affiliation::ALL
+            .iter()
+            .copied()
+            .filter(|&by| listed.iter().all(|person| by.is_shared(person, listed[0]) == Some(true)))
+            .collect();
         let is_theirs = |person: &&Person| {
-            shared.iter().all(|by| listed.first().is_none_or(|first| by.is_shared(person, first) != Some(false)))
+            shared.iter().all(|by| {
+                listed.first().is_none_or(|first| by.is_shared(person, first) != Some(false))
+            })
         };
-        let names: FxHashSet<String> = listed.iter().map(|person| fold::key(&person.name)).collect();
+        let names: FxHashSet<String> =
+            listed.iter().map(|person| fold::key(&person.name)).collect();
         let mut earlier: BTreeMap<Option<ListId>, (usize, Vec<PersonId>)> = BTreeMap::new();
         for person in known.iter().filter(is_theirs) {
             let (repeated, people) = earlier.entry(person.list).or_default();
@@ -50,7 +56,11 @@ impl Home {
     }
 
     /// Those whom an updated list no longer has, or `None` if it is no update.
-    pub fn missing<'a>(&self, at_home: &'a [Person], found: &Recognised) -> Option<Vec<&'a Person>> {
+    pub fn missing<'a>(
+        &self,
+        at_home: &'a [Person],
+        found: &Recognised,
+    ) -> Option<Vec<&'a Person>> {
         let listed: FxHashSet<usize> = found.known.iter().flatten().copied().collect();
         let mut missing = Vec::from_iter(at_home.iter().enumerate());
         missing.retain(|(index, _)| !listed.contains(index));

@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 
 use self::home::Home;
 use self::report::{Report, Row};
+use super::admission;
 use super::facts;
 use super::register::{self, Double};
-use super::admission;
 use crate::error::Result;
 use crate::formats::entry_list::EntryList;
 use crate::ops::{Action, Change, Done};
@@ -90,13 +90,16 @@ impl ImportLists {
             let before = index.map(|index| &people[index]);
             let mut after = match before {
                 Some(before) => Person { id: before.id, ..person.filled_from(before) },
-                None => Person { id: change.new_person_id()?, list: home.list, ..(*person).clone() },
+                None => {
+                    Person { id: change.new_person_id()?, list: home.list, ..(*person).clone() }
+                }
             };
             rated.iter().for_each(|&speed| after.ratings[speed] = person.ratings[speed]);
             rows.push(entered.row(before, after, &rated));
         }
 
-        let updates: Vec<_> = rows.iter().filter_map(|row| Some((row.before.as_ref()?, &row.after))).collect();
+        let updates: Vec<_> =
+            rows.iter().filter_map(|row| Some((row.before.as_ref()?, &row.after))).collect();
         let mut begun = register::update(change, &updates)?;
         let misplaced = register::misplaced(change, &updates)?;
         let mut late = None;
@@ -109,7 +112,9 @@ impl ImportLists {
                 Ok(admission::enter(change, tournament, newcomers, self.late_points)?.1)
             })?;
         } else {
-            rows.iter().filter(|row| row.is_added).try_for_each(|row| change.save_person(&row.after))?;
+            rows.iter()
+                .filter(|row| row.is_added)
+                .try_for_each(|row| change.save_person(&row.after))?;
         }
 
         let missing = home.missing(&people[..at_home], &found);
@@ -150,7 +155,13 @@ impl Entered {
     fn row(&self, before: Option<&Person>, mut after: Person, rated: &[Speed]) -> Row {
         let Some((speed, ratings)) = &self.0 else {
             let news = before.and_then(|before| facts::news(before, &after));
-            return Row { is_added: before.is_none(), before: before.cloned(), after, rating: None, news };
+            return Row {
+                is_added: before.is_none(),
+                before: before.cloned(),
+                after,
+                rating: None,
+                news,
+            };
         };
         let entry = ratings.get(&after.id);
         let old = before.and_then(|before| *entry.unwrap_or(&before.ratings[*speed]));
@@ -163,8 +174,12 @@ impl Entered {
         if let Some(before) = before.filter(|_| rating == old) {
             after.ratings[*speed] = before.ratings[*speed];
         }
-        let as_entered = |person: &Person, rating| Person { ratings: Ratings([rating, None, None]), ..person.clone() };
-        let news = before.and_then(|before| facts::news(&as_entered(before, old), &as_entered(&after, rating)));
+        let as_entered = |person: &Person, rating| Person {
+            ratings: Ratings([rating, None, None]),
+            ..person.clone()
+        };
+        let news = before
+            .and_then(|before| facts::news(&as_entered(before, old), &as_entered(&after, rating)));
         Row { is_added: entry.is_none(), before: before.cloned(), after, rating, news }
     }
 }

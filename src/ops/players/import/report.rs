@@ -54,7 +54,9 @@ impl Report {
             // A first import names nobody: everyone is new.
             let news = |row: &&Row| {
                 let is_named = row.is_added && missing.is_some();
-                row.news.clone().or_else(|| is_named.then(|| msg!("import-added", person = row.after.described())))
+                row.news.clone().or_else(|| {
+                    is_named.then(|| msg!("import-added", person = row.after.described()))
+                })
             };
             lines.extend(rows.iter().filter_map(news).map(indented));
         }
@@ -63,13 +65,16 @@ impl Report {
         lines.extend(list.reading.iter().cloned());
 
         // Only the arbiter knows whether they have left.
-        let names: Vec<String> = missing.into_iter().flatten().map(|it| it.full_name().into()).collect();
-        let gone = (!names.is_empty()).then(|| msg!("import-missing", count = names.len(), names = names));
+        let names: Vec<String> =
+            missing.into_iter().flatten().map(|it| it.full_name().into()).collect();
+        let gone =
+            (!names.is_empty()).then(|| msg!("import-missing", count = names.len(), names = names));
         let warnings = list.warnings.iter().cloned().chain(gone);
         if self.names_files {
             self.notes.push(tally(file, &rows.iter().collect::<Vec<_>>()));
             self.notes.extend(lines.into_iter().map(indented));
-            self.warnings.extend(warnings.map(|line| msg!("import-of-file", file = file, line = line)));
+            self.warnings
+                .extend(warnings.map(|line| msg!("import-of-file", file = file, line = line)));
         } else {
             self.notes.extend(lines);
             self.warnings.extend(warnings);
