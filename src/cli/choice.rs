@@ -18,9 +18,17 @@ pub fn one(headings: &[Heading], typed: Option<&str>) -> Result<TournamentId> {
     }
 }
 
-pub fn all(headings: &[Heading]) -> Result<Vec<TournamentId>> {
-    let ids: Vec<_> = headings.iter().map(|heading| heading.id).collect();
-    if ids.is_empty() { Err(no_tournament()) } else { Ok(ids) }
+/// The tournaments whose names hold what was typed, or else all of them.
+pub fn all(headings: &[Heading], typed: Option<&str>) -> Result<Vec<TournamentId>> {
+    let query = match (typed, headings) {
+        (_, []) => return Err(no_tournament()),
+        (None, _) => return Ok(headings.iter().map(|heading| heading.id).collect()),
+        (Some(query), _) => query,
+    };
+    match &fold::holders(query, headings.iter().map(|heading| heading.name.as_str()))[..] {
+        [] => Ok(vec![find(headings, query)?]),
+        found => Ok(found.iter().map(|&index| headings[index].id).collect()),
+    }
 }
 
 /// The tournament with this name, or with this unambiguous part of a name.

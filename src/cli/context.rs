@@ -58,9 +58,12 @@ impl Context {
         choice::one(&self.event()?.headings()?, self.chosen.as_deref())
     }
 
-    /// Every tournament's id if `all` is asked for, else the chosen one's.
+    /// With `all`, the id of every tournament that `-t` fits. Else the chosen one's.
     pub fn tournament_ids(&self, all: bool) -> Result<Vec<TournamentId>> {
-        if all { choice::all(&self.event()?.headings()?) } else { Ok(vec![self.tournament_id()?]) }
+        if !all {
+            return Ok(vec![self.tournament_id()?]);
+        }
+        choice::all(&self.event()?.headings()?, self.chosen.as_deref())
     }
 
     pub fn tournament(&self) -> Result<Arc<Tournament>> {

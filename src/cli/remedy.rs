@@ -18,6 +18,21 @@ pub fn wording(remedy: &Remedy) -> Message {
         Remedy::SitOut(player, round) => format!("bye {} --round {round}", player.number),
         Remedy::FreeBoard(player) => format!("player edit {} --board none", player.number),
         Remedy::Reinstate(player) => format!("player reinstate {}", player.number),
+        Remedy::AddPlayer => "player add \"Aidos Serikov\"".into(),
+        Remedy::ImportPlayers => "player import FILE".into(),
+        Remedy::CheckIn => "player check-in PLAYER".into(),
+        Remedy::Enter(round) => format!("enter{}", round_flag(*round)),
+        Remedy::Record { round, board } => format!("result {board} 1-0{}", round_flag(*round)),
+        Remedy::Unpair(round) => format!("unpair --round {round}"),
+        Remedy::SwapColours { round, board } => format!("swap-colours {board} --round {round}"),
+        Remedy::SeatLate { round, player } => {
+            format!("seat late {} --round {round}", player.number)
+        }
+        Remedy::SeatOut { round, player } => {
+            format!("seat out {} --points full --round {round}", player.number)
+        }
+        Remedy::NameWinner => "advance PLAYER".into(),
+        Remedy::Publish => "publish site".into(),
     };
     match remedy {
         Remedy::Look(View::Status | View::Log | View::People) => for_event(command),
@@ -43,6 +58,9 @@ fn look(view: View) -> String {
         View::Players => "player list".into(),
         View::Pairings(round) => format!("pairings{}", round_flag(round)),
         View::Standings => "standings".into(),
+        View::Schedule => "pairings --all-rounds".into(),
+        View::Bracket => "bracket".into(),
+        View::Apart => "apart list".into(),
     }
 }
 

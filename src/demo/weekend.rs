@@ -74,7 +74,15 @@ pub fn play(desk: &Desk, language: Language) -> Result<()> {
 }
 
 fn open(desk: &Desk, name: &str, settings: &Settings) -> Result<Desk> {
-    tournaments::create(desk, name, settings).map(|_| desk.at(name))
+    desk.change_or_create(|change| {
+        let mut tournament = Tournament::new(name, settings.clone());
+        tournaments::add(change, &mut tournament)?;
+        Ok(Done::with(
+            msg!("log-tournament-created", name = name, system = settings.system.name()),
+            desk.at(name),
+        ))
+    })
+    .map(|done| done.value)
 }
 
 /// Enters the first people of the list. Those who are already in stay as they are.
@@ -93,7 +101,20 @@ fn enter(desk: &Desk, list: &EntryList, count: usize) -> Result<()> {
 }
 
 fn play_round(desk: &Desk, luck: &mut Rng) -> Result<()> {
-    let tournament = rounds::pair(desk, &rounds::Orders::default())?.value.tournament;
+    let tournament = desk
+        .change(|change| {
+            crate::ops::Action::apply(
+                &rounds::PairRound {
+                    tournament: desk.choose(change)?,
+                    round: None,
+                    orders: rounds::Orders::default(),
+                },
+                change,
+            )
+        })?
+        .value
+        .remove(0)
+        .tournament;
     let (round, paired) = tournament.find_round(None)?;
     for board in &paired.boards {
         let _ = results::record(desk, &play_board(&tournament, round, board, luck))?;

@@ -124,6 +124,12 @@ impl Error {
         self
     }
 
+    /// The same refusal in other words, such as after the name of its tournament.
+    pub(crate) fn reworded(mut self, reword: impl FnOnce(Message) -> Message) -> Self {
+        self.0.message = reword(self.0.message.clone());
+        self
+    }
+
     /// The same refusal, after the name of the file that caused it.
     pub(crate) fn of_file(mut self, name: impl Into<Arg>) -> Self {
         self.0.message = msg!("trf-in-file", path = name.into(), problem = self.0.message.clone());

@@ -30,6 +30,35 @@ pub enum Remedy {
     SitOut(Player, Round),
     /// Lift the board that is fixed for a player.
     FreeBoard(Player),
+    AddPlayer,
+    ImportPlayers,
+    CheckIn,
+    /// Enter a round's results, or the latest round's.
+    Enter(Option<Round>),
+    /// Enter one board's result, in this round or the latest.
+    Record {
+        round: Option<Round>,
+        board: BoardNumber,
+    },
+    /// Take back this round and every later one.
+    Unpair(Round),
+    SwapColours {
+        round: Round,
+        board: BoardNumber,
+    },
+    /// Pair a player who has no game with the one who has the bye.
+    SeatLate {
+        round: Round,
+        player: Player,
+    },
+    /// Take a player out of a paired round, with a full point.
+    SeatOut {
+        round: Round,
+        player: Player,
+    },
+    /// Say who goes on from a knockout match that ended level.
+    NameWinner,
+    Publish,
 }
 
 impl Remedy {
@@ -55,6 +84,11 @@ pub enum View {
     /// A round's boards, or the latest round's.
     Pairings(Option<Round>),
     Standings,
+    /// The boards of every paired round.
+    Schedule,
+    Bracket,
+    /// Who is kept apart.
+    Apart,
 }
 
 impl From<View> for Remedy {

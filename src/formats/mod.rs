@@ -2,4 +2,5 @@
 
 pub mod entry_list;
 pub mod game_records;
+pub mod picture;
 pub mod trf;

@@ -11,8 +11,6 @@ pub mod ranking;
 pub mod results;
 pub mod rounds;
 pub mod safekeeping;
-#[cfg(test)]
-mod tests;
 pub mod tournaments;
 mod typed;
 

@@ -7,6 +7,7 @@ pub mod dutch;
 pub mod field;
 pub mod knockout;
 mod matching;
+mod progress;
 pub mod round_robin;
 pub mod seating;
 mod separation;
@@ -14,6 +15,7 @@ pub mod swiss;
 pub mod team_swiss;
 
 pub use self::matching::Vertex;
+pub use self::progress::Progress;
 use crate::tournament::EntryId;
 
 /// A round that a table or a bracket lays down, whoever turns up for it.

@@ -1,28 +1,16 @@
-//! Where each tournament stands, and the next command to type.
+//! Where each tournament stands, and its next step.
 
 use super::{Cell, Column, Listing};
-use crate::pairing::knockout::Bracket;
+use crate::error::Remedy;
+use crate::pairing::Progress;
 use crate::text::{Message, msg};
-use crate::tournament::{BoardNumber, Round, System, Tournament};
+use crate::tournament::Tournament;
 
 /// How many boards a state names.
 const BOARDS_NAMED: usize = 8;
 
-/// What a tournament is waiting for.
-enum State {
-    Entry,
-    CheckIn {
-        present: usize,
-    },
-    Ready(Round),
-    Playing(Round, Vec<BoardNumber>),
-    /// A knockout match has ended level.
-    Level,
-    Finished,
-}
-
-/// With `several`, each command names its tournament.
-pub fn status(tournaments: &[Tournament], several: bool) -> Listing {
+/// `word` gives a tournament's next step as the front offers it.
+pub fn status(tournaments: &[Tournament], word: impl Fn(&Tournament, &Remedy) -> Cell) -> Listing {
     let columns = vec![
         Column::text("tournament", msg!("column-tournament")),
         Column::number("players", msg!("column-players")),
@@ -30,99 +18,66 @@ pub fn status(tournaments: &[Tournament], several: bool) -> Listing {
         Column::for_programs("rounds"),
         Column::text("state", msg!("column-state")),
         Column::for_programs("missing_results"),
+        Column::for_programs("postponed"),
+        Column::for_programs("held_round"),
         Column::text("next", msg!("column-next")),
     ];
     let mut listing = Listing::new(msg!("title-status"), columns);
     for tournament in tournaments {
         let (paired, total) = (tournament.rounds.len(), tournament.total_rounds());
-        let progress =
-            total.map_or_else(|| paired.to_string(), |total| format!("{paired}/{total}"));
-        let state = State::of(tournament);
-        let choice =
-            if several { format!("-t {} ", quoted(&tournament.name)) } else { String::new() };
-        let (code, words) = state.described();
+        let share = total.map_or_else(|| paired.to_string(), |total| format!("{paired}/{total}"));
+        let progress = Progress::of(tournament);
+        let (code, words) = state(&progress);
         listing.push(vec![
             tournament.name.as_str().into(),
             tournament.entries.len().into(),
-            Cell::from(paired).labelled(progress),
+            Cell::from(paired).labelled(share),
             total.into(),
             Cell::from(code).labelled(words),
             tournament.boards().filter(|(_, board)| board.result.is_none()).count().into(),
-            format!("toguz {choice}{}", state.next_command(tournament)).into(),
+            postponed(tournament).count().into(),
+            tournament.held_round().into(),
+            word(tournament, &progress.next_step(tournament)),
         ]);
+        let about = |message| msg!("pair-about", tournament = &tournament.name, message = message);
+        listing.notes.extend(reminders(tournament).into_iter().map(about));
     }
     listing
 }
 
-impl State {
-    fn of(tournament: &Tournament) -> Self {
-        let next = tournament.next_round();
-        let all_paired = tournament.total_rounds().is_some_and(|last| next > last);
-        for (round, paired) in tournament.paired_rounds() {
-            // A postponed game holds nothing up until the end.
-            let out = paired
-                .boards
-                .iter()
-                .filter(|board| board.result.is_none() && (all_paired || !board.postponed));
-            let out: Vec<_> = out.map(|board| board.number).collect();
-            if !out.is_empty() {
-                return Self::Playing(round, out);
-            }
+/// A code for programs, and the words for people.
+pub fn state(progress: &Progress) -> (&'static str, Message) {
+    match *progress {
+        Progress::Entry => ("entry", msg!("status-entry")),
+        Progress::CheckIn { present } => ("check-in", msg!("status-check-in", present = present)),
+        Progress::Deserted(round) => ("entry", msg!("status-deserted", round = round)),
+        Progress::Ready(round) => ("ready", msg!("status-ready", round = round)),
+        Progress::Playing { round, ref boards } => {
+            let count = boards.len();
+            let words = match count {
+                ..=BOARDS_NAMED => {
+                    msg!("status-boards-out", round = round, count = count, boards = boards.clone())
+                }
+                _ => msg!("status-many-out", round = round, count = count),
+            };
+            ("playing", words)
         }
-        let present = tournament.entries.iter().filter(|entry| entry.checked_in).count();
-        if tournament.settings.system == System::Knockout
-            && Bracket::of(tournament).level_matches().next().is_some()
-        {
-            Self::Level
-        } else if all_paired {
-            Self::Finished
-        } else if tournament.entries.len() < 2 {
-            Self::Entry
-        } else if next == Round::FIRST
-            && tournament.settings.entry.check_in
-            && present < tournament.entries.len()
-        {
-            Self::CheckIn { present }
-        } else {
-            Self::Ready(next)
-        }
-    }
-
-    fn described(&self) -> (&'static str, Message) {
-        match self {
-            Self::Entry => ("entry", msg!("status-entry")),
-            Self::CheckIn { present } => ("check-in", msg!("status-check-in", present = *present)),
-            Self::Ready(round) => ("ready", msg!("status-ready", round = *round)),
-            Self::Playing(round, out) if out.len() <= BOARDS_NAMED => (
-                "playing",
-                msg!("status-boards-out", round = *round, count = out.len(), boards = out.clone()),
-            ),
-            Self::Playing(round, out) => {
-                ("playing", msg!("status-many-out", round = *round, count = out.len()))
-            }
-            Self::Level => ("play-off", msg!("status-level")),
-            Self::Finished => ("finished", msg!("status-finished")),
-        }
-    }
-
-    fn next_command(&self, tournament: &Tournament) -> String {
-        match self {
-            Self::Entry => "player import FILE".into(),
-            Self::CheckIn { present: 0 | 1 } => "player check-in PLAYER".into(),
-            Self::CheckIn { .. } | Self::Ready(_) => "pair".into(),
-            Self::Playing(round, _) if Some(*round) == tournament.latest_round() => "enter".into(),
-            Self::Playing(round, _) => format!("enter --round {round}"),
-            Self::Level => "advance PLAYER".into(),
-            Self::Finished => "publish site".into(),
-        }
+        Progress::Level => ("play-off", msg!("status-level")),
+        Progress::Finished => ("finished", msg!("status-finished")),
     }
 }
 
-/// A name as one word of a command. Signs that a shell would act on are dropped: `-t` finds a
-/// tournament by the words of its name.
-fn quoted(name: &str) -> String {
-    if name.chars().all(char::is_alphanumeric) {
-        return name.to_owned();
-    }
-    format!("\"{}\"", name.replace(['"', '$', '`', '\\', '!', '%'], " ").trim_start_matches('-'))
+/// What is still open, though it may not hold up the next step.
+pub fn reminders(tournament: &Tournament) -> Vec<Message> {
+    let held = tournament.held_round();
+    let held = held.map(|round| msg!("pair-held", tournament = &tournament.name, round = round));
+    held.into_iter().chain(postponed(tournament)).collect()
+}
+
+fn postponed(tournament: &Tournament) -> impl Iterator<Item = Message> {
+    let waiting = tournament.boards().filter(|(_, board)| board.postponed);
+    waiting.map(|(round, board)| {
+        let [white, black] = [board.white, board.black].map(|id| tournament.entry(id).name());
+        msg!("status-postponed", round = round, board = board.number, white = white, black = black)
+    })
 }

@@ -1,9 +1,9 @@
 //! The event's tournaments, and the settings of one.
 
 use super::{Cell, Column, Listing};
-use crate::text::msg;
-use crate::tournament::Tournament;
+use crate::text::{Coded, Message, msg};
 use crate::tournament::settings::table::Setting;
+use crate::tournament::{Detail, EventDetails, Tournament};
 
 pub fn list(tournaments: &[Tournament]) -> Listing {
     let columns = vec![
@@ -31,14 +31,26 @@ pub fn list(tournaments: &[Tournament]) -> Listing {
 
 /// Each setting under the name of the flag that changes it.
 pub fn settings(tournament: &Tournament) -> Listing {
+    let values =
+        Setting::all().map(|setting| (setting.flag, setting.read(&tournament.settings).into()));
+    under_flags(msg!("title-settings"), values).of(&tournament.name)
+}
+
+/// Each detail of the event under the name of the flag that sets it.
+pub fn details(details: &EventDetails) -> Listing {
+    let texts = Detail::ALL.iter().map(|&detail| (detail.code(), details.get(detail).into()));
+    let logo = details.logo.as_deref().and_then(|address| address.split([':', ';']).nth(1));
+    under_flags(msg!("site-event"), texts.chain([("logo", logo.into())]))
+}
+
+fn under_flags(title: Message, values: impl Iterator<Item = (&'static str, Cell)>) -> Listing {
     let columns = vec![
         Column::text("setting", msg!("column-setting")),
         Column::text("value", msg!("column-value")),
     ];
-    let mut listing = Listing::new(msg!("title-settings"), columns).of(&tournament.name);
-    for setting in Setting::all() {
-        let (flag, value) = (setting.flag, setting.read(&tournament.settings));
-        listing.push(vec![Cell::from(flag).labelled(format!("--{flag}")), value.into()]);
+    let mut listing = Listing::new(title, columns);
+    for (flag, value) in values {
+        listing.push(vec![Cell::from(flag).labelled(format!("--{flag}")), value]);
     }
     listing
 }

@@ -74,6 +74,14 @@ pub fn all_matches<'a>(query: &str, names: impl IntoIterator<Item = &'a str>) ->
     fits(query, names).into_iter().map(|(index, _)| index).collect()
 }
 
+/// The indices of the names that hold a query: as whole words if any does, so that `men` leaves
+/// out `Women`, and else in part.
+pub fn holders<'a>(query: &str, names: impl IntoIterator<Item = &'a str>) -> Vec<usize> {
+    let fits = fits(query, names);
+    let least = fits.iter().map(|&(_, fit)| fit.min(Fit::SomeWords)).max();
+    fits.into_iter().filter(|&(_, fit)| Some(fit) >= least).map(|(index, _)| index).collect()
+}
+
 fn fits<'a>(query: &str, names: impl IntoIterator<Item = &'a str>) -> Vec<(usize, Fit)> {
     let query = tidy(query);
     let mut parts = words(&query);

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::coded_enum;
+
 /// The heading of the site and the printouts.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -13,6 +15,48 @@ pub struct EventDetails {
     pub organiser: Option<String>,
     pub chief_arbiter: Option<String>,
     pub chief_secretary: Option<String>,
+    /// What the chief arbiter tells the hall on its screen.
+    pub message: Option<String>,
     /// The picture as a `data:` address, so that the event file alone is the whole event.
     pub logo: Option<String>,
+}
+
+coded_enum! {
+    /// One of the details that are a line of text.
+    pub enum Detail {
+        Name = "name",
+        Place = "place",
+        Dates = "dates",
+        Organiser = "organiser",
+        ChiefArbiter = "chief-arbiter",
+        ChiefSecretary = "chief-secretary",
+        Message = "message",
+    }
+}
+
+impl EventDetails {
+    pub fn get(&self, detail: Detail) -> Option<&str> {
+        let text = match detail {
+            Detail::Name => &self.name,
+            Detail::Place => &self.place,
+            Detail::Dates => &self.dates,
+            Detail::Organiser => &self.organiser,
+            Detail::ChiefArbiter => &self.chief_arbiter,
+            Detail::ChiefSecretary => &self.chief_secretary,
+            Detail::Message => &self.message,
+        };
+        text.as_deref()
+    }
+
+    pub fn set(&mut self, detail: Detail, text: Option<String>) {
+        match detail {
+            Detail::Name => self.name = text,
+            Detail::Place => self.place = text,
+            Detail::Dates => self.dates = text,
+            Detail::Organiser => self.organiser = text,
+            Detail::ChiefArbiter => self.chief_arbiter = text,
+            Detail::ChiefSecretary => self.chief_secretary = text,
+            Detail::Message => self.message = text,
+        }
+    }
 }

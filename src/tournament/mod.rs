@@ -9,6 +9,7 @@ mod competitor;
 mod details;
 mod entrant;
 mod entry;
+mod held;
 mod invariants;
 pub mod limits;
 mod lookup;
@@ -32,7 +33,7 @@ pub use crate::people::{Born, Person, Ratings, Sex};
 pub use board::{Board, ByeKind, GameResult, PairedRound, Score};
 pub use card::{Cards, Outcome};
 pub use competitor::Competitor;
-pub use details::EventDetails;
+pub use details::{Detail, EventDetails};
 pub use entrant::Entrant;
 pub use entry::Entry;
 pub use invariants::Finding;
@@ -139,11 +140,5 @@ impl Tournament {
     /// The number of rounds in the whole tournament, if it is known.
     pub fn total_rounds(&self) -> Option<Round> {
         self.settings.total_rounds(self.competitor_count())
-    }
-
-    /// Whether every round is paired and every board has its result.
-    pub fn is_finished(&self) -> bool {
-        self.total_rounds().is_some_and(|last| self.next_round() > last)
-            && self.boards().all(|(_, board)| board.result.is_some())
     }
 }

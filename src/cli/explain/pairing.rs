@@ -36,7 +36,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let tournament = context.desk.tournament()?;
+        let tournament = context.tournament()?;
         let player = tournament.find_player(&self.player)?;
         let against = self.against.map(|other| tournament.find_player(&other)).transpose()?;
         let explanation = Explanation::new(&tournament, self.round, player, against)?;

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use crate::cli::{Context, Output};
 use crate::error::Result;
-use crate::ops::details::{self, Amendment};
-use crate::site;
+use crate::ops::details::{AmendDetails, Logo};
+use crate::tournament::Detail;
+use crate::{disk, report};
 
 /// Show or set the event's name, place, dates, officials and logo
 ///
@@ -38,6 +39,10 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     chief_secretary: Option<String>,
 
+    /// What the hall's screen tells everybody, such as when lunch is
+    #[arg(long, value_name = "TEXT")]
+    message: Option<String>,
+
     /// A PNG, JPEG, GIF, WebP or SVG picture, which is copied into the event file
     #[arg(long, value_name = "FILE")]
     logo: Option<PathBuf>,
@@ -52,20 +57,29 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let amendment = Amendment {
-            name: self.name,
-            place: self.place,
-            dates: self.dates,
-            organiser: self.organiser,
-            chief_arbiter: self.chief_arbiter,
-            chief_secretary: self.chief_secretary,
-            logo: (self.no_logo || self.logo.is_some()).then_some(self.logo),
-        };
         self.output.format()?;
-        if amendment != Amendment::default() {
-            context.report(details::set(&context.desk, &amendment)?);
+        let typed = [
+            (Detail::Name, self.name),
+            (Detail::Place, self.place),
+            (Detail::Dates, self.dates),
+            (Detail::Organiser, self.organiser),
+            (Detail::ChiefArbiter, self.chief_arbiter),
+            (Detail::ChiefSecretary, self.chief_secretary),
+            (Detail::Message, self.message),
+        ];
+        let read = |path: PathBuf| {
+            let name = path.display().to_string();
+            disk::read(&path, Logo::MOST_MEGABYTES).map(|bytes| Logo { name, bytes })
+        };
+        let amendment = AmendDetails {
+            details: typed.into_iter().filter_map(|(detail, text)| Some((detail, text?))).collect(),
+            logo: self.logo.map(read).transpose()?,
+            no_logo: self.no_logo,
+            ..AmendDetails::default()
+        };
+        if amendment != AmendDetails::default() {
+            context.run(&amendment)?;
         }
-        let details = context.desk.read(|event| event.details())?;
-        self.output.show(context, site::details_listing(&details))
+        self.output.show(context, report::tournaments::details(&context.event()?.details()?))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::ops::rounds::{self, PlayOff};
+use crate::ops::rounds::Advance;
 use crate::tournament::DecisionMethod;
 
 /// Name the winner of a knockout match that ended level
@@ -27,13 +27,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let play_off = PlayOff {
-            winner: self.player,
+        let tournament = context.tournament()?;
+        context.run(&Advance {
+            tournament: tournament.id,
+            winner: tournament.find_player(&self.player)?.id,
             method: self.by,
-            note: self.note,
-            corrects: self.correct,
-        };
-        context.report(rounds::advance(&context.desk, &play_off)?);
-        Ok(())
+            note: self.note.unwrap_or_default(),
+            correct: self.correct,
+        })
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::cli::{Context, Output, values};
 use crate::error::Result;
-use crate::ops::rounds::apart::{self, Who};
+use crate::ops::rounds::{KeepApart, LetMeet, Who};
 use crate::report;
-use crate::tournament::{Round, Strictness};
+use crate::tournament::Round;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -61,23 +61,30 @@ pub struct Add {
 
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
-        let done = match self {
+        let tournament = context.tournament()?;
+        match self {
             Self::Add(Add { clubs, group, players, from, to, wish, .. }) => {
                 let who = match group {
-                    Some(name) => Who::Group { name, players },
-                    None if clubs => Who::Clubs,
-                    None => Who::Regions,
+                    Some(_) => Who::Group,
+                    None if clubs => Who::Club,
+                    None => Who::Region,
                 };
-                let strictness = if wish { Strictness::Wish } else { Strictness::Rule };
-                apart::add(&context.desk, &who, (from, to), strictness)?
+                let (name, players) =
+                    (group.unwrap_or_default(), super::ids(&tournament, &players)?);
+                context.run(&KeepApart {
+                    tournament: tournament.id,
+                    who,
+                    name,
+                    players,
+                    from,
+                    to,
+                    wish,
+                })
             }
-            Self::Remove { number } => apart::remove(&context.desk, number)?,
-            Self::List { output } => {
-                let tournament = context.desk.tournament()?;
-                return output.show(context, report::rounds::separations(&tournament));
+            Self::Remove { number } => {
+                context.run(&LetMeet { tournament: tournament.id, number, seen: None })
             }
-        };
-        context.report(done);
-        Ok(())
+            Self::List { output } => output.show(context, report::rounds::separations(&tournament)),
+        }
     }
 }

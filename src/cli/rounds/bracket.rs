@@ -14,7 +14,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let tournament = context.desk.tournament()?;
+        let tournament = context.tournament()?;
         let bracket = ops::rounds::bracket(&tournament)?;
         self.output.show(context, report::rounds::bracket(&tournament, &bracket))
     }

@@ -2,7 +2,7 @@
 
 use crate::cli::Context;
 use crate::error::Result;
-use crate::ops::rounds;
+use crate::ops::rounds::ForfeitGames;
 
 /// Enter every game of a player that has no result as lost by forfeit
 #[derive(Debug, clap::Args)]
@@ -14,7 +14,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        context.report(rounds::forfeit_remaining(&context.desk, &self.player)?);
-        Ok(())
+        let tournament = context.tournament()?;
+        let player = tournament.find_player(&self.player)?.id;
+        context.run(&ForfeitGames { tournament: tournament.id, player })
     }
 }

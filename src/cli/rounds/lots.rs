@@ -2,7 +2,7 @@
 
 use crate::cli::{Context, Output};
 use crate::error::Result;
-use crate::ops::rounds;
+use crate::ops::rounds::DrawLots;
 use crate::report;
 
 /// Draw the start numbers by lot, or record the lots that the players drew
@@ -20,11 +20,10 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         self.output.format()?;
-        let tournament = context.report(match &self.order[..] {
-            [] => rounds::draw_lots(&context.desk)?,
-            order => rounds::record_lots(&context.desk, order)?,
-        });
-        let shown = self.output.show(context, report::rounds::seeds(&tournament));
+        let tournament = context.tournament()?;
+        let order = super::ids(&tournament, &self.order)?;
+        let drawn = context.run(&DrawLots { tournament: tournament.id, order, seen: None })?;
+        let shown = self.output.show(context, report::rounds::seeds(&drawn));
         super::shown_after_change(context, shown);
         Ok(())
     }

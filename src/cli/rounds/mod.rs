@@ -4,6 +4,7 @@ mod advance;
 mod apart;
 mod bracket;
 mod forfeit;
+mod hold;
 mod lots;
 mod pair;
 mod pairings;
@@ -15,11 +16,13 @@ mod unpair;
 use super::Context;
 use crate::error::Result;
 use crate::text::msg;
+use crate::tournament::{EntryId, Tournament};
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
     Pair(pair::Args),
     Pairings(pairings::Args),
+    Hold(hold::Args),
     Seat(seat::Args),
     Postpone(postpone::Args),
     Forfeit(forfeit::Args),
@@ -38,6 +41,7 @@ impl Command {
         match self {
             Self::Pair(args) => args.run(context),
             Self::Pairings(args) => args.run(context),
+            Self::Hold(args) => args.run(context),
             Self::Seat(args) => args.run(context),
             Self::Postpone(args) => args.run(context),
             Self::Forfeit(args) => args.run(context),
@@ -49,6 +53,10 @@ impl Command {
             Self::Qualify(args) => args.run(context),
         }
     }
+}
+
+fn ids(tournament: &Tournament, typed: &[String]) -> Result<Vec<EntryId>> {
+    typed.iter().map(|player| Ok(tournament.find_player(player)?.id)).collect()
 }
 
 /// Exit 1 means that nothing changed, so a listing that fails after a change is only a warning.

@@ -3,7 +3,7 @@
 use super::pairings::Layout;
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::ops::rounds::{self, Orders};
+use crate::ops::rounds::{Couple, Due, Orders, PairAll, PairRound};
 use crate::tournament::Round;
 
 /// Pair the next round and print it
@@ -14,7 +14,7 @@ pub struct Args {
     #[arg(long, value_name = "R", value_parser = values::round)]
     round: Option<Round>,
 
-    /// Pair every tournament that is ready
+    /// Pair every tournament that is ready, or every such one whose name holds what -t gives
     #[arg(long, conflicts_with_all = ["board", "bye"])]
     all: bool,
 
@@ -42,6 +42,10 @@ pub struct Args {
     #[arg(long)]
     allow_breach: bool,
 
+    /// Keep the round off the site and the hall's screen, until `hold --release`
+    #[arg(long)]
+    hold: bool,
+
     #[command(flatten)]
     layout: Layout,
 }
@@ -49,23 +53,23 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         self.layout.output.format()?;
-        let orders = Orders {
-            round: self.round,
-            all_rounds: self.all_rounds,
-            boards: self
-                .board
-                .chunks_exact(2)
-                .map(|two| (two[0].clone(), two[1].clone()))
-                .collect(),
-            bye: self.bye,
-            force: self.force,
-            allow_breach: self.allow_breach,
-            dry_run: self.dry_run,
-        };
+        let Self { round, all_rounds, force, allow_breach, hold, dry_run, .. } = self;
+        let mut orders = Orders { all_rounds, force, allow_breach, hold, ..Orders::default() };
         let paired = if self.all {
-            context.report(rounds::pair_all(&context.desk, &orders)?)
+            let due = context
+                .tournament_ids(true)?
+                .into_iter()
+                .map(|tournament| Due { tournament, round });
+            context.run_or_preview(&PairAll { due: due.collect(), orders }, dry_run)?
         } else {
-            vec![context.report(rounds::pair(&context.desk, &orders)?)]
+            let tournament = context.tournament()?;
+            let seated = super::ids(&tournament, &self.board)?;
+            orders
+                .boards
+                .extend(seated.chunks_exact(2).map(|two| Couple { white: two[0], black: two[1] }));
+            orders.bye = super::ids(&tournament, self.bye.as_slice())?.pop();
+            context
+                .run_or_preview(&PairRound { tournament: tournament.id, round, orders }, dry_run)?
         };
         let rounds = paired
             .iter()

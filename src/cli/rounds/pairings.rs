@@ -30,7 +30,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let tournaments = context.desk.tournaments(self.all)?;
+        let tournaments = context.tournaments(self.all)?;
         let (mut rounds, mut refusals) = (Vec::new(), Vec::new());
         for tournament in &tournaments {
             match tournament.find_round(self.round.or(tournament.latest_round_with_games())) {

@@ -2,7 +2,7 @@
 
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::ops::rounds;
+use crate::ops::rounds::Postpone;
 use crate::tournament::{BoardNumber, Round};
 
 /// Put a game off. It counts as a draw for pairing until its result comes
@@ -24,7 +24,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        context.report(rounds::postpone(&context.desk, self.board, self.round, !self.cancel)?);
-        Ok(())
+        let Self { board, round, cancel } = self;
+        let tournament = context.tournament_id()?;
+        context.run(&Postpone { tournament, round, board, cancel, white: None, black: None })
     }
 }

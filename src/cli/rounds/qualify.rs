@@ -1,11 +1,10 @@
 //! `toguz qualify`.
 
 use crate::cli::tournament::settings::NewSettings;
-use crate::cli::{Context, Output};
+use crate::cli::{Context, Output, choice};
 use crate::error::Result;
-use crate::ops::rounds::{self, Qualification};
+use crate::ops::tournaments::Qualify;
 use crate::report;
-use crate::tournament::Settings;
 
 /// Make a final from the best players of a tournament, seeded by their places
 ///
@@ -25,23 +24,29 @@ pub struct Args {
     #[arg(long, value_name = "TOURNAMENT")]
     from: Vec<String>,
 
+    /// Take players from every tournament whose name holds what -t gives
+    #[arg(long, conflicts_with = "from")]
+    all: bool,
+
     #[command(flatten)]
     settings: NewSettings,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let wanted = Qualification { name: self.name, best: self.best.into(), from: self.from };
-        let inherit = |source: &Settings| {
-            let mut settings =
-                crate::ops::tournaments::new_settings(&self.settings.0, source.alphabet)?;
-            settings.adopt(source.rules);
-            (settings.points, settings.variant) = (source.points, source.variant);
-            (settings.speed, settings.time_control) = (source.speed, source.time_control.clone());
-            self.settings.0.apply(&mut settings)?;
-            Ok(settings)
+        let headings = context.event()?.headings()?;
+        let from = match &self.from[..] {
+            [] => context.tournament_ids(self.all)?,
+            names => {
+                names.iter().map(|name| choice::find(&headings, name)).collect::<Result<_>>()?
+            }
         };
-        let finals = context.report(rounds::qualify(&context.desk, &wanted, inherit)?);
+        let finals = context.run(&Qualify {
+            name: self.name,
+            best: self.best,
+            from,
+            settings: self.settings.0,
+        })?;
         let shown = Output::default().show(context, report::rounds::seeds(&finals));
         super::shown_after_change(context, shown);
         Ok(())

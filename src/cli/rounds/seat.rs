@@ -2,7 +2,7 @@
 
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::ops::rounds::by_hand::{self, Hand};
+use crate::ops::rounds::{Move, Rearrange};
 use crate::tournament::Round;
 use crate::tournament::settings::entry::ByePoints;
 
@@ -65,14 +65,24 @@ enum Change {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let (desk, hand) = (&context.desk, Hand { round: self.round, force: self.force });
-        context.report(match self.change {
-            Change::Swap { player, other } => by_hand::swap(desk, hand, &player, &other),
-            Change::Pair { white, black } => by_hand::seat_together(desk, hand, &white, &black),
-            Change::Bye { player } => by_hand::give_bye(desk, hand, &player),
-            Change::Late { player } => by_hand::seat_latecomer(desk, hand, &player),
-            Change::Out { player, points } => by_hand::sit_out(desk, hand, &player, points.into()),
-        }?);
-        Ok(())
+        let none = ByePoints::default();
+        let (how, player, other, points) = match self.change {
+            Change::Swap { player, other } => (Move::Swap, player, Some(other), none),
+            Change::Pair { white, black } => (Move::Pair, white, Some(black), none),
+            Change::Bye { player } => (Move::Bye, player, None, none),
+            Change::Late { player } => (Move::Late, player, None, none),
+            Change::Out { player, points } => (Move::Out, player, None, points),
+        };
+        let tournament = context.tournament()?;
+        context.run(&Rearrange {
+            tournament: tournament.id,
+            round: self.round,
+            how,
+            player: tournament.find_player(&player)?.id,
+            other: super::ids(&tournament, other.as_slice())?.pop(),
+            points,
+            force: self.force,
+            seen: None,
+        })
     }
 }

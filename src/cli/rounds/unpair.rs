@@ -2,7 +2,7 @@
 
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::ops::rounds;
+use crate::ops::rounds::Unpair;
 use crate::tournament::Round;
 
 /// Take the latest round back, and keep the entries and withdrawals made since
@@ -20,7 +20,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        context.report(rounds::unpair(&context.desk, self.round, self.force)?);
-        Ok(())
+        let Self { round, force } = self;
+        context.run(&Unpair { tournament: context.tournament_id()?, round, force, seen: None })
     }
 }

@@ -1,6 +1,6 @@
 //! `toguz status`.
 
-use crate::cli::{Context, Output};
+use crate::cli::{Context, Output, remedy};
 use crate::error::Result;
 use crate::report;
 
@@ -8,15 +8,21 @@ use crate::report;
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  toguz status")]
 pub struct Args {
+    /// Every tournament whose name holds what -t gives
+    #[arg(long)]
+    all: bool,
+
     #[command(flatten)]
     output: Output,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let desk = &context.desk;
-        let tournaments = desk.tournaments(desk.chosen().is_none())?;
-        let several = tournaments.len() > 1 || desk.chosen().is_some();
-        self.output.show(context, report::status::status(&tournaments, several))
+        let tournaments = context.tournaments(self.all || context.chosen.is_none())?;
+        let listing = report::status::status(&tournaments, |tournament, step| {
+            context.turn_to(tournament.id);
+            context.say(&remedy::wording(step)).into()
+        });
+        self.output.show(context, listing)
     }
 }

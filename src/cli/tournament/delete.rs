@@ -2,7 +2,7 @@
 
 use crate::cli::Context;
 use crate::error::Result;
-use crate::ops;
+use crate::ops::tournaments::DeleteTournament;
 
 /// Delete a tournament. Its people stay in the event, and undo brings it back
 #[derive(Debug, clap::Args)]
@@ -15,7 +15,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        context.report(ops::tournaments::delete(&context.desk, self.force)?);
-        Ok(())
+        context.run(&DeleteTournament { tournament: context.tournament_id()?, force: self.force })
     }
 }

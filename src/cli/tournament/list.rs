@@ -14,7 +14,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let tournaments = context.desk.read(|event| event.tournaments())?;
-        self.output.show(context, report::tournaments::list(&tournaments))
+        let event = context.event()?;
+        let ids: Vec<_> = event.headings()?.iter().map(|heading| heading.id).collect();
+        self.output.show(context, report::tournaments::list(&event.tournaments(&ids)?))
     }
 }

@@ -3,7 +3,7 @@
 use super::settings::NewSettings;
 use crate::cli::Context;
 use crate::error::Result;
-use crate::ops;
+use crate::ops::tournaments::CreateTournament;
 
 /// Make a tournament, and the event file if there is none
 #[derive(Debug, clap::Args)]
@@ -18,8 +18,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let settings = ops::tournaments::new_settings(&self.settings.0, context.language)?;
-        context.report(ops::tournaments::create(&context.desk, &self.name, &settings)?);
-        Ok(())
+        let (name, settings, language) = (self.name, self.settings.0, context.language);
+        context.run_or_create(&CreateTournament { name, settings, language }, false).map(drop)
     }
 }

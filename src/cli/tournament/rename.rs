@@ -2,7 +2,7 @@
 
 use crate::cli::Context;
 use crate::error::Result;
-use crate::ops;
+use crate::ops::tournaments::RenameTournament;
 
 /// Give a tournament another name
 #[derive(Debug, clap::Args)]
@@ -14,7 +14,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        context.report(ops::tournaments::rename(&context.desk, &self.name)?);
-        Ok(())
+        let tournament = context.tournament_id()?;
+        context.turn_to(tournament);
+        context.run(&RenameTournament { tournament, name: self.name, was: None })
     }
 }

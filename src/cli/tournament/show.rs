@@ -14,6 +14,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        self.output.show(context, report::tournaments::settings(&context.desk.tournament()?))
+        self.output.show(context, report::tournaments::settings(&*context.tournament()?))
     }
 }

@@ -2,7 +2,7 @@
 
 mod adjust;
 mod colours;
-mod places;
+pub(super) mod places;
 mod record;
 mod slip;
 

@@ -1,73 +1,112 @@
 //! Keeping players apart.
 
-use crate::error::{Error, Result};
-use crate::ops::{Desk, Done, one_line};
-use crate::pairing::dutch;
-use crate::text::{Message, msg};
-use crate::tournament::{Group, Round, Separation, Strictness, System, Tournament, limits};
+use serde::Deserialize;
 
-/// Who is to be kept apart, as typed.
-#[derive(Debug, Clone)]
-pub enum Who {
-    Clubs,
-    Regions,
-    Group { name: String, players: Vec<String> },
-}
+use super::mark::Mark;
+use crate::error::{Error, Result, View};
+use crate::ops::{Action, Change, Done, one_line};
+use crate::pairing::dutch;
+use crate::text::{Message, coded_enum, msg};
+use crate::tournament::{
+    EntryId, Group, Round, Separation, Strictness, System, Tournament, TournamentId, limits,
+};
 
 /// Keeps players apart from one round to another. The default is from the next to the end.
-pub fn add(
-    desk: &Desk,
-    who: &Who,
-    (from, to): (Option<Round>, Option<Round>),
-    strictness: Strictness,
-) -> Result<Done> {
-    desk.change_tournament(|tournament, _| {
-        if tournament.settings.system != System::Swiss {
-            return Err(Error::new(msg!("apart-not-swiss")).hint(msg!("hand-not-swiss-hint")));
-        }
-        let first_round = from.unwrap_or(tournament.next_round());
-        check_rounds(tournament, first_round, to)?;
-        let group = find_group(tournament, who)?;
-        let separation = Separation { group, first_round, last_round: to, strictness };
-        if tournament.separations.contains(&separation) {
-            return Err(Error::new(msg!("apart-already")).hint(list_hint()));
-        }
-        let summary = msg!(
-            "log-apart-added",
-            group = separation.group.name(),
-            rounds = separation.rounds(),
-            strictness = strictness.to_string()
-        );
-        let before = dutch::kept_apart(tournament);
-        tournament.separations.push(separation);
-        let mut groups = dutch::kept_apart(tournament);
-        groups.retain(|group| !before.contains(group));
-        Ok(Done::new(summary).warning(doubt(tournament, &groups)))
-    })
+#[derive(Debug, Clone, Deserialize)]
+pub struct KeepApart {
+    pub tournament: TournamentId,
+    pub who: Who,
+    /// The name of a group.
+    #[serde(default)]
+    pub name: String,
+    /// The members of a group.
+    #[serde(default)]
+    pub players: Vec<EntryId>,
+    pub from: Option<Round>,
+    pub to: Option<Round>,
+    /// They may meet if no round exists otherwise.
+    #[serde(default)]
+    pub wish: bool,
+}
+
+coded_enum! {
+    /// Any two players of one of these.
+    pub enum Who {
+        Club = "club",
+        Region = "region",
+        Group = "group",
+    }
 }
 
 /// Ends the separation with this number in the list. It stays on record for the rounds that it
 /// shaped, so that their pairings can still be explained.
-pub fn remove(desk: &Desk, number: usize) -> Result<Done> {
-    desk.change_tournament(|tournament, _| {
-        let (next, latest) = (tournament.next_round(), tournament.latest_round());
-        let index = number.wrapping_sub(1);
-        let Some(separation) = tournament.separations.get_mut(index) else {
-            return Err(Error::new(msg!("apart-unknown", number = number)).hint(list_hint()));
-        };
-        if let Some(last) = separation.last_round.filter(|&last| last < next) {
-            return Err(
-                Error::new(msg!("apart-over", number = number, round = last)).hint(list_hint())
+#[derive(Debug, Clone, Deserialize)]
+pub struct LetMeet {
+    pub tournament: TournamentId,
+    pub number: usize,
+    pub seen: Option<Mark>,
+}
+
+impl Action for KeepApart {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        change.edit(self.tournament, |tournament, _| {
+            if tournament.settings.system != System::Swiss {
+                return Err(
+                    Error::refused(msg!("apart-not-swiss")).hint(msg!("hand-not-swiss-hint"))
+                );
+            }
+            let first_round = self.from.unwrap_or(tournament.next_round());
+            check_rounds(tournament, first_round, self.to)?;
+            let group = self.group(tournament)?;
+            let strictness = if self.wish { Strictness::Wish } else { Strictness::Rule };
+            let separation = Separation { group, first_round, last_round: self.to, strictness };
+            if tournament.separations.contains(&separation) {
+                return Err(Error::refused(msg!("apart-already")).hint(View::Apart));
+            }
+            let summary = msg!(
+                "log-apart-added",
+                group = separation.group.name(),
+                rounds = separation.rounds(),
+                strictness = strictness.to_string()
             );
-        }
-        let summary = msg!("log-apart-removed", group = separation.group.name(), round = next);
-        if separation.first_round < next {
-            separation.last_round = latest;
-        } else {
-            tournament.separations.remove(index);
-        }
-        Ok(Done::new(summary))
-    })
+            let before = dutch::kept_apart(tournament);
+            tournament.separations.push(separation);
+            let mut groups = dutch::kept_apart(tournament);
+            groups.retain(|group| !before.contains(group));
+            Ok(Done::new(summary).warning(doubt(tournament, &groups)))
+        })
+    }
+}
+
+impl Action for LetMeet {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        change.edit(self.tournament, |tournament, _| {
+            Mark::of_separations(tournament).check(self.seen, View::Apart)?;
+            let number = self.number;
+            let (next, latest) = (tournament.next_round(), tournament.latest_round());
+            let index = number.wrapping_sub(1);
+            let Some(separation) = tournament.separations.get_mut(index) else {
+                return Err(
+                    Error::not_found(msg!("apart-unknown", number = number)).hint(View::Apart)
+                );
+            };
+            if let Some(last) = separation.last_round.filter(|&last| last < next) {
+                return Err(Error::refused(msg!("apart-over", number = number, round = last))
+                    .hint(View::Apart));
+            }
+            let summary = msg!("log-apart-removed", group = separation.group.name(), round = next);
+            if separation.first_round < next {
+                separation.last_round = latest;
+            } else {
+                tournament.separations.remove(index);
+            }
+            Ok(Done::new(summary))
+        })
+    }
 }
 
 fn check_rounds(tournament: &Tournament, first: Round, last: Option<Round>) -> Result<()> {
@@ -75,32 +114,33 @@ fn check_rounds(tournament: &Tournament, first: Round, last: Option<Round>) -> R
     let most = tournament.total_rounds().unwrap_or(Round(limits::ROUNDS));
     if next > most {
         let message = msg!("pair-past-last", round = most);
-        return Err(Error::new(message).hint(msg!("pair-past-last-hint", rounds = next)));
+        return Err(Error::refused(message).hint(msg!("pair-past-last-hint", rounds = next)));
     }
     if next <= first && first <= end && end <= most {
         return Ok(());
     }
-    Err(Error::new(msg!("apart-bad-rounds", first = first, last = end)).hint(msg!(
-        "apart-bad-rounds-hint",
-        least = next,
-        most = most
-    )))
+    Err(Error::refused(msg!("apart-bad-rounds", first = first, last = end))
+        .at(if next <= first && first <= most { "to" } else { "from" })
+        .hint(msg!("apart-bad-rounds-hint", least = next, most = most)))
 }
 
-fn find_group(tournament: &Tournament, who: &Who) -> Result<Group> {
-    let (name, players) = match who {
-        Who::Clubs => return Ok(Group::Club),
-        Who::Regions => return Ok(Group::Region),
-        Who::Group { name, players } => (one_line(name)?, players),
-    };
-    let found = players.iter().map(|query| Ok(tournament.find_player(query)?.id));
-    let mut members = found.collect::<Result<Vec<_>>>()?;
-    members.sort_unstable();
-    members.dedup();
-    match name {
-        Some(name) if members.len() >= 2 => Ok(Group::Named { name, members }),
-        _ => Err(Error::new(msg!("apart-bad-group"))
-            .hint(Message::verbatim("toguz apart add --group Sisters 4 17"))),
+impl KeepApart {
+    fn group(&self, tournament: &Tournament) -> Result<Group> {
+        let name = match self.who {
+            Who::Club => return Ok(Group::Club),
+            Who::Region => return Ok(Group::Region),
+            Who::Group => one_line(&self.name).map_err(|error| error.at("name"))?,
+        };
+        let found = self.players.iter().map(|&player| Ok(tournament.find_entry(player)?.id));
+        let mut members = found.collect::<Result<Vec<_>>>()?;
+        members.sort_unstable();
+        members.dedup();
+        match name {
+            Some(name) if members.len() >= 2 => Ok(Group::Named { name, members }),
+            name => Err(Error::invalid(msg!("apart-bad-group"))
+                .at(if name.is_some() { "players" } else { "name" })
+                .hint(msg!("apart-bad-group-hint"))),
+        }
     }
 }
 
@@ -114,8 +154,4 @@ fn doubt(tournament: &Tournament, groups: &[dutch::KeptApart]) -> Option<Message
             msg!("apart-too-large", group = &largest.name, members = members, players = players)
         }),
     }
-}
-
-fn list_hint() -> Message {
-    Message::verbatim("toguz apart list")
 }

@@ -1,17 +1,17 @@
 //! The rules that a change by hand would break.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Remedy, Result, View};
 use crate::text::{Message, msg};
 use crate::tournament::{Entry, Round, System, Tournament};
 
 /// Lets a change through if it breaks no rule or is forced. The summary then names each rule.
-pub(super) fn permit(faults: &[Message], force: bool) -> Result<()> {
+pub(super) fn permit(faults: &[Message], force: bool, field: &'static str) -> Result<()> {
     if force || faults.is_empty() {
         return Ok(());
     }
-    Err(Error::new(msg!("hand-breaks-rules", count = faults.len()))
+    Err(Error::refused(msg!("hand-breaks-rules", count = faults.len()))
         .with_details(faults.iter().cloned())
-        .hint(msg!("hand-breaks-rules-hint")))
+        .hint(Remedy::insist(field, msg!("hand-breaks-rules-hint"))))
 }
 
 /// A summary that also tells the log which rules were broken.
@@ -26,7 +26,7 @@ pub(super) fn with_breaches(summary: Message, breaches: Vec<Message>) -> Message
 pub(super) fn only_in_a_swiss(tournament: &Tournament) -> Result<()> {
     match tournament.settings.system {
         System::Swiss => Ok(()),
-        _ => Err(Error::new(msg!("hand-not-swiss", tournament = &tournament.name))
+        _ => Err(Error::refused(msg!("hand-not-swiss", tournament = &tournament.name))
             .hint(msg!("hand-not-swiss-hint"))),
     }
 }
@@ -35,13 +35,12 @@ pub(super) fn only_in_a_swiss(tournament: &Tournament) -> Result<()> {
 pub(super) fn must_be_present(tournament: &Tournament, entry: &Entry, round: Round) -> Result<()> {
     let name = entry.name();
     if entry.disqualified.is_some() {
-        Err(Error::new(msg!("hand-disqualified", name = name))
-            .hint(Message::verbatim("toguz player list")))
+        Err(Error::refused(msg!("hand-disqualified", name = name)).hint(View::Players))
     } else if entry.withdrawn_from.is_some_and(|gone| gone <= round) {
-        Err(Error::new(msg!("hand-withdrawn", name = name))
-            .hint(Message::verbatim(format!("toguz player rejoin {}", entry.number))))
+        Err(Error::refused(msg!("hand-withdrawn", name = name))
+            .hint(Remedy::Rejoin(entry.player())))
     } else if tournament.round(round).is_none() && !tournament.is_available(entry, round) {
-        Err(Error::new(msg!("hand-not-available", name = name, round = round))
+        Err(Error::refused(msg!("hand-not-available", name = name, round = round))
             .hint(msg!("pair-absent-hint")))
     } else {
         Ok(())
@@ -49,5 +48,5 @@ pub(super) fn must_be_present(tournament: &Tournament, entry: &Entry, round: Rou
 }
 
 pub(super) fn named_twice(name: &str) -> Error {
-    Error::new(msg!("hand-named-twice", name = name)).hint(msg!("hand-named-twice-hint"))
+    Error::invalid(msg!("hand-named-twice", name = name)).hint(msg!("hand-named-twice-hint"))
 }

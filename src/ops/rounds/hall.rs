@@ -2,22 +2,21 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::pair::Paired;
 use crate::error::Result;
-use crate::store::Snapshot;
+use crate::ops::Snapshot;
 use crate::text::{Message, msg};
 use crate::tournament::{BoardNumber, Round, Tournament};
 
 /// Names the tournaments whose games in play share a board with one that was just paired.
-pub(super) fn overlap(event: &Snapshot<'_>, paired: &[Paired]) -> Result<Option<Message>> {
+pub(super) fn overlap(event: &Snapshot<'_>, paired: &[&Tournament]) -> Result<Option<Message>> {
     let mut others = Vec::new();
     for heading in event.headings()? {
-        if paired.iter().all(|paired| paired.tournament.id != heading.id) {
-            others.push(event.tournament(heading.id)?);
+        if paired.iter().all(|paired| paired.id != heading.id) {
+            others.push(event.view(heading.id)?);
         }
     }
     let all: Vec<&Tournament> =
-        paired.iter().map(|paired| &paired.tournament).chain(&others).collect();
+        paired.iter().copied().chain(others.iter().map(AsRef::as_ref)).collect();
     let mut first_user: FxHashMap<BoardNumber, usize> = FxHashMap::default();
     let mut clashing = FxHashSet::default();
     for (index, tournament) in all.iter().enumerate() {

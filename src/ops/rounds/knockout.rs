@@ -1,41 +1,50 @@
 //! Play-offs of level matches.
 
-use crate::error::{Error, Result};
-use crate::ops::{Desk, Done, one_line};
+use serde::Deserialize;
+
+use crate::error::{Error, Remedy, Result, View};
+use crate::ops::{Action, Change, Done, one_line};
 use crate::pairing::knockout::{Bracket, Verdict, Win};
 use crate::text::{Message, msg};
-use crate::tournament::{Competitor, Decision, DecisionMethod, Entry, Round, System, Tournament};
-
-/// How a level match was settled.
-#[derive(Debug, Clone)]
-pub struct PlayOff {
-    /// The winner, as typed.
-    pub winner: String,
-    pub method: DecisionMethod,
-    pub note: Option<String>,
-    /// It may take the place of one that is already recorded.
-    pub corrects: bool,
-}
+use crate::tournament::{
+    Competitor, Decision, DecisionMethod, Entry, EntryId, Round, System, Tournament, TournamentId,
+};
 
 /// Records who goes on from a match that its games did not decide.
-pub fn advance(desk: &Desk, play_off: &PlayOff) -> Result<Done> {
-    desk.change_tournament(|tournament, _| {
-        let bracket = bracket(tournament)?;
-        let winner = tournament.find_player(&play_off.winner)?;
-        let (round, loser) = undecided_match(tournament, &bracket, winner, play_off.corrects)?;
-        let method = play_off.method;
-        let summary = msg!(
-            "log-advanced",
-            winner = winner.name(),
-            loser = loser.name(),
-            method = method.to_string()
-        );
-        let order = vec![winner.id, loser.id];
-        let note = one_line(play_off.note.as_deref().unwrap_or_default())?;
-        tournament.decisions.retain(|old| old.round != round || !old.order.contains(&order[0]));
-        tournament.decisions.push(Decision { round, method, order, note });
-        Ok(Done::new(summary))
-    })
+#[derive(Debug, Clone, Deserialize)]
+pub struct Advance {
+    pub tournament: TournamentId,
+    pub winner: EntryId,
+    pub method: DecisionMethod,
+    #[serde(default)]
+    pub note: String,
+    /// It may take the place of one that is already recorded.
+    #[serde(default)]
+    pub correct: bool,
+}
+
+impl Action for Advance {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        change.edit(self.tournament, |tournament, _| {
+            let bracket = bracket(tournament)?;
+            let winner = tournament.find_entry(self.winner)?;
+            let (round, loser) = undecided_match(tournament, &bracket, winner, self.correct)?;
+            let method = self.method;
+            let summary = msg!(
+                "log-advanced",
+                winner = winner.name(),
+                loser = loser.name(),
+                method = method.to_string()
+            );
+            let order = vec![winner.id, loser.id];
+            let note = one_line(&self.note).map_err(|error| error.at("note"))?;
+            tournament.decisions.retain(|old| old.round != round || !old.order.contains(&order[0]));
+            tournament.decisions.push(Decision { round, method, order, note });
+            Ok(Done::new(summary))
+        })
+    }
 }
 
 /// The last round of the player's match in the stage being played, and the opponent in it.
@@ -58,33 +67,35 @@ fn undecided_match<'t>(
         Some((Verdict::Won { by: Win::Decision(_), winner }, _)) => {
             let message =
                 msg!("knockout-already-settled", name = tournament.entries[winner].name());
-            let command = format!("toguz advance {} --correct", entry.number);
-            Err(Error::new(message).hint(Message::verbatim(command)))
+            let advice = msg!("knockout-correct-hint", number = entry.number);
+            Err(Error::refused(message).hint(Remedy::insist("correct", advice)))
         }
-        _ => Err(Error::new(msg!("knockout-not-level", name = entry.name()))
-            .hint(Message::verbatim("toguz bracket"))),
+        _ => {
+            Err(Error::refused(msg!("knockout-not-level", name = entry.name())).hint(View::Bracket))
+        }
     }
 }
 
 /// The bracket, if the tournament is a knockout.
 pub fn bracket(tournament: &Tournament) -> Result<Bracket> {
     if tournament.settings.system != System::Knockout {
-        return Err(Error::new(msg!("knockout-only", tournament = &tournament.name))
-            .hint(Message::verbatim("toguz standings")));
+        return Err(Error::refused(msg!("knockout-only", tournament = &tournament.name))
+            .hint(View::Standings));
     }
     Ok(Bracket::of(tournament))
 }
 
-pub(super) fn check_play_offs(tournament: &Tournament) -> Result<()> {
+/// The refusal to pair on while matches are level.
+pub(super) fn level_matches(tournament: &Tournament) -> Error {
     let bracket = Bracket::of(tournament);
-    let level: Vec<[&Entry; 2]> = bracket
+    let level: Vec<_> = bracket
         .level_matches()
-        .filter_map(|(_, duel)| Some(duel.players()?.map(|player| &tournament.entries[player])))
+        .filter_map(|(_, duel)| Some(duel.players()?.map(|at| tournament.competitor(at))))
         .collect();
-    let Some([example, _]) = level.first() else { return Ok(()) };
-    let matches =
-        level.iter().map(|[a, b]| Message::verbatim(format!("{} – {}", a.name(), b.name())));
-    Err(Error::new(msg!("knockout-level", count = level.len()))
-        .with_details(matches)
-        .hint(msg!("knockout-level-hint", number = example.number)))
+    let matches = level.iter().map(|[a, b]| Message::verbatim(format!("{} – {}", a.name, b.name)));
+    let error = Error::refused(msg!("knockout-level", count = level.len())).with_details(matches);
+    match level.first() {
+        Some([example, _]) => error.hint(msg!("knockout-level-hint", number = example.number)),
+        None => error,
+    }
 }

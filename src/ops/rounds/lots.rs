@@ -1,54 +1,64 @@
 //! Start numbers by lot.
 
 use rustc_hash::FxHashMap;
+use serde::Deserialize;
 
-use crate::error::{Error, Result};
-use crate::ops::{Desk, Done};
-use crate::text::{Message, msg};
-use crate::tournament::{Entry, Tournament};
+use super::mark::Mark;
+use super::{faults, readiness};
+use crate::error::{Error, Remedy, Result, View};
+use crate::ops::{Action, Change, Done};
+use crate::text::msg;
+use crate::tournament::{Entry, EntryId, Round, Tournament, TournamentId};
 
-/// Draws the start numbers. Gives the tournament in its new order.
-pub fn draw_lots(desk: &Desk) -> Result<Done<Tournament>> {
-    renumber(desk, |tournament| {
-        fastrand::shuffle(&mut tournament.entries);
-        Ok(msg!("log-lots-drawn", tournament = &tournament.name))
-    })
+/// Draws the start numbers, or records the lots that were drawn in the hall.
+#[derive(Debug, Clone, Deserialize)]
+pub struct DrawLots {
+    pub tournament: TournamentId,
+    /// Every player, from number 1. With none, toguz draws.
+    #[serde(default)]
+    pub order: Vec<EntryId>,
+    pub seen: Option<Mark>,
 }
 
-/// Records lots that were drawn in the hall: every player, from number 1.
-pub fn record_lots(desk: &Desk, order: &[String]) -> Result<Done<Tournament>> {
-    renumber(desk, |tournament| {
-        let mut drawn = FxHashMap::default();
-        for (place, query) in order.iter().enumerate() {
-            let entry = tournament.find_player(query)?;
-            if drawn.insert(entry.id, place).is_some() {
-                return Err(super::faults::named_twice(entry.name()));
+impl Action for DrawLots {
+    type Outcome = Tournament;
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done<Tournament>> {
+        change.edit(self.tournament, |tournament, _| {
+            if !tournament.rounds.is_empty() {
+                return Err(
+                    Error::refused(msg!("lots-too-late")).hint(Remedy::Unpair(Round::FIRST))
+                );
             }
-        }
-        let missing = tournament.entries.iter().filter(|entry| !drawn.contains_key(&entry.id));
-        let names: Vec<&str> = missing.map(Entry::name).collect();
-        if !names.is_empty() {
-            return Err(Error::new(msg!("lots-incomplete", names = names))
-                .hint(msg!("lots-incomplete-hint")));
-        }
-        tournament.entries.sort_by_key(|entry| drawn[&entry.id]);
-        Ok(msg!("log-lots-recorded", tournament = &tournament.name))
-    })
+            Mark::of_start_list(tournament).check(self.seen, View::Players)?;
+            readiness::check_field(tournament, tournament.entries.len())?;
+            let summary = if self.order.is_empty() {
+                fastrand::shuffle(&mut tournament.entries);
+                msg!("log-lots-drawn", tournament = &tournament.name)
+            } else {
+                put_in_order(tournament, &self.order).map_err(|error| error.at("order"))?;
+                msg!("log-lots-recorded", tournament = &tournament.name)
+            };
+            tournament.keep_order();
+            Ok(Done::with(summary, tournament.clone()))
+        })
+    }
 }
 
-fn renumber(
-    desk: &Desk,
-    order: impl FnOnce(&mut Tournament) -> Result<Message>,
-) -> Result<Done<Tournament>> {
-    desk.change_tournament(|tournament, _| {
-        if !tournament.rounds.is_empty() {
-            return Err(
-                Error::new(msg!("lots-too-late")).hint(Message::verbatim("toguz unpair --round 1"))
-            );
+fn put_in_order(tournament: &mut Tournament, order: &[EntryId]) -> Result<()> {
+    let mut drawn = FxHashMap::default();
+    for (place, &player) in order.iter().enumerate() {
+        let entry = tournament.find_entry(player)?;
+        if drawn.insert(entry.id, place).is_some() {
+            return Err(faults::named_twice(entry.name()));
         }
-        super::readiness::check_field(tournament, tournament.entries.len())?;
-        let summary = order(tournament)?;
-        tournament.keep_order();
-        Ok(Done::with(summary, tournament.clone()))
-    })
+    }
+    let missing = tournament.entries.iter().filter(|entry| !drawn.contains_key(&entry.id));
+    let names: Vec<&str> = missing.map(Entry::name).collect();
+    if !names.is_empty() {
+        return Err(Error::invalid(msg!("lots-incomplete", names = names))
+            .hint(msg!("lots-incomplete-hint")));
+    }
+    tournament.entries.sort_by_key(|entry| drawn[&entry.id]);
+    Ok(())
 }

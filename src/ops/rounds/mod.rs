@@ -1,27 +1,31 @@
 //! Pairing rounds, by the engine and by hand.
 
-pub mod apart;
-pub mod by_hand;
+mod apart;
+mod by_hand;
 mod faults;
 mod forfeit;
 mod hall;
+mod hold;
 mod knockout;
 mod lots;
+mod mark;
+mod orders;
 mod pair;
 mod postpone;
-mod qualify;
 mod readiness;
 mod rearrangement;
 mod scheduled;
-mod settings;
 mod swiss;
 mod unpair;
 
-pub use forfeit::forfeit_remaining;
-pub use knockout::{PlayOff, advance, bracket};
-pub use lots::{draw_lots, record_lots};
-pub use pair::{Orders, pair, pair_all};
-pub use postpone::postpone;
-pub use qualify::{Qualification, qualify};
-pub use settings::vet_settings;
-pub use unpair::unpair;
+pub use apart::{KeepApart, LetMeet, Who};
+pub use by_hand::{Move, Rearrange};
+pub use forfeit::ForfeitGames;
+pub use hold::HoldRound;
+pub use knockout::{Advance, bracket};
+pub use lots::DrawLots;
+pub use mark::Mark;
+pub use orders::{Couple, Orders};
+pub use pair::{Due, PairAll, PairRound};
+pub use postpone::Postpone;
+pub use unpair::Unpair;

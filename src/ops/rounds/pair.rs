@@ -1,29 +1,38 @@
 //! Pairing the next round, of one tournament or of all that are ready.
 
-use super::{hall, readiness, scheduled, swiss};
-use crate::error::{Error, Result};
-use crate::ops::{Change, Desk, Done};
-use crate::store::Snapshot;
-use crate::text::{Message, msg};
-use crate::tournament::{Round, System, Tournament};
+use serde::Deserialize;
 
-/// What the arbiter asks of a pairing. The default is the next round, by the rules.
-#[derive(Debug, Clone, Default)]
-pub struct Orders {
+use super::orders::Orders;
+use super::{hall, readiness, scheduled, swiss};
+use crate::error::{Error, Result, View};
+use crate::ops::{Action, Change, Done};
+use crate::text::{Message, msg};
+use crate::tournament::{Round, System, Tournament, TournamentId};
+
+/// Pairs a tournament's next round.
+#[derive(Debug, Clone, Deserialize)]
+pub struct PairRound {
+    pub tournament: TournamentId,
     /// Refuse unless this is the next round.
     pub round: Option<Round>,
-    /// Open every remaining round of a round robin.
-    pub all_rounds: bool,
-    /// Players to seat together, White first, as typed.
-    pub boards: Vec<(String, String)>,
-    /// The player to give the bye, as typed.
-    pub bye: Option<String>,
-    /// Take `boards` and `bye` even if they break a rule.
-    pub force: bool,
-    /// If no legal round exists, take the least breach that gives one.
-    pub allow_breach: bool,
-    /// Work the round out, and store nothing.
-    pub dry_run: bool,
+    #[serde(default)]
+    pub orders: Orders,
+}
+
+/// Pairs each of these tournaments that is ready, and says why each other one is not.
+#[derive(Debug, Clone, Deserialize)]
+pub struct PairAll {
+    #[serde(default)]
+    pub due: Vec<Due>,
+    #[serde(default)]
+    pub orders: Orders,
+}
+
+/// A tournament to pair, and the round that is to be its next.
+#[derive(Debug, Clone, Copy, Deserialize)]
+pub struct Due {
+    pub tournament: TournamentId,
+    pub round: Option<Round>,
 }
 
 /// A tournament that has just been paired.
@@ -34,81 +43,74 @@ pub struct Paired {
     pub rounds: Vec<Round>,
 }
 
-/// Pairs the chosen tournament.
-pub fn pair(desk: &Desk, orders: &Orders) -> Result<Done<Paired>> {
-    let done = carry_out(desk, orders, |event| {
+impl Action for PairRound {
+    type Outcome = Vec<Paired>;
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done<Vec<Paired>>> {
         let Done { summary, notes, warnings, value } =
-            next_round(event.tournament(desk.choose(event)?)?, orders)?;
-        Ok(Done { summary, notes, warnings, value: vec![value] })
-    })?;
-    let Done { summary, notes, warnings, mut value } = done;
-    Ok(Done { summary, notes, warnings, value: value.remove(0) })
+            next_round(change.tournament(self.tournament)?, self.round, &self.orders)?;
+        store(change, Done { summary, notes, warnings, value: vec![value] })
+    }
 }
 
-/// Pairs every tournament that is ready, and says why each other one is not.
-pub fn pair_all(desk: &Desk, orders: &Orders) -> Result<Done<Vec<Paired>>> {
-    carry_out(desk, orders, |event| {
+impl Action for PairAll {
+    type Outcome = Vec<Paired>;
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done<Vec<Paired>>> {
         let (mut paired, mut summaries, mut notes) = (Vec::new(), Vec::new(), Vec::new());
         let (mut warnings, mut refusals) = (Vec::new(), Vec::new());
-        for id in desk.choose_many(event, true)? {
-            let tournament = event.tournament(id)?;
+        for due in &self.due {
+            let tournament = change.tournament(due.tournament)?;
+            if paired.iter().any(|done: &Paired| done.tournament.id == tournament.id) {
+                continue;
+            }
             let name = tournament.name.clone();
-            let about = |message| msg!("pair-about", tournament = &name, message = message);
-            match next_round(tournament, orders) {
+            let about =
+                |message: Message| msg!("pair-about", tournament = &name, message = message);
+            match next_round(tournament, due.round, &self.orders) {
                 Ok(done) => {
                     summaries.push(done.summary);
                     notes.extend(done.notes.into_iter().map(about));
                     warnings.extend(done.warnings.into_iter().map(about));
                     paired.push(done.value);
                 }
-                Err(error) => refusals.push(msg!(
-                    "pair-passed-over",
-                    tournament = &name,
-                    cause = error.message().clone()
-                )),
+                Err(error) => {
+                    let cause = error.message().clone();
+                    refusals.push(msg!("pair-passed-over", tournament = &name, cause = cause));
+                }
             }
         }
         if paired.is_empty() {
-            return Err(Error::new(msg!("pair-none-ready"))
+            return Err(Error::refused(msg!("pair-none-ready"))
                 .with_details(refusals)
-                .hint(Message::verbatim("toguz status")));
+                .hint(View::Status));
         }
         let summary = msg!("log-paired-many", count = paired.len(), pairings = summaries);
-        Ok(Done::with(summary, paired).noting(notes).warning(warnings).warning(refusals))
-    })
-}
-
-/// Works the pairings out and stores them, in one transaction.
-fn carry_out(
-    desk: &Desk,
-    orders: &Orders,
-    work_out: impl FnOnce(&Snapshot<'_>) -> Result<Done<Vec<Paired>>>,
-) -> Result<Done<Vec<Paired>>> {
-    let plan = |event: &Snapshot<'_>| {
-        let done = work_out(event)?;
-        let overlap = hall::overlap(event, &done.value)?;
-        Ok(done.warning(overlap))
-    };
-    if orders.dry_run {
-        let done = desk.read(plan)?;
-        return Ok(Done { summary: msg!("pair-dry-run", change = done.summary.clone()), ..done });
+        store(change, Done::with(summary, paired).noting(notes).warning(warnings).warning(refusals))
     }
-    desk.change(|change| {
-        let done = plan(change)?;
-        store(change, &done.value)?;
-        Ok(done)
-    })
 }
 
-fn store(change: &mut Change<'_>, all: &[Paired]) -> Result<()> {
-    if let Some(&round) = all.iter().filter_map(|paired| paired.rounds.first()).max() {
+fn store(change: &mut Change<'_>, mut done: Done<Vec<Paired>>) -> Result<Done<Vec<Paired>>> {
+    let tournaments: Vec<&Tournament> =
+        done.value.iter().map(|paired| &paired.tournament).collect();
+    done.warnings.extend(hall::overlap(change, &tournaments)?);
+    if change.is_preview() {
+        done.summary = msg!("pair-dry-run", change = done.summary);
+        return Ok(done);
+    }
+    if let Some(&round) = done.value.iter().filter_map(|paired| paired.rounds.first()).max() {
         change.back_up_before(round);
     }
-    all.iter().try_for_each(|paired| change.save(&paired.tournament))
+    tournaments.into_iter().try_for_each(|tournament| change.save(tournament))?;
+    Ok(done)
 }
 
-fn next_round(mut tournament: Tournament, orders: &Orders) -> Result<Done<Paired>> {
-    readiness::check(&tournament, orders)?;
+fn next_round(
+    mut tournament: Tournament,
+    asked: Option<Round>,
+    orders: &Orders,
+) -> Result<Done<Paired>> {
+    readiness::check(&tournament, asked, orders)?;
     let forfeited = readiness::forfeited_last_round(&tournament);
     let known = tournament.rounds.len();
     let Done { summary, notes, warnings, value: () } = match tournament.settings.system {
@@ -119,6 +121,9 @@ fn next_round(mut tournament: Tournament, orders: &Orders) -> Result<Done<Paired
     let rounds: Vec<Round> =
         new.filter(|(_, paired)| !paired.boards.is_empty()).map(|(round, _)| round).collect();
     let displaced = rounds.first().map(|&round| hall::displaced(&tournament, round));
+    let held = rounds.first().copied().filter(|_| orders.hold);
+    tournament.settings.pairing.held_from = held;
+    let held = held.map(|round| msg!("pair-held", tournament = &tournament.name, round = round));
     let done = Done { summary, notes, warnings, value: Paired { tournament, rounds } };
-    Ok(done.warning(forfeited).warning(displaced.into_iter().flatten()))
+    Ok(done.noting(held).warning(forfeited).warning(displaced.into_iter().flatten()))
 }

@@ -1,65 +1,59 @@
 //! Whether a tournament is ready for its next round.
 
-use super::Orders;
-use crate::error::{Error, Result};
+use super::orders::Orders;
+use super::{faults, knockout};
+use crate::error::{Error, Remedy, Result, View};
+use crate::pairing::Progress;
 use crate::text::{Message, msg};
 use crate::tournament::{
-    Board, BoardNumber, Competitor, Entry, Outcome, Round, System, Tournament, limits,
+    BoardNumber, Competitor, Entry, Outcome, Round, System, Tournament, limits,
 };
 
-pub(super) fn check(tournament: &Tournament, orders: &Orders) -> Result<()> {
+pub(super) fn check(tournament: &Tournament, asked: Option<Round>, orders: &Orders) -> Result<()> {
     let (next, system) = (tournament.next_round(), tournament.settings.system);
-    if let Some(asked) = orders.round.filter(|&asked| asked != next) {
+    if let Some(asked) = asked.filter(|&asked| asked != next) {
         return Err(if asked < next {
-            Error::new(msg!("pair-already-paired", round = asked))
-                .hint(Message::verbatim(format!("toguz pairings --round {asked}")))
+            Error::stale(msg!("pair-already-paired", round = asked))
+                .hint(View::Pairings(Some(asked)))
         } else {
-            Error::new(msg!("pair-too-early", round = asked, next = next))
-                .hint(Message::verbatim(format!("toguz pair --round {next}")))
+            Error::stale(msg!("pair-too-early", round = asked, next = next))
+                .hint(Remedy::Pair(Some(next)))
         });
     }
     if orders.all_rounds && !system.is_round_robin() {
-        return Err(
-            Error::new(msg!("pair-all-rounds-depend")).hint(Message::verbatim("toguz pair"))
-        );
+        return Err(Error::refused(msg!("pair-all-rounds-depend")).hint(Remedy::Pair(None)));
     }
     if !orders.boards.is_empty() || orders.bye.is_some() {
-        super::faults::only_in_a_swiss(tournament)?;
-    }
-    if system == System::Knockout {
-        check_results(tournament)?;
-        super::knockout::check_play_offs(tournament)?;
+        faults::only_in_a_swiss(tournament)?;
     }
     let last = tournament.total_rounds().unwrap_or(Round(limits::ROUNDS));
-    if next > last {
-        let hint = match system {
-            System::Swiss if last.0 < limits::ROUNDS => msg!("pair-past-last-hint", rounds = next),
-            _ => Message::verbatim("toguz standings"),
-        };
-        return Err(Error::new(msg!("pair-past-last", round = last)).hint(hint));
+    // A knockout's last round may leave a match to settle, which is more use to hear of.
+    let may_go_on = next <= last || system == System::Knockout;
+    match Progress::of(tournament) {
+        Progress::Playing { round, boards } if may_go_on && !orders.all_rounds => {
+            Err(missing_results(tournament, round, &boards))
+        }
+        Progress::Level => Err(knockout::level_matches(tournament)),
+        _ if next > last => Err(past_the_last(system, last)),
+        _ => Ok(()),
     }
-    if orders.all_rounds { Ok(()) } else { check_results(tournament) }
 }
 
-/// A postponed game holds up only a knockout, which must know who goes on.
-fn check_results(tournament: &Tournament) -> Result<()> {
-    let waits_for_all = tournament.settings.system == System::Knockout;
-    let holds_up = |board: &&Board| board.result.is_none() && (waits_for_all || !board.postponed);
-    for (round, paired) in tournament.paired_rounds() {
-        let boards: Vec<_> = paired.boards.iter().filter(holds_up).map(|b| b.number).collect();
-        if !boards.is_empty() {
-            return Err(missing_results(tournament, round, &boards));
+fn past_the_last(system: System, last: Round) -> Error {
+    let error = Error::refused(msg!("pair-past-last", round = last));
+    match system {
+        System::Swiss if last.0 < limits::ROUNDS => {
+            error.hint(msg!("pair-past-last-hint", rounds = last.next()))
         }
+        _ => error.hint(View::Standings),
     }
-    Ok(())
 }
 
 fn missing_results(tournament: &Tournament, round: Round, boards: &[BoardNumber]) -> Error {
     let message =
         msg!("pair-results-missing", round = round, count = boards.len(), boards = ranges(boards));
-    let earlier = Some(round).filter(|&round| Some(round) != tournament.latest_round());
-    let flag = earlier.map(|round| format!(" --round {round}")).unwrap_or_default();
-    Error::new(message).hint(Message::verbatim(format!("toguz result {} 1-0{flag}", boards[0])))
+    Error::refused(message)
+        .hint(Remedy::Record { round: tournament.unless_latest(round), board: boards[0] })
 }
 
 /// Every board by its number, except that a run of more than ten is given by its ends.
@@ -75,7 +69,6 @@ fn ranges(boards: &[BoardNumber]) -> Vec<String> {
 /// Refuses a round that fewer than two players would play.
 pub(super) fn check_field(tournament: &Tournament, present: usize) -> Result<()> {
     let (name, round) = (&tournament.name, tournament.next_round());
-    let add = || Message::verbatim("toguz player add \"Aidos Serikov\"");
     let waiting = tournament.entries.iter().any(|entry| entry.is_in(round) && !entry.checked_in);
     let hint = if tournament.settings.entry.check_in && waiting {
         msg!("pair-check-in-hint")
@@ -83,10 +76,14 @@ pub(super) fn check_field(tournament: &Tournament, present: usize) -> Result<()>
         msg!("pair-absent-hint")
     };
     match (tournament.entries.len(), present) {
-        (0, _) => Err(Error::new(msg!("pair-no-players", tournament = name)).hint(add())),
-        (1, _) => Err(Error::new(msg!("pair-one-player", tournament = name)).hint(add())),
-        (_, 0) => Err(Error::new(msg!("pair-all-absent", round = round)).hint(hint)),
-        (_, 1) => Err(Error::new(msg!("pair-one-present", round = round)).hint(hint)),
+        (0, _) => {
+            Err(Error::refused(msg!("pair-no-players", tournament = name)).hint(Remedy::AddPlayer))
+        }
+        (1, _) => {
+            Err(Error::refused(msg!("pair-one-player", tournament = name)).hint(Remedy::AddPlayer))
+        }
+        (_, 0) => Err(Error::refused(msg!("pair-all-absent", round = round)).hint(hint)),
+        (_, 1) => Err(Error::refused(msg!("pair-one-present", round = round)).hint(hint)),
         _ => Ok(()),
     }
 }

@@ -29,8 +29,8 @@ impl<'t> Rearrangement<'t> {
     }
 
     /// A player who can be given a seat in this round.
-    pub fn find(&self, query: &str) -> Result<EntryId> {
-        let entry = self.tournament.find_player(query)?;
+    pub fn find(&self, player: EntryId) -> Result<EntryId> {
+        let entry = self.tournament.find_entry(player)?;
         faults::must_be_present(self.tournament, entry, self.round)?;
         Ok(entry.id)
     }
@@ -93,7 +93,7 @@ impl<'t> Rearrangement<'t> {
     /// Writes the new seats into the round, unless they break a rule and are not forced.
     pub fn finish(self, force: bool) -> Result<Done> {
         let Self { tournament, round, vacated, pairs, byes, faults } = self;
-        faults::permit(&faults, force)?;
+        faults::permit(&faults, force, "force")?;
         let staying = &tournament.rounds[round.index()].boards;
         let boards = seating::seat_beside(tournament, &pairs, staying, &vacated);
         let summary = describe(tournament, round, &boards, &byes);

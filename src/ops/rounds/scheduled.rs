@@ -2,13 +2,16 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Orders, forfeit, readiness};
+use super::orders::Orders;
+use super::{forfeit, readiness};
 use crate::error::{Error, Result};
 use crate::ops::Done;
 use crate::pairing::knockout;
 use crate::pairing::{Fixtures, round_robin, seating};
 use crate::text::{Message, msg};
-use crate::tournament::{ByeKind, Entry, EntryId, PairedRound, Round, System, Tournament, limits};
+use crate::tournament::{
+    ByeKind, Competitor, Entry, EntryId, PairedRound, Round, System, Tournament, limits,
+};
 
 pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done> {
     let first = tournament.next_round();
@@ -38,12 +41,12 @@ pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done>
 
 /// Takes those who do not start off the list, since a table or a bracket is drawn for all of it.
 fn close_the_list(tournament: &mut Tournament) -> Result<Option<Message>> {
-    let check_in = tournament.settings.entry.check_in;
-    let starts = |entry: &Entry| entry.is_in(Round::FIRST) && (entry.checked_in || !check_in);
-    readiness::check_field(tournament, tournament.entries.iter().filter(|e| starts(e)).count())?;
-    let absent = tournament.entries.iter().filter(|entry| !starts(entry));
+    let (starters, absent): (Vec<_>, Vec<_>) =
+        Competitor::all(tournament.competitor_count()).partition(|&at| tournament.starts(at));
+    readiness::check_field(tournament, starters.len())?;
+    let absent = absent.into_iter().map(|at| tournament.competitor(at));
     let (gone, names): (FxHashSet<EntryId>, Vec<String>) =
-        absent.map(|entry| (entry.id, entry.name().to_owned())).unzip();
+        absent.map(|entrant| (entrant.id, entrant.name.to_owned())).unzip();
     if gone.is_empty() {
         return Ok(None);
     }
@@ -62,7 +65,7 @@ fn last_round(tournament: &Tournament) -> Result<Round> {
             rounds = rounds,
             most = limits::ROUNDS
         );
-        Error::new(message).hint(msg!("pair-schedule-too-long-hint"))
+        Error::refused(message).hint(msg!("pair-schedule-too-long-hint"))
     })
 }
 
@@ -111,7 +114,7 @@ fn check_meetings(tournament: &Tournament) -> Result<()> {
         if *count > allowed {
             let [white, black] = [board.white, board.black].map(|id| tournament.entry(id).name());
             let message = msg!("pair-off-the-table", round = round, white = white, black = black);
-            return Err(Error::new(message).hint(msg!("pair-off-the-table-hint")));
+            return Err(Error::refused(message).hint(msg!("pair-off-the-table-hint")));
         }
     }
     Ok(())

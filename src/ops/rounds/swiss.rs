@@ -2,12 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Orders, faults, readiness, settings};
-use crate::error::{Error, Result};
+use super::orders::{Couple, Orders};
+use super::{faults, readiness};
+use crate::error::{Error, Remedy, Result};
 use crate::ops::Done;
-use crate::pairing::{dutch, seating};
+use crate::ops::tournaments::schedule;
+use crate::pairing::{acceleration, dutch, seating};
 use crate::text::{Message, msg};
-use crate::tournament::settings::pairing::Acceleration;
 use crate::tournament::{ByeKind, Entry, EntryId, PairedRound, Round, Tournament};
 
 pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done> {
@@ -17,21 +18,22 @@ pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done>
     let (mut notes, mut warnings) = (Vec::new(), Vec::new());
     if round == Round::FIRST {
         notes.extend(choose_rounds(tournament, present));
-        draw_the_line_of_acceleration(tournament);
-        warnings = settings::doubts_about_rounds(tournament, present);
+        tournament.settings.pairing.last_accelerated = acceleration::end_of_group_a(tournament);
+        warnings = schedule::doubts_about_rounds(tournament, present);
     }
     notes.extend(postponed_games(tournament));
     warnings.extend(not_checked_in(tournament, round));
 
     let mut fixed = Fixed::read(tournament, round, orders)?;
     if fixed.bye.is_some() && present.is_multiple_of(2) {
-        return Err(Error::new(msg!("pair-bye-even-field", count = present))
+        return Err(Error::refused(msg!("pair-bye-even-field", count = present))
             .hint(msg!("pair-bye-even-field-hint", round = round)));
     }
-    faults::permit(&fixed.faults, orders.force)?;
+    faults::permit(&fixed.faults, orders.force, "orders[force]")?;
     let request = dutch::Request { taken: fixed.taken.clone(), allow_breach: orders.allow_breach };
-    let mut pairing = dutch::pair(tournament, round, &request)
-        .map_err(|dead_end| dead_end.hint(msg!("dutch-dead-end-hint")))?;
+    let mut pairing = dutch::pair(tournament, round, &request).map_err(|dead_end| {
+        dead_end.hint(Remedy::insist("orders[allow_breach]", msg!("dutch-dead-end-hint")))
+    })?;
     if !fixed.pairs.is_empty() {
         pairing.pairs.extend(&fixed.pairs);
         dutch::sort_boards(tournament, round, &mut pairing.pairs);
@@ -62,22 +64,22 @@ struct Fixed {
 impl Fixed {
     fn read(tournament: &Tournament, round: Round, orders: &Orders) -> Result<Self> {
         let mut fixed = Self::default();
-        for (white, black) in &orders.boards {
+        for &Couple { white, black } in &orders.boards {
             let white = fixed.take(tournament, round, white)?;
             let black = fixed.take(tournament, round, black)?;
             fixed.pairs.push((white, black));
             fixed.faults.extend(dutch::faults_of_pair(tournament, round, white, black));
         }
-        if let Some(query) = &orders.bye {
-            let player = fixed.take(tournament, round, query)?;
+        if let Some(player) = orders.bye {
+            let player = fixed.take(tournament, round, player)?;
             fixed.bye = Some(player);
             fixed.faults.extend(dutch::fault_of_bye(tournament, round, player));
         }
         Ok(fixed)
     }
 
-    fn take(&mut self, tournament: &Tournament, round: Round, query: &str) -> Result<EntryId> {
-        let entry = tournament.find_player(query)?;
+    fn take(&mut self, tournament: &Tournament, round: Round, player: EntryId) -> Result<EntryId> {
+        let entry = tournament.find_entry(player)?;
         faults::must_be_present(tournament, entry, round)?;
         if self.taken.contains(&entry.id) {
             return Err(faults::named_twice(entry.name()));
@@ -96,22 +98,9 @@ fn choose_rounds(tournament: &mut Tournament, players: usize) -> Option<Message>
     if tournament.settings.rounds.is_some() {
         return None;
     }
-    let rounds = settings::rounds_for(players);
+    let rounds = schedule::rounds_for(players);
     tournament.settings.rounds = Some(rounds);
     Some(msg!("pair-rounds-chosen", rounds = rounds, players = players))
-}
-
-/// Fixes the last member of Baku's group A, among those who have come.
-fn draw_the_line_of_acceleration(tournament: &mut Tournament) {
-    let starts = |entry: &&Entry| {
-        entry.first_round == Round::FIRST
-            && (entry.checked_in || !tournament.settings.entry.check_in)
-    };
-    let starters: Vec<EntryId> = tournament.entries.iter().filter(starts).map(|e| e.id).collect();
-    let group = &starters[..starters.len().min(2 * starters.len().div_ceil(4))];
-    let rules = &mut tournament.settings.pairing;
-    rules.last_accelerated =
-        group.last().copied().filter(|_| rules.acceleration == Acceleration::Baku);
 }
 
 fn postponed_games(tournament: &Tournament) -> Option<Message> {

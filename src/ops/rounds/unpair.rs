@@ -1,41 +1,60 @@
 //! Taking paired rounds back.
 
-use crate::error::{Error, Result};
-use crate::ops::{Desk, Done};
+use serde::Deserialize;
+
+use super::forfeit;
+use super::mark::Mark;
+use crate::error::{Error, Remedy, Result, View};
+use crate::ops::{Action, Change, Done};
 use crate::text::{Message, msg};
-use crate::tournament::{Board, ByeKind, Round, System, Tournament};
+use crate::tournament::{Board, Round, System, Tournament, TournamentId};
 
 /// Takes back a round and all after it. The default is the latest that has games. Results are
 /// thrown away only with `force`.
-pub fn unpair(desk: &Desk, from: Option<Round>, force: bool) -> Result<Done> {
-    desk.change_tournament(|tournament, _| {
-        let (latest, _) = tournament.find_round(None)?;
-        let (first, _) = tournament.find_round(from.or(tournament.latest_round_with_games()))?;
-        let results = results_from(tournament, first);
-        if results > 0 && !force {
-            return Err(Error::new(msg!("unpair-has-results", count = results, round = first))
-                .hint(msg!("unpair-has-results-hint")));
-        }
-        tournament.rounds.truncate(first.index());
-        tournament.decisions.retain(|decision| decision.round < first);
-        tournament.byes.retain(|&(round, _), kind| {
-            round < first || !matches!(kind, ByeKind::Pairing | ByeKind::Free)
-        });
-        let notes =
-            [admit_latecomers(tournament, first, latest), let_go(tournament, first, latest)];
-        if first == Round::FIRST {
-            tournament.settings.pairing.last_accelerated = None;
-            tournament.renumber();
-        }
-        let name = &tournament.name;
-        let summary = if first == latest {
-            msg!("log-unpaired", tournament = name, round = first)
-        } else {
-            msg!("log-unpaired-rounds", tournament = name, first = first, last = latest)
-        };
-        let lost = (results > 0).then(|| msg!("unpair-results-gone", count = results));
-        Ok(Done::new(summary).noting(notes.into_iter().flatten()).warning(lost))
-    })
+#[derive(Debug, Clone, Deserialize)]
+pub struct Unpair {
+    pub tournament: TournamentId,
+    pub round: Option<Round>,
+    #[serde(default)]
+    pub force: bool,
+    pub seen: Option<Mark>,
+}
+
+impl Action for Unpair {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        change.edit(self.tournament, |tournament, _| {
+            let (latest, _) = tournament.find_round(None)?;
+            let (first, _) =
+                tournament.find_round(self.round.or(tournament.latest_round_with_games()))?;
+            Mark::of_seats(tournament, first).check(self.seen, View::Pairings(None))?;
+            let results = results_from(tournament, first);
+            if results > 0 && !self.force {
+                return Err(Error::refused(msg!(
+                    "unpair-has-results",
+                    count = results,
+                    round = first
+                ))
+                .hint(Remedy::insist("force", msg!("unpair-has-results-hint"))));
+            }
+            tournament.drop_rounds_from(first);
+            let notes =
+                [admit_latecomers(tournament, first, latest), let_go(tournament, first, latest)];
+            if first == Round::FIRST {
+                tournament.settings.pairing.last_accelerated = None;
+                tournament.renumber();
+            }
+            let name = &tournament.name;
+            let summary = if first == latest {
+                msg!("log-unpaired", tournament = name, round = first)
+            } else {
+                msg!("log-unpaired-rounds", tournament = name, first = first, last = latest)
+            };
+            let lost = (results > 0).then(|| msg!("unpair-results-gone", count = results));
+            Ok(Done::new(summary).noting(notes.into_iter().flatten()).warning(lost))
+        })
+    }
 }
 
 /// The forfeits that `pair` enters for those who have left do not count: it would enter them again.
@@ -44,7 +63,7 @@ fn results_from(tournament: &Tournament, first: Round) -> usize {
     let is_automatic = |round, board: &Board| {
         let has_left = |player| !tournament.entries[indices[&player]].is_in(round);
         tournament.settings.system != System::Swiss
-            && board.result == super::forfeit::result(board, has_left)
+            && board.result == forfeit::result(board, has_left)
     };
     let taken_back = tournament.boards().filter(|&(round, _)| round >= first);
     taken_back

@@ -21,7 +21,7 @@ use self::entry::EntryRules;
 use self::matches::MatchRules;
 use self::pairing::PairingRules;
 use self::ranking::RankingRules;
-use super::{PointSystem, Round};
+use super::{PointSystem, Round, TournamentId};
 use crate::game::Variant;
 pub use crate::people::Speed;
 use crate::text::{Language, Message, coded_enum, msg};
@@ -43,6 +43,8 @@ pub struct Settings {
     pub time_control: Option<String>,
     /// When each round starts, in the hall's own time.
     pub timetable: BTreeMap<Round, NaiveDateTime>,
+    /// The tournaments whose best players this final was made from.
+    pub sources: Vec<TournamentId>,
     pub entry: EntryRules,
     pub pairing: PairingRules,
     pub ranking: RankingRules,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Rules;
 use crate::game::Side;
 use crate::text::{Message, coded_enum, msg};
-use crate::tournament::{BoardNumber, EntryId};
+use crate::tournament::{BoardNumber, EntryId, Round};
 
 /// How rounds are paired.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,8 @@ pub struct PairingRules {
     pub swap_before_second_cycle: bool,
     /// Games in each match of a knockout. Each game is a round.
     pub match_games: u8,
+    /// The first round that the hall may not see yet.
+    pub held_from: Option<Round>,
 }
 
 impl Default for PairingRules {
@@ -36,6 +38,7 @@ impl Default for PairingRules {
             first_board: BoardNumber(1),
             swap_before_second_cycle: true,
             match_games: 1,
+            held_from: None,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::value::{Form, Value};
 use crate::error::{Error, Result};
-use crate::text::{Coded, Message};
+use crate::text::{Coded, Message, msg};
 use crate::tournament::{Rules, Settings, System};
 
 /// What the fronts need to know of one setting.
@@ -56,6 +56,20 @@ impl Setting {
 
     pub fn write(&self, settings: &mut Settings, text: &str) -> Result<()> {
         (self.value.write)(settings, text.trim()).map_err(|why| Error::invalid(why).at(self.flag))
+    }
+
+    /// A value that [`read`](Self::read) gave, as people say it.
+    pub fn in_words(&self, value: Option<&str>) -> Message {
+        let Some(text) = value.filter(|text| !text.is_empty()) else { return msg!("choice-none") };
+        match self.form() {
+            Form::Choice(choices) => {
+                let chosen = choices.iter().find(|(code, _)| *code == text);
+                chosen.map_or_else(|| Message::verbatim(text), |(_, name)| name.clone())
+            }
+            Form::YesNo if text == "yes" => msg!("flag-yes"),
+            Form::YesNo => msg!("flag-no"),
+            Form::Number | Form::Text(_) | Form::Timetable => Message::verbatim(text),
+        }
     }
 
     /// The value in a new tournament with this preset.

@@ -1,47 +1,51 @@
 //! A final: a new tournament for the best of others.
 
 use rustc_hash::FxHashSet;
+use serde::Deserialize;
 
+use super::create::{add, new_settings};
+use super::seeding;
 use crate::error::{Error, Result};
-use crate::ops::{Desk, Done, find_tournament, tournaments};
+use crate::ops::{Action, Change, Done};
 use crate::standings::Standings;
 use crate::text::{Message, msg};
-use crate::tournament::{Entry, Settings, Tournament};
+use crate::tournament::settings::Changes;
+use crate::tournament::{Entry, Settings, System, Tournament, TournamentId};
 
-/// Who goes into which new tournament.
-#[derive(Debug, Clone)]
-pub struct Qualification {
+/// Makes a final, seeded by place: the sources' winners first, then their runners-up.
+#[derive(Debug, Clone, Deserialize)]
+pub struct Qualify {
     pub name: String,
     /// How many players each source sends.
-    pub best: usize,
-    /// The sources, as typed. With none, it is the chosen tournament.
-    pub from: Vec<String>,
+    pub best: u16,
+    #[serde(default)]
+    pub from: Vec<TournamentId>,
+    /// Where it is to differ from the first source.
+    #[serde(default)]
+    pub settings: Changes,
 }
 
-/// Makes the tournament, seeded by place: the sources' winners first, then their runners-up.
-/// `settings` makes its settings from those of the first source.
-pub fn qualify(
-    desk: &Desk,
-    wanted: &Qualification,
-    settings: impl FnOnce(&Settings) -> Result<Settings>,
-) -> Result<Done<Tournament>> {
-    desk.change(|change| {
-        let headings = change.headings()?;
-        let ids: Result<Vec<_>> = match &wanted.from[..] {
-            [] => Ok(vec![desk.choose(change)?]),
-            names => names.iter().map(|name| find_tournament(&headings, name)).collect(),
-        };
-        let sources =
-            ids?.into_iter().map(|id| change.tournament(id)).collect::<Result<Vec<_>>>()?;
-        let mut remarks = Vec::new();
-        let lists = sources.iter().map(|source| best_of(source, wanted.best, &mut remarks));
-        let lists = lists.collect::<Result<Vec<_>>>()?;
+impl Action for Qualify {
+    type Outcome = Tournament;
 
-        let mut finals = Tournament::new(&wanted.name, settings(&sources[0].settings)?);
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done<Tournament>> {
+        let sources =
+            self.from.iter().map(|&id| change.tournament(id)).collect::<Result<Vec<_>>>()?;
+        let Some(first) = sources.first() else {
+            return Err(Error::invalid(msg!("qualify-no-source")).at("from"));
+        };
+        let mut remarks = Vec::new();
+        let lists = sources.iter().map(|source| best_of(source, self.best.into(), &mut remarks));
+        let lists = lists.collect::<Result<Vec<_>>>().map_err(|error| error.at("best"))?;
+
+        let mut finals = Tournament::new(&self.name, self.settings_after(&first.settings)?);
+        let is_knockout = finals.settings.system == System::Knockout;
         let mut people = FxHashSet::default();
-        for entry in (0..wanted.best).flat_map(|place| lists.iter().map(move |list| list[place])) {
+        for (source, place) in seeding::order(lists.len(), self.best.into(), is_knockout) {
+            let entry = lists[source][place];
             if !people.insert(entry.person.id) {
-                return Err(Error::new(msg!("qualify-twice", name = entry.name()))
+                return Err(Error::refused(msg!("qualify-twice", name = entry.name()))
+                    .at("from")
                     .hint(msg!("qualify-twice-hint")));
             }
             let speed = finals.settings.speed;
@@ -52,22 +56,36 @@ pub fn qualify(
             finals.entries.push(Entry { fixed_board: entry.fixed_board, ..finalist });
         }
         if finals.entries.len() < 2 {
-            return Err(Error::new(msg!("pair-one-player", tournament = &finals.name))
-                .hint(Message::verbatim("--best 2")));
+            return Err(Error::refused(msg!("pair-one-player", tournament = &finals.name))
+                .at("best")
+                .hint(msg!("qualify-one-hint")));
         }
         finals.keep_order();
         sources.iter().for_each(|source| change.rests_on(source));
-        remarks.extend(tournaments::add(change, &mut finals)?);
+        remarks.extend(add(change, &mut finals)?);
 
         let summary = msg!(
             "log-qualified",
             name = &finals.name,
             system = finals.settings.system.name(),
-            best = wanted.best,
+            best = self.best,
             sources = sources.iter().map(|source| &source.name).collect::<Vec<_>>()
         );
         Ok(Done::with(summary, finals).warning(remarks))
-    })
+    }
+}
+
+impl Qualify {
+    /// A final has its source's rules, points, game and speed, unless it is given others.
+    fn settings_after(&self, source: &Settings) -> Result<Settings> {
+        let mut settings = new_settings(&Changes::default(), source.alphabet)?;
+        settings.adopt(source.rules);
+        (settings.points, settings.variant) = (source.points, source.variant);
+        (settings.speed, settings.time_control) = (source.speed, source.time_control.clone());
+        settings.sources.clone_from(&self.from);
+        self.settings.apply(&mut settings)?;
+        Ok(settings)
+    }
 }
 
 /// The best players who have not withdrawn. A tie across the line is the arbiter's to settle.
@@ -87,13 +105,13 @@ fn best_of<'t>(
         rows.partition(|(_, entry)| entry.withdrawn_from.is_none());
     let Some(&(line, _)) = staying.get(best.wrapping_sub(1)) else {
         let message = msg!("qualify-too-few", tournament = tournament, count = staying.len());
-        return Err(Error::new(message).hint(msg!("qualify-too-few-hint")));
+        return Err(Error::refused(message).hint(msg!("qualify-too-few-hint")));
     };
     if staying.get(best).is_some_and(|&(place, _)| place == line) {
         let tied = staying.iter().filter(|&&(place, _)| place == line);
         let names: Vec<&str> = tied.map(|(_, entry)| entry.name()).collect();
         let message = msg!("qualify-tie", names = names, place = line, tournament = tournament);
-        return Err(Error::new(message).hint(msg!("qualify-tie-hint")));
+        return Err(Error::refused(message).hint(msg!("qualify-tie-hint")));
     }
     let passed_over = gone.iter().filter(|&&(place, _)| place <= line);
     remarks.extend(passed_over.map(|(_, entry)| msg!("qualify-withdrawn", name = entry.name())));

@@ -1,0 +1,4 @@
+cli-log-settings-set = Změněno nastavení ({ $names }): { $typed }
+cli-pair-held = { $round }. kolo je před sálem skryto. Zveřejní je: { $toguz-t } hold --release
+cli-apart-bad-group-hint = { $toguz-t } apart add --group Sisters 1 2
+cli-knockout-correct-hint = { $toguz-t } advance { $number } --correct

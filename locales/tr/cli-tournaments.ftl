@@ -1,0 +1,4 @@
+cli-log-settings-set = { $names } ayarları değiştirildi: { $typed }
+cli-pair-held = { $round }. tur salondan gizli. Göstermek için: { $toguz-t } hold --release
+cli-apart-bad-group-hint = { $toguz-t } apart add --group Sisters 1 2
+cli-knockout-correct-hint = { $toguz-t } advance { $number } --correct
