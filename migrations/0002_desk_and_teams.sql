@@ -45,3 +45,141 @@ BEGIN SELECT RAISE(ABORT, 'a player twice in a round'); END;
 
 CREATE TRIGGER board_seats_stay BEFORE UPDATE OF tournament, round, white, black ON board
 BEGIN SELECT RAISE(ABORT, 'a board changes players only by being replaced'); END;
+
+-- Team matches. A team's id is drawn from the counter of entries.
+CREATE TABLE team (
+    tournament     INTEGER NOT NULL REFERENCES tournament DEFERRABLE INITIALLY DEFERRED,
+    id             INTEGER NOT NULL UNIQUE,
+    number         INTEGER NOT NULL CHECK (number > 0),
+    name           TEXT NOT NULL CHECK (name <> ''),
+    captain        TEXT,
+    coach          TEXT,
+    first_round    INTEGER NOT NULL CHECK (first_round > 0),
+    withdrawn_from INTEGER CHECK (withdrawn_from > 0),
+    disqualified   TEXT,
+    PRIMARY KEY (tournament, id),
+    UNIQUE (tournament, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE squad_member (
+    tournament INTEGER NOT NULL,
+    entry      INTEGER NOT NULL,
+    team       INTEGER NOT NULL,
+    position   INTEGER NOT NULL,
+    PRIMARY KEY (tournament, entry),
+    UNIQUE (tournament, team, position),
+    FOREIGN KEY (tournament, entry) REFERENCES entry DEFERRABLE INITIALLY DEFERRED,
+    FOREIGN KEY (tournament, team) REFERENCES team DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;
+
+-- One board of a line-up that a team has named, perhaps before its round is paired.
+CREATE TABLE named_seat (
+    tournament INTEGER NOT NULL,
+    team       INTEGER NOT NULL,
+    round      INTEGER NOT NULL CHECK (round > 0),
+    position   INTEGER NOT NULL,
+    entry      INTEGER,
+    PRIMARY KEY (tournament, team, round, position),
+    UNIQUE (tournament, entry, round),
+    FOREIGN KEY (tournament, entry) REFERENCES entry DEFERRABLE INITIALLY DEFERRED,
+    FOREIGN KEY (tournament, team) REFERENCES team DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE team_match (
+    tournament INTEGER NOT NULL,
+    round      INTEGER NOT NULL,
+    position   INTEGER NOT NULL,
+    white      INTEGER NOT NULL,
+    black      INTEGER NOT NULL CHECK (black <> white),
+    by_hand    INTEGER NOT NULL CHECK (by_hand IN (0, 1)),
+    PRIMARY KEY (tournament, round, position),
+    UNIQUE (tournament, white, round),
+    UNIQUE (tournament, black, round),
+    FOREIGN KEY (tournament, round) REFERENCES round DEFERRABLE INITIALLY DEFERRED,
+    FOREIGN KEY (tournament, white) REFERENCES team DEFERRABLE INITIALLY DEFERRED,
+    FOREIGN KEY (tournament, black) REFERENCES team DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;
+
+-- The players of the match's white team and black team. With both, `board` has a row of this number.
+CREATE TABLE slot (
+    tournament  INTEGER NOT NULL,
+    round       INTEGER NOT NULL,
+    number      INTEGER NOT NULL CHECK (number > 0),
+    team_match  INTEGER NOT NULL,
+    white_teams INTEGER,
+    black_teams INTEGER CHECK (black_teams <> white_teams),
+    PRIMARY KEY (tournament, round, number),
+    UNIQUE (tournament, white_teams, round),
+    UNIQUE (tournament, black_teams, round),
+    FOREIGN KEY (tournament, round, team_match) REFERENCES team_match DEFERRABLE INITIALLY DEFERRED,
+    FOREIGN KEY (tournament, white_teams) REFERENCES entry DEFERRABLE INITIALLY DEFERRED,
+    FOREIGN KEY (tournament, black_teams) REFERENCES entry DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;
+
+-- The twins of the tables that name a player. They keep those tables' columns, so that one query
+-- reads both: here `entry` is a team.
+CREATE TABLE team_bye (
+    tournament INTEGER NOT NULL,
+    entry      INTEGER NOT NULL,
+    round      INTEGER NOT NULL CHECK (round > 0),
+    kind       TEXT NOT NULL CHECK (kind IN ('pairing', 'full', 'half', 'zero', 'free')),
+    PRIMARY KEY (tournament, entry, round),
+    FOREIGN KEY (tournament, entry) REFERENCES team DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE team_virtual_points (
+    tournament INTEGER NOT NULL,
+    entry      INTEGER NOT NULL,
+    round      INTEGER NOT NULL CHECK (round > 0),
+    points     INTEGER NOT NULL,
+    PRIMARY KEY (tournament, entry, round),
+    FOREIGN KEY (tournament, entry) REFERENCES team DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE team_separation_member (
+    tournament INTEGER NOT NULL,
+    separation INTEGER NOT NULL,
+    entry      INTEGER NOT NULL,
+    PRIMARY KEY (tournament, separation, entry),
+    FOREIGN KEY (tournament, separation) REFERENCES separation DEFERRABLE INITIALLY DEFERRED,
+    FOREIGN KEY (tournament, entry) REFERENCES team DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE team_decision_place (
+    tournament INTEGER NOT NULL,
+    decision   INTEGER NOT NULL,
+    position   INTEGER NOT NULL,
+    entry      INTEGER NOT NULL,
+    PRIMARY KEY (tournament, decision, position),
+    UNIQUE (tournament, entry, decision),
+    FOREIGN KEY (tournament, decision) REFERENCES decision DEFERRABLE INITIALLY DEFERRED,
+    FOREIGN KEY (tournament, entry) REFERENCES team DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;
+
+-- Only a team's adjustment has game points. Its `points` are match points.
+ALTER TABLE adjustment ADD COLUMN game_points INTEGER CHECK (game_points IS NULL);
+CREATE TABLE team_adjustment (
+    tournament  INTEGER NOT NULL,
+    position    INTEGER NOT NULL,
+    entry       INTEGER NOT NULL,
+    round       INTEGER NOT NULL CHECK (round > 0),
+    points      INTEGER NOT NULL,
+    reason      TEXT NOT NULL,
+    game_points INTEGER,
+    PRIMARY KEY (tournament, position),
+    FOREIGN KEY (tournament, entry) REFERENCES team DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;
+
+CREATE VIEW team_seat (tournament, team, round) AS
+    SELECT tournament, white, round FROM team_match
+    UNION ALL SELECT tournament, black, round FROM team_match
+    UNION ALL SELECT tournament, entry, round FROM team_bye;
+
+CREATE TRIGGER match_teams_are_free BEFORE INSERT ON team_match
+WHEN EXISTS (SELECT 1 FROM team_seat WHERE tournament = NEW.tournament AND team = NEW.white AND round = NEW.round)
+  OR EXISTS (SELECT 1 FROM team_seat WHERE tournament = NEW.tournament AND team = NEW.black AND round = NEW.round)
+BEGIN SELECT RAISE(ABORT, 'a team twice in a round'); END;
+
+CREATE TRIGGER bye_team_is_free BEFORE INSERT ON team_bye
+WHEN EXISTS (SELECT 1 FROM team_seat WHERE tournament = NEW.tournament AND team = NEW.entry AND round = NEW.round)
+BEGIN SELECT RAISE(ABORT, 'a team twice in a round'); END;

@@ -2,7 +2,25 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::tournament::{Board, BoardNumber, EntryId, Tournament};
+use crate::tournament::{Board, BoardNumber, EntryId, PairedRound, Round, Tournament};
+
+/// A round of these pairs, which are in board order: single games, or matches with their line-ups.
+pub fn lay_out(tournament: &Tournament, round: Round, pairs: &[(EntryId, EntryId)]) -> PairedRound {
+    if !tournament.is_of_teams() {
+        return PairedRound::of(seat(tournament, pairs));
+    }
+    let (squads, indices) = (tournament.squads(), tournament.competitor_indices());
+    let (rules, first) = (&tournament.settings.matches, tournament.settings.pairing.first_board);
+    // A hall whose numbers would run out starts as late as it can.
+    let boards = u16::try_from(pairs.len() * rules.board_count()).unwrap_or(u16::MAX);
+    let first = first.min(BoardNumber((u16::MAX - boards).max(1)));
+    let mut paired = PairedRound::default();
+    for &(white, black) in pairs {
+        let lineups = [white, black].map(|team| squads[indices[&team]].lineup(round));
+        paired.add_match(rules, first, [white, black], [&lineups[0], &lineups[1]]);
+    }
+    paired
+}
 
 /// Numbers a round's pairs, which are in board order, and gives the boards in order of number.
 ///

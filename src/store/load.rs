@@ -3,38 +3,40 @@
 use rusqlite::{Connection, Result};
 
 use super::select::{Found, all, one};
+use super::table::Table;
+use super::teams;
 use crate::people::Speeds;
 use crate::text::Coded;
 use crate::tournament::{
     Adjustment, Board, Born, Decision, Entry, EntryId, Group, PairedRound, Person, Points, Ratings,
-    Round, Separation, Sheet, Tournament, TournamentId,
+    Round, Separation, Settings, Sheet, Tournament, TournamentId,
 };
 
 pub fn tournament(sql: &Connection, id: TournamentId) -> Result<Tournament> {
     let (name, settings, section) =
         one(sql, "SELECT * FROM tournament WHERE id = ?", [id.0], |row| {
-            Ok((row.get("name")?, row.json("settings")?, row.optional_json("section")?))
+            Ok((row.get("name")?, row.json::<Settings>("settings")?, row.optional_json("section")?))
         })?;
+    let of_teams = settings.matches.boards.is_some();
+    let rows_of =
+        |table| format!("SELECT * FROM {} WHERE tournament = ?", with_twin(table, of_teams));
     Ok(Tournament {
         id,
         name,
         settings,
         section,
         entries: entries(sql, id)?,
-        teams: Vec::new(),
-        rounds: rounds(sql, id)?,
-        byes: all(sql, "SELECT * FROM bye WHERE tournament = ?", [id.0], |row| {
+        teams: if of_teams { teams::teams(sql, id)? } else { Vec::new() },
+        rounds: rounds(sql, id, of_teams)?,
+        byes: all(sql, &rows_of(Table::Bye), [id.0], |row| {
             Ok((round_and_entry(row)?, row.coded("kind")?))
         })?,
-        virtual_points: all(
-            sql,
-            "SELECT * FROM virtual_points WHERE tournament = ?",
-            [id.0],
-            |row| Ok((round_and_entry(row)?, Points::from_hundredths(row.get("points")?))),
-        )?,
-        separations: separations(sql, id)?,
-        adjustments: adjustments(sql, id)?,
-        decisions: decisions(sql, id)?,
+        virtual_points: all(sql, &rows_of(Table::VirtualPoints), [id.0], |row| {
+            Ok((round_and_entry(row)?, Points::from_hundredths(row.get("points")?)))
+        })?,
+        separations: separations(sql, id, of_teams)?,
+        adjustments: adjustments(sql, id, of_teams)?,
+        decisions: decisions(sql, id, of_teams)?,
     })
 }
 
@@ -98,11 +100,12 @@ fn entries(sql: &Connection, id: TournamentId) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
-fn rounds(sql: &Connection, id: TournamentId) -> Result<Vec<PairedRound>> {
+fn rounds(sql: &Connection, id: TournamentId, of_teams: bool) -> Result<Vec<PairedRound>> {
     let boards = "SELECT * FROM board WHERE tournament = ? AND round = ? ORDER BY number";
     all(sql, "SELECT number FROM round WHERE tournament = ? ORDER BY number", [id.0], |row| {
         let round: Round = row.get("number")?;
-        Ok(PairedRound::of(all(sql, boards, (id.0, round.0), board)?))
+        let matches = if of_teams { teams::matches(sql, id, round)? } else { Vec::new() };
+        Ok(PairedRound { boards: all(sql, boards, (id.0, round.0), board)?, matches })
     })
 }
 
@@ -120,8 +123,11 @@ fn board(row: &Found<'_>) -> Result<Board> {
     Ok(open.with_result(row.parsed("result", Coded::from_code)?))
 }
 
-fn separations(sql: &Connection, id: TournamentId) -> Result<Vec<Separation>> {
-    let members = "SELECT entry FROM separation_member WHERE tournament = ? AND separation = ? ORDER BY entry";
+fn separations(sql: &Connection, id: TournamentId, of_teams: bool) -> Result<Vec<Separation>> {
+    let members = &format!(
+        "SELECT entry FROM {} WHERE tournament = ? AND separation = ? ORDER BY entry",
+        with_twin(Table::SeparationMember, of_teams)
+    );
     all(sql, "SELECT * FROM separation WHERE tournament = ? ORDER BY position", [id.0], |row| {
         let group = match row.get::<String>("kind")?.as_str() {
             "club" => Group::Club,
@@ -137,21 +143,31 @@ fn separations(sql: &Connection, id: TournamentId) -> Result<Vec<Separation>> {
     })
 }
 
-fn adjustments(sql: &Connection, id: TournamentId) -> Result<Vec<Adjustment>> {
-    all(sql, "SELECT * FROM adjustment WHERE tournament = ? ORDER BY position", [id.0], |row| {
-        Ok(Adjustment {
-            game_points: Points::ZERO,
-            entry: row.get("entry")?,
-            round: row.get("round")?,
-            points: Points::from_hundredths(row.get("points")?),
-            reason: row.get("reason")?,
-        })
-    })
+fn adjustments(sql: &Connection, id: TournamentId, of_teams: bool) -> Result<Vec<Adjustment>> {
+    let table = with_twin(Table::Adjustment, of_teams);
+    all(
+        sql,
+        &format!("SELECT * FROM {table} WHERE tournament = ? ORDER BY position"),
+        [id.0],
+        |row| {
+            Ok(Adjustment {
+                entry: row.get("entry")?,
+                round: row.get("round")?,
+                points: Points::from_hundredths(row.get("points")?),
+                game_points: Points::from_hundredths(
+                    row.get::<Option<_>>("game_points")?.unwrap_or(0),
+                ),
+                reason: row.get("reason")?,
+            })
+        },
+    )
 }
 
-fn decisions(sql: &Connection, id: TournamentId) -> Result<Vec<Decision>> {
-    let places =
-        "SELECT entry FROM decision_place WHERE tournament = ? AND decision = ? ORDER BY position";
+fn decisions(sql: &Connection, id: TournamentId, of_teams: bool) -> Result<Vec<Decision>> {
+    let places = &format!(
+        "SELECT entry FROM {} WHERE tournament = ? AND decision = ? ORDER BY position",
+        with_twin(Table::DecisionPlace, of_teams)
+    );
     all(sql, "SELECT * FROM decision WHERE tournament = ? ORDER BY position", [id.0], |row| {
         Ok(Decision {
             round: row.get("round")?,
@@ -160,6 +176,14 @@ fn decisions(sql: &Connection, id: TournamentId) -> Result<Vec<Decision>> {
             note: row.get("note")?,
         })
     })
+}
+
+/// A table to select from, together with its twin if the tournament has teams.
+fn with_twin(table: Table, of_teams: bool) -> String {
+    match table.twin().filter(|_| of_teams) {
+        Some((twin, _)) => format!("(SELECT * FROM {table} UNION ALL SELECT * FROM {twin})"),
+        None => table.to_string(),
+    }
 }
 
 fn round_and_entry(row: &Found<'_>) -> Result<(Round, EntryId)> {

@@ -25,6 +25,7 @@ mod select;
 mod snapshot;
 mod spot;
 mod table;
+mod teams;
 mod watch;
 
 pub use author::Author;

@@ -1,15 +1,18 @@
 //! The model written as rows. `load` reads them back.
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::edit::Edit;
-use super::table::{Row, Table, row};
+use super::table::{Row, Table, Value, row};
+use super::teams;
 use crate::text::Coded;
 use crate::tournament::{
-    Board, Entry, EventDetails, Group, Person, Round, Sheet, Tournament, TournamentId,
+    Board, Entry, EventDetails, Group, PairedRound, Person, Round, Sheet, Tournament, TournamentId,
 };
 
 type RowsOf = fn(&Tournament) -> Vec<Row>;
+type RowsOfRound = fn(TournamentId, Round, &PairedRound) -> Vec<Row>;
 
 /// The edits that turn one state of a tournament into another, leaving out people and sheets.
 /// `None` is a tournament that does not exist.
@@ -23,6 +26,9 @@ pub fn tournament_edits(before: Option<&Tournament>, after: Option<&Tournament>)
             t.entries.iter().map(|e| row![t.id.0, e.id.0, e.number.0]).collect()
         }),
         (Table::Round, |t| t.paired_rounds().map(|(round, _)| row![t.id.0, round.0]).collect()),
+        (Table::Team, teams::team_rows),
+        (Table::SquadMember, teams::squad_rows),
+        (Table::NamedSeat, teams::named_rows),
         (Table::Bye, byes),
         (Table::VirtualPoints, virtual_points),
         (Table::Separation, separations),
@@ -39,27 +45,48 @@ pub fn tournament_edits(before: Option<&Tournament>, after: Option<&Tournament>)
         }
         let (old, new) =
             (before.map(rows).unwrap_or_default(), after.map(rows).unwrap_or_default());
-        if old != new {
-            edits.extend(Edit::between(table, old, new));
+        if old == new {
+            continue;
+        }
+        let ([old, old_of_teams], [new, new_of_teams]) =
+            (part_from_teams(table, before, old), part_from_teams(table, after, new));
+        edits.extend(Edit::between(table, old, new));
+        if let Some((twin, _)) = table.twin() {
+            edits.extend(Edit::between(twin, old_of_teams, new_of_teams));
         }
     }
     edits.extend(board_edits(before, after));
     edits
 }
 
+/// A table's own rows, and those that name a team and so belong in its twin.
+fn part_from_teams(table: Table, tournament: Option<&Tournament>, rows: Vec<Row>) -> [Vec<Row>; 2] {
+    let Some((_, column)) = table.twin() else { return [rows, Vec::new()] };
+    let teams = tournament.into_iter().flat_map(|tournament| &tournament.teams);
+    let teams: FxHashSet<Value> = teams.map(|team| team.id.0.into()).collect();
+    rows.into_iter().partition(|row| !teams.contains(&row[column])).into()
+}
+
 /// Boards are most of a tournament, and a change seldom touches more than one round of them.
 fn board_edits(before: Option<&Tournament>, after: Option<&Tournament>) -> Vec<Edit> {
     let Some(id) = before.or(after).map(|t| t.id) else { return Vec::new() };
     let count = before.into_iter().chain(after).map(|t| t.rounds.len()).max().unwrap_or(0);
+    let tables: [(Table, RowsOfRound); _] = [
+        (Table::Board, |id, round, paired| {
+            paired.boards.iter().map(|board| board_row(id, round, board)).collect()
+        }),
+        (Table::TeamMatch, teams::match_rows),
+        (Table::Slot, teams::slot_rows),
+    ];
     let mut edits = Vec::new();
     for round in (0..count).map(Round::from_index) {
         let [old, new] = [before, after].map(|t| t.and_then(|t| t.round(round)));
         if old != new {
-            let [old, new] = [old, new].map(|paired| {
-                let boards = paired.into_iter().flat_map(|paired| &paired.boards);
-                boards.map(|board| board_row(id, round, board)).collect()
-            });
-            edits.extend(Edit::between(Table::Board, old, new));
+            for (table, rows) in tables {
+                let [old, new] = [old, new]
+                    .map(|paired| paired.map_or(Vec::new(), |paired| rows(id, round, paired)));
+                edits.extend(Edit::between(table, old, new));
+            }
         }
     }
     edits
@@ -168,7 +195,15 @@ fn separation_members(t: &Tournament) -> Vec<Row> {
 
 fn adjustments(t: &Tournament) -> Vec<Row> {
     let rows = t.adjustments.iter().enumerate().map(|(position, a)| {
-        row![t.id.0, position, a.entry.0, a.round.0, a.points.hundredths(), a.reason.as_str()]
+        row![
+            t.id.0,
+            position,
+            a.entry.0,
+            a.round.0,
+            a.points.hundredths(),
+            a.reason.as_str(),
+            Some(a.game_points.hundredths()).filter(|&points| points != 0)
+        ]
     });
     rows.collect()
 }

@@ -24,6 +24,16 @@ coded_enum! {
         Adjustment = "adjustment",
         Decision = "decision",
         DecisionPlace = "decision_place",
+        Team = "team",
+        SquadMember = "squad_member",
+        NamedSeat = "named_seat",
+        TeamMatch = "team_match",
+        Slot = "slot",
+        TeamBye = "team_bye",
+        TeamVirtualPoints = "team_virtual_points",
+        TeamSeparationMember = "team_separation_member",
+        TeamAdjustment = "team_adjustment",
+        TeamDecisionPlace = "team_decision_place",
     }
 }
 
@@ -32,15 +42,37 @@ impl Table {
     pub fn key_columns(self) -> &'static [&'static str] {
         match self {
             Self::Event | Self::Person | Self::Tournament => &["id"],
-            Self::Entry => &["tournament", "id"],
-            Self::StartNumber => &["tournament", "entry"],
+            Self::Entry | Self::Team => &["tournament", "id"],
+            Self::StartNumber | Self::SquadMember => &["tournament", "entry"],
             Self::Round => &["tournament", "number"],
-            Self::Board => &["tournament", "round", "number"],
-            Self::Bye | Self::VirtualPoints => &["tournament", "entry", "round"],
+            Self::Board | Self::Slot => &["tournament", "round", "number"],
+            Self::Bye | Self::VirtualPoints | Self::TeamBye | Self::TeamVirtualPoints => {
+                &["tournament", "entry", "round"]
+            }
             Self::Sheet => &["tournament", "round", "board", "writer"],
-            Self::Separation | Self::Adjustment | Self::Decision => &["tournament", "position"],
-            Self::SeparationMember => &["tournament", "separation", "entry"],
-            Self::DecisionPlace => &["tournament", "decision", "position"],
+            Self::Separation | Self::Adjustment | Self::TeamAdjustment | Self::Decision => {
+                &["tournament", "position"]
+            }
+            Self::SeparationMember | Self::TeamSeparationMember => {
+                &["tournament", "separation", "entry"]
+            }
+            Self::NamedSeat => &["tournament", "team", "round", "position"],
+            Self::TeamMatch => &["tournament", "round", "position"],
+            Self::DecisionPlace | Self::TeamDecisionPlace => {
+                &["tournament", "decision", "position"]
+            }
+        }
+    }
+
+    /// The table that holds this one's rows where they name a team, and the column that names it.
+    pub fn twin(self) -> Option<(Self, usize)> {
+        match self {
+            Self::Bye => Some((Self::TeamBye, 1)),
+            Self::VirtualPoints => Some((Self::TeamVirtualPoints, 1)),
+            Self::SeparationMember => Some((Self::TeamSeparationMember, 2)),
+            Self::Adjustment => Some((Self::TeamAdjustment, 2)),
+            Self::DecisionPlace => Some((Self::TeamDecisionPlace, 3)),
+            _ => None,
         }
     }
 

@@ -12,6 +12,7 @@ mod entry;
 mod held;
 mod invariants;
 pub mod limits;
+mod lineup;
 mod lookup;
 mod numbering;
 mod points;
@@ -37,6 +38,7 @@ pub use details::{Detail, EventDetails};
 pub use entrant::Entrant;
 pub use entry::Entry;
 pub use invariants::Finding;
+pub use lineup::Squad;
 pub use points::{PointSystem, Points};
 pub use rulings::{Adjustment, Decision, DecisionMethod, Group, Separation, Strictness};
 pub use section::Section;
@@ -45,7 +47,7 @@ pub use settings::{Rules, Settings, Speed, System};
 pub use sheet::Sheet;
 pub use team::{Lineup, Team};
 pub use team_card::TeamCards;
-pub use team_match::{Match, MatchScore, Slot};
+pub use team_match::{Match, MatchScore, Slot, board_count};
 
 /// One tournament of an event.
 #[derive(Debug, Clone, PartialEq)]

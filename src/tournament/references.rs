@@ -14,6 +14,10 @@ impl Tournament {
         self.boards()
             .flat_map(|(_, board)| [board.white, board.black])
             .chain(self.byes.keys().chain(self.virtual_points.keys()).map(|&(_, entry)| entry))
+            .chain(self.rounds.iter().flat_map(|paired| &paired.matches).flat_map(|held| {
+                let seated = held.slots.iter().flat_map(|slot| slot.players).flatten();
+                held.teams.into_iter().chain(seated)
+            }))
             .chain(members.copied())
             .chain(self.teams.iter().flat_map(|team| &team.squad).copied())
             .chain(self.adjustments.iter().map(|adjustment| adjustment.entry))

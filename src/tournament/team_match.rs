@@ -149,3 +149,8 @@ impl PairedRound {
         MatchScore::of(of.slots.iter().map(|slot| self.slot_result(slot)), points)
     }
 }
+
+/// Each board's number times the points scored on it, summed, in hundredths. Lower is better.
+pub fn board_count(totals: &[Points]) -> i64 {
+    totals.iter().zip(1..).map(|(points, number)| number * i64::from(points.hundredths())).sum()
+}

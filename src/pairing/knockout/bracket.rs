@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::duel::Referee;
-use super::{Berth, Duel, Verdict, Win, rounds_of};
+use super::duel::{Berth, Duel, Verdict, Win};
+use super::referee::Referee;
 use crate::text::{Message, msg};
-use crate::tournament::{Board, Competitor, EntryId, PairedRound, Round, Tournament};
+use crate::tournament::{Competitor, EntryId, PairedRound, Round, Tournament};
 
-/// Every match of a knockout, played or still to come. A player is an index into the entries.
+/// Every match of a knockout, played or still to come.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Bracket {
     /// The final is last. Fewer than two players have no stage.
@@ -48,18 +48,19 @@ impl Bracket {
 
     /// The bracket as it stood after the first `rounds` rounds.
     pub fn after(tournament: &Tournament, rounds: usize) -> Self {
-        let players = tournament.entries.len();
-        let (cards, indices) = (tournament.cards(rounds), tournament.entry_indices());
+        let players = tournament.competitor_count();
+        let (cards, indices) =
+            (tournament.competitor_cards(rounds), tournament.competitor_indices());
         let mut stages: Vec<Stage> = Vec::new();
         for index in 0..players.next_power_of_two().ilog2() as usize {
             let (first_round, last_round) = rounds_of(tournament, index);
-            let boards = tournament
+            let places = tournament
                 .paired_rounds()
                 .take(rounds)
                 .filter(|(round, _)| (first_round..=last_round).contains(round))
-                .map(|(round, paired)| (round, board_of_each(paired, &indices)))
+                .map(|(round, paired)| (round, place_of_each(paired, &indices)))
                 .collect();
-            let referee = Referee { tournament, cards: &cards, boards, last_round };
+            let referee = Referee { tournament, cards: &cards, places, last_round };
             let berths = match stages.last_mut() {
                 None => seeded_berths(players),
                 Some(before) => winners(before, &referee),
@@ -143,7 +144,7 @@ fn winners(before: &mut Stage, referee: &Referee<'_>) -> Vec<Berth> {
             .into_iter()
             .flatten()
             .flat_map(|a| lower.into_iter().flatten().map(move |b| (a, b)))
-            .filter_map(|(a, b)| Some(((a, b), referee.opening_board(a, b)?.number)))
+            .filter_map(|(a, b)| Some(((a, b), referee.opening_place(a, b)?)))
             .min_by_key(|&(pair, board)| (Some(pair) != by_results, board));
         let Some(((a, b), _)) = seated else { continue };
         for (feeder, winner) in feeders.iter_mut().zip([a, b]) {
@@ -155,14 +156,21 @@ fn winners(before: &mut Stage, referee: &Referee<'_>) -> Vec<Berth> {
     before.matches.iter().map(Duel::sends_on).collect()
 }
 
-fn board_of_each<'t>(
-    paired: &'t PairedRound,
-    indices: &FxHashMap<EntryId, usize>,
-) -> Vec<Option<&'t Board>> {
-    let mut boards = vec![None; indices.len()];
-    for board in &paired.boards {
-        boards[indices[&board.white]] = Some(board);
-        boards[indices[&board.black]] = Some(board);
+/// Where in the round each competitor's board or match stands.
+fn place_of_each(
+    paired: &PairedRound,
+    indices: &FxHashMap<EntryId, Competitor>,
+) -> Vec<Option<usize>> {
+    let mut places = vec![None; indices.len()];
+    for (place, (white, black)) in paired.pairs().enumerate() {
+        places[indices[&white]] = Some(place);
+        places[indices[&black]] = Some(place);
     }
-    boards
+    places
+}
+
+/// The rounds of the stage with this index.
+fn rounds_of(tournament: &Tournament, stage: usize) -> (Round, Round) {
+    let games = usize::from(tournament.settings.pairing.match_games.max(1));
+    (Round::from_index(stage * games), Round::from_index((stage + 1) * games - 1))
 }

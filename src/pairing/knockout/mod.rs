@@ -4,6 +4,7 @@
 
 mod bracket;
 mod duel;
+mod referee;
 #[cfg(test)]
 mod tests;
 
@@ -23,8 +24,8 @@ pub fn fixtures(tournament: &Tournament) -> Fixtures {
     let Some(stage) = bracket.stage_of(round) else {
         return fixtures;
     };
-    let cards = tournament.cards(tournament.rounds.len());
-    let id = |player: Competitor| tournament.entries[player].id;
+    let cards = tournament.competitor_cards(tournament.rounds.len());
+    let id = |player: Competitor| tournament.competitor(player).id;
     for duel in stage.all_matches() {
         if let (Verdict::Open, Some(players)) = (duel.verdict, duel.players()) {
             let (white, black) = colours(tournament, &cards, players, round == stage.first_round);
@@ -38,14 +39,10 @@ pub fn fixtures(tournament: &Tournament) -> Fixtures {
 impl Tournament {
     /// The latest round, but for those that a knockout left empty because its final ended early.
     pub fn latest_round_with_games(&self) -> Option<Round> {
-        self.paired_rounds().rfind(|(_, paired)| !paired.boards.is_empty()).map(|(round, _)| round)
+        self.paired_rounds()
+            .rfind(|(_, paired)| paired.pairs().next().is_some())
+            .map(|(round, _)| round)
     }
-}
-
-/// The rounds of the stage with this index.
-fn rounds_of(tournament: &Tournament, stage: usize) -> (Round, Round) {
-    let games = usize::from(tournament.settings.pairing.match_games.max(1));
-    (Round::from_index(stage * games), Round::from_index((stage + 1) * games - 1))
 }
 
 /// White and Black. A match opens with White for the player who has had it less, and otherwise

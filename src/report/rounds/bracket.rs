@@ -32,7 +32,7 @@ pub fn bracket(tournament: &Tournament, bracket: &Bracket) -> Listing {
             listing.push(row(tournament, stage_of(msg!("knockout-third-place")), true, duel));
         }
     }
-    let champion = bracket.champion().map(|player| tournament.entries[player].name());
+    let champion = bracket.champion().map(|player| tournament.competitor(player).name);
     listing.notes.extend(champion.map(|name| msg!("knockout-champion", name = name)));
     listing
 }
@@ -68,6 +68,12 @@ fn status(verdict: Verdict) -> (&'static str, Option<Message>) {
         Verdict::Level => ("level", Some(msg!("knockout-status-level"))),
         Verdict::Void => ("void", Some(msg!("knockout-status-void"))),
         Verdict::Won { by: Win::Score, .. } => ("won", None),
+        Verdict::Won { by: Win::BoardCount, .. } => {
+            ("board-count", Some(msg!("knockout-status-board-count")))
+        }
+        Verdict::Won { by: Win::TopBoards, .. } => {
+            ("top-boards", Some(msg!("knockout-status-top-boards")))
+        }
         Verdict::Won { by: Win::Bye, .. } => ("bye", Some(msg!("bye-kind-pairing"))),
         Verdict::Won { by: Win::AlreadyPaired, .. } => {
             ("already-paired", Some(msg!("knockout-status-already-paired")))

@@ -4,6 +4,7 @@
 
 mod entry;
 mod general;
+mod matches;
 mod pairing;
 mod ranking;
 mod row;
@@ -27,6 +28,7 @@ pub static TOPICS: LazyLock<Vec<Topic>> = LazyLock::new(|| {
         Topic { name: msg!("column-tournament"), settings: general::rows() },
         Topic { name: msg!("topic-entries"), settings: entry::rows() },
         Topic { name: msg!("topic-pairing"), settings: pairing::rows() },
+        Topic { name: msg!("topic-matches"), settings: matches::rows() },
         Topic { name: msg!("topic-ranking"), settings: ranking::rows() },
     ]
 });

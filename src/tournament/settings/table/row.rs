@@ -15,6 +15,8 @@ pub struct Setting {
     pub is_common: bool,
     /// The systems in which it means something.
     pub systems: &'static [System],
+    /// It means something only where teams meet in matches.
+    pub is_of_teams: bool,
     /// Paired rounds rest on it, so it cannot change once there is one.
     pub is_fixed_by_pairing: bool,
     /// The default in words, where it is not simply a value.
@@ -26,7 +28,17 @@ impl Setting {
     /// A rare setting of every system, which can change at any time.
     pub(super) fn new(flag: &'static str, label: Message, help: Message, value: Value) -> Self {
         let (is_common, is_fixed_by_pairing, systems) = (false, false, System::ALL);
-        Self { flag, label, help, is_common, systems, is_fixed_by_pairing, usually: None, value }
+        Self {
+            flag,
+            label,
+            help,
+            is_common,
+            systems,
+            is_of_teams: false,
+            is_fixed_by_pairing,
+            usually: None,
+            value,
+        }
     }
 
     pub(super) fn common(self) -> Self {
@@ -35,6 +47,10 @@ impl Setting {
 
     pub(super) fn only(self, systems: &'static [System]) -> Self {
         Self { systems, ..self }
+    }
+
+    pub(super) fn of_teams(self) -> Self {
+        Self { is_of_teams: true, ..self }
     }
 
     pub(super) fn fixed_by_pairing(self) -> Self {
@@ -47,6 +63,11 @@ impl Setting {
 
     pub fn form(&self) -> &Form {
         &self.value.form
+    }
+
+    /// Whether it is worth showing of a tournament. Those of teams are not, if it has none.
+    pub fn concerns(&self, settings: &Settings) -> bool {
+        settings.matches.boards.is_some() || !(self.is_of_teams || self.flag == "boards")
     }
 
     /// The value as it would be typed. `None` if there is none.
