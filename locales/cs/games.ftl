@@ -162,3 +162,8 @@ log-sheets-mended = { $count ->
         [few] Opraveny oba partiáře
        *[other] Opraveny oba partiáře
     } podle soupeřova: kolo { $round }, stůl { $board }
+sheet-also-elsewhere = partie ze stolu { $board } v kole { $round } už je u jiného stolu: { $other }
+sheet-same-as = stejné tahy jako { $other }
+sheet-status-unconfirmed = končí před výsledkem
+sheet-tally-short = Partiáře, které lze přehrát, ale končí před rozhodnutím: { $count }.
+sheet-too-long = text je na jednu partii příliš dlouhý

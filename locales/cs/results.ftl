@@ -37,8 +37,9 @@ log-penalty = { $name } – penalizace { $points } b. v kole { $round }: { $reas
 log-bonus = { $name } – bonus { $points } b. v kole { $round }: { $reason }
 adjustment-no-reason = u penalizace nebo bonusu je třeba uvést důvod
 adjustment-no-reason-hint = uveďte důvod
+enter-round-of = { $tournament }, kolo { $round }
 enter-welcome =
-    { $tournament }, kolo { $round }. Každý řádek se ihned ukládá.
+    { $rounds }. Každý řádek se ihned ukládá.
     {"  "}4+  na stole 4 vyhrál bílý    4-  vyhrál černý    4/  remíza
     {"  "}4++ a 4--  kontumačně         4//  nikdo nepřišel
     {"  "}*17+  vyhrál hráč 17          4-*  oprava stolu 4
@@ -55,3 +56,18 @@ enter-lines-refused = { $count ->
 enter-lines-refused-hint = ostatní výsledky jsou uloženy; tyto řádky opravte a zadejte znovu
 log-game-ruled = { $white } – { $black } { $result }, z rozhodnutí rozhodčího
 result-nil-is-played = Partie platí jako sehraná a oběma prohraná. Pokud nepřišel ani jeden, výsledek je 0-0f.
+board-other-players = stůl { $board } v kole { $round } má teď jiné hráče nebo barvy: { $game }
+board-changed-by = poslední změna: { $author }
+result-gone = stůl { $board } v kole { $round } už výsledek nemá: { $game }
+round-closed = kolo { $round } je uzavřeno
+result-not-yours = výsledek stolu { $board } zadal někdo jiný
+ask-the-chief-hint = změnit to může jen hlavní rozhodčí
+adjustments-changed = od otevření stránky se tresty a bonusy změnily
+sheets-changed = od otevření stránky se partiáře stolu { $board } změnily
+result-unreadable = „{ $text }“ není výsledek
+result-other-waiting = Stůl { $board } z kola { $round } je odložen a také čeká na výsledek: { $game }
+log-result-unrated = Kolo { $round }, stůl { $board }, bez zápočtu na rating: { $game }
+log-game-points = { $points } (partiové body)
+adjustment-bad-points = zadejte více než 0 a méně než 100 bodů, například 0,5
+hall-no-such-board = žádný turnaj ve svém kole takovou partii nemá
+hall-several-boards = tato partie může být v kterémkoli z těchto turnajů ({ $count })

@@ -179,3 +179,11 @@ log-sheets-mended = Mended { $count ->
         [one] one sheet
        *[other] both sheets
     } of round { $round }, board { $board } by the other player's
+
+## Sheets that repeat another, or stop short
+
+sheet-also-elsewhere = the game of round { $round }, board { $board } is already on another board: { $other }
+sheet-same-as = the same moves as { $other }
+sheet-status-unconfirmed = stops before the result
+sheet-tally-short = Sheets that replay, but stop before their result is decided: { $count }.
+sheet-too-long = the text is too long to be one game

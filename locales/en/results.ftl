@@ -43,8 +43,9 @@ adjustment-no-reason-hint = give the reason
 
 ## Entering slips. The keys stay as they are in every language.
 
+enter-round-of = { $tournament }, round { $round }
 enter-welcome =
-    { $tournament }, round { $round }. Each line is saved at once.
+    { $rounds }. Each line is saved at once.
     {"  "}4+  White won on board 4    4-  Black won    4/  a draw
     {"  "}4++ and 4--  by forfeit     4//  neither came
     {"  "}*17+  player 17 won         4-*  correct board 4
@@ -63,3 +64,24 @@ enter-lines-refused-hint = the other results are saved; mend those lines and ent
 
 log-game-ruled = { $white } – { $black } { $result }, by the arbiter’s ruling
 result-nil-is-played = The game counts as played and lost by both. If neither came, the result is 0-0f.
+
+## What has changed since the user looked, and what an assistant may not do
+
+board-other-players = round { $round }, board { $board } now has other players or colours: { $game }
+board-changed-by = last changed by: { $author }
+result-gone = round { $round }, board { $board } no longer has a result: { $game }
+round-closed = round { $round } is closed
+result-not-yours = someone else entered the result of board { $board }
+ask-the-chief-hint = only the chief arbiter can change it
+adjustments-changed = the penalties and bonuses have changed since this page was opened
+sheets-changed = the sheets of board { $board } have changed since this page was opened
+
+## Reading and placing a result
+
+result-unreadable = “{ $text }” is not a result
+result-other-waiting = Board { $board } of round { $round } is postponed, and is waiting too: { $game }
+log-result-unrated = Round { $round }, board { $board }, kept out of the ratings: { $game }
+log-game-points = { $points } (game points)
+adjustment-bad-points = give more than 0 points and fewer than 100, such as 0.5
+hall-no-such-board = no tournament has that game in its round
+hall-several-boards = that game could be in any of these tournaments ({ $count })

@@ -128,3 +128,8 @@ log-sheets-mended = { $round }-тур, { $board }-тақтаның { $count ->
         [one] бір бланкісі
        *[other] екі бланкісі де
     } қарсыластың бланкісі бойынша түзетілді
+sheet-also-elsewhere = { $round }-тур, { $board }-тақтаның ойыны басқа тақтада да бар: { $other }
+sheet-same-as = жүрістері мынамен бірдей: { $other }
+sheet-status-unconfirmed = нәтижеге жетпей үзіледі
+sheet-tally-short = Дұрыс ойналатын, бірақ нәтиже шешілмей тұрып үзілетін бланкілер: { $count }.
+sheet-too-long = мәтін бір ойын үшін тым ұзын

@@ -33,8 +33,9 @@ log-bonus = { $name } { $round }-турда { $points } бонус ұпай ал
 adjustment-no-reason = айыптың не бонустың себебін көрсету керек
 adjustment-no-reason-hint = себебін жазыңыз
 
+enter-round-of = { $tournament }, { $round }-тур
 enter-welcome =
-    { $tournament }, { $round }-тур. Әр жол бірден сақталады.
+    { $rounds }. Әр жол бірден сақталады.
     {"  "}4+  4-тақтада ақ жеңді      4-  қара жеңді    4/  тең ойын
     {"  "}4++ және 4--  келмеу        4//  екеуі де келмеді
     {"  "}*17+  17-ойыншы жеңді       4-*  4-тақтаны түзету
@@ -50,3 +51,18 @@ enter-lines-refused = { $count ->
 enter-lines-refused-hint = қалған нәтижелер сақталды; сол жолдарды түзетіп, қайта енгізіңіз
 log-game-ruled = { $white } – { $black } { $result }, төрешінің шешімімен
 result-nil-is-played = Ойын ойналған, екеуі де ұтылған болып саналады. Екеуі де келмесе, нәтиже — 0-0f.
+board-other-players = { $round }-тур, { $board }-тақтада енді ойыншылар не түстер басқа: { $game }
+board-changed-by = соңғы өзгерткен: { $author }
+result-gone = { $round }-тур, { $board }-тақтада енді нәтиже жоқ: { $game }
+round-closed = { $round }-тур жабылған
+result-not-yours = { $board }-тақтаның нәтижесін басқа адам енгізген
+ask-the-chief-hint = оны тек бас төреші өзгерте алады
+adjustments-changed = бет ашылғаннан бері айыптар мен бонустар өзгерген
+sheets-changed = бет ашылғаннан бері { $board }-тақтаның бланкілері өзгерген
+result-unreadable = «{ $text }» нәтиже емес
+result-other-waiting = { $round }-турдың { $board }-тақтасы кейінге қалдырылған, ол да нәтиже күтіп тұр: { $game }
+log-result-unrated = { $round }-тур, { $board }-тақта, рейтингке есептелмейді: { $game }
+log-game-points = { $points } (ойын ұпайы)
+adjustment-bad-points = 0-ден көп, 100-ден аз ұпай беріңіз, мысалы 0,5
+hall-no-such-board = ешбір турнирдің турында мұндай ойын жоқ
+hall-several-boards = бұл ойын мына турнирлердің кез келгенінде болуы мүмкін ({ $count })

@@ -128,3 +128,8 @@ log-sheets-mended = { $round }-турдагы { $board }-тактанын { $cou
         [one] бир бланкы
        *[other] эки бланкы тең
     } атаандаштын бланкы боюнча оңдолду
+sheet-also-elsewhere = { $round }-турдагы { $board }-тактанын партиясы башка тактада да бар: { $other }
+sheet-same-as = жүрүштөрү муну менен бирдей: { $other }
+sheet-status-unconfirmed = жыйынтыкка жетпей үзүлөт
+sheet-tally-short = Туура чыккан, бирок жыйынтык чечиле электе үзүлгөн бланктар: { $count }.
+sheet-too-long = текст бир партия үчүн өтө узун

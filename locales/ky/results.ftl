@@ -33,8 +33,9 @@ log-bonus = { $name } { $round }-турда { $points } упай бонус ал
 adjustment-no-reason = айыптын же бонустун себеби керек
 adjustment-no-reason-hint = себебин жазыңыз
 
+enter-round-of = { $tournament }, { $round }-тур
 enter-welcome =
-    { $tournament }, { $round }-тур. Ар бир сап дароо сакталат.
+    { $rounds }. Ар бир сап дароо сакталат.
     {"  "}4+  4-тактада баштоочу жеңди    4-  коштоочу жеңди    4/  тең
     {"  "}4++ жана 4--  атаандашы келбей калды    4//  экөө тең келген жок
     {"  "}*17+  17-оюнчу жеңди            4-*  4-тактаны оңдоо
@@ -50,3 +51,18 @@ enter-lines-refused = { $count ->
 enter-lines-refused-hint = калган жыйынтыктар сакталды; ал саптарды оңдоп, кайра киргизиңиз
 log-game-ruled = { $white } – { $black } { $result }, калыстын чечими менен
 result-nil-is-played = Партия ойнолуп, экөө тең утулган деп эсептелет. Экөө тең келбесе, жыйынтык — 0-0f.
+board-other-players = { $round }-турдагы { $board }-тактада эми оюнчулар же тараптар башка: { $game }
+board-changed-by = акыркы өзгөрткөн: { $author }
+result-gone = { $round }-турдагы { $board }-тактада эми жыйынтык жок: { $game }
+round-closed = { $round }-тур жабылган
+result-not-yours = { $board }-тактанын жыйынтыгын башка адам киргизген
+ask-the-chief-hint = аны башкы калыс гана өзгөртө алат
+adjustments-changed = барак ачылгандан бери айыптар менен бонустар өзгөргөн
+sheets-changed = барак ачылгандан бери { $board }-тактанын бланктары өзгөргөн
+result-unreadable = «{ $text }» жыйынтык эмес
+result-other-waiting = { $round }-турдун { $board }-тактасы кийинкиге калган, ал да жыйынтык күтүүдө: { $game }
+log-result-unrated = { $round }-тур, { $board }-такта, рейтингге эсептелбейт: { $game }
+log-game-points = { $points } (партия упайы)
+adjustment-bad-points = 0дөн көп, 100дөн аз упай бериңиз, мисалы 0,5
+hall-no-such-board = бир да турнирдин турунда мындай партия жок
+hall-several-boards = бул партия бул турнирлердин каалаганында болушу мүмкүн ({ $count })

@@ -156,3 +156,8 @@ log-sheets-mended = { $count ->
         [1] Исправлен один бланк
        *[other] Исправлены оба бланка
     } по бланку соперника: тур { $round }, доска { $board }
+sheet-also-elsewhere = партия с доски { $board } тура { $round } уже есть на другой доске: { $other }
+sheet-same-as = те же ходы: { $other }
+sheet-status-unconfirmed = обрывается до результата
+sheet-tally-short = Бланков, которые воспроизводятся, но обрываются до решения партии: { $count }.
+sheet-too-long = текст слишком длинный для одной партии

@@ -39,8 +39,9 @@ log-bonus = { $name } получает бонус { $points } в туре { $rou
 adjustment-no-reason = для штрафа или бонуса нужна причина
 adjustment-no-reason-hint = укажите причину
 
+enter-round-of = { $tournament }, тур { $round }
 enter-welcome =
-    { $tournament }, тур { $round }. Каждая строка сохраняется сразу.
+    { $rounds }. Каждая строка сохраняется сразу.
     {"  "}4+  победа белых на доске 4    4-  победа чёрных    4/  ничья
     {"  "}4++ и 4--  победа по неявке    4//  неявка обоих
     {"  "}*17+  победа игрока 17         4-*  исправить доску 4
@@ -56,3 +57,18 @@ enter-lines-refused = { $count ->
 enter-lines-refused-hint = остальные результаты сохранены; исправьте эти строки и введите их снова
 log-game-ruled = { $white } – { $black } { $result }, по решению судьи
 result-nil-is-played = Партия считается сыгранной и проигранной обоими. Если оба не явились, результат — 0-0f.
+board-other-players = в туре { $round } на доске { $board } теперь другие игроки или цвета: { $game }
+board-changed-by = последнее изменение: { $author }
+result-gone = в туре { $round } на доске { $board } больше нет результата: { $game }
+round-closed = тур { $round } закрыт
+result-not-yours = результат доски { $board } ввёл кто-то другой
+ask-the-chief-hint = изменить это может только главный судья
+adjustments-changed = после открытия страницы штрафы и бонусы изменились
+sheets-changed = после открытия страницы бланки доски { $board } изменились
+result-unreadable = «{ $text }» — не результат
+result-other-waiting = Доска { $board } тура { $round } отложена и тоже ждёт результата: { $game }
+log-result-unrated = Тур { $round }, доска { $board }, без обсчёта рейтинга: { $game }
+log-game-points = { $points } (очки за партии)
+adjustment-bad-points = укажите больше 0 и меньше 100 очков, например 0,5
+hall-no-such-board = ни в одном турнире в этом туре нет такой партии
+hall-several-boards = эта партия может быть в любом из этих турниров ({ $count })

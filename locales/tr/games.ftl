@@ -119,3 +119,8 @@ log-sheets-mended = { $round }. tur, { $board }. masada { $count ->
         [one] bir notasyon kâğıdı
        *[other] iki notasyon kâğıdı da
     } rakibin kâğıdına göre düzeltildi
+sheet-also-elsewhere = { $round }. tur, { $board }. masanın oyunu zaten başka bir masada var: { $other }
+sheet-same-as = hamleler şununla aynı: { $other }
+sheet-status-unconfirmed = sonuçtan önce bitiyor
+sheet-tally-short = Oynatılabilen ama sonuç belli olmadan biten kâğıtlar: { $count }.
+sheet-too-long = metin tek bir oyun için fazla uzun

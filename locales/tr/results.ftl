@@ -30,8 +30,9 @@ log-penalty = { $name } { $round }. turda { $points } puan ceza aldı: { $reason
 log-bonus = { $name } { $round }. turda { $points } ek puan aldı: { $reason }
 adjustment-no-reason = ceza veya ek puan için gerekçe gerekir
 adjustment-no-reason-hint = gerekçeyi belirtin
+enter-round-of = { $tournament }, { $round }. tur
 enter-welcome =
-    { $tournament }, { $round }. tur. Her satır hemen kaydedilir.
+    { $rounds }. Her satır hemen kaydedilir.
     {"  "}4+  4. masada beyaz kazandı    4-  siyah kazandı    4/  beraberlik
     {"  "}4++ ve 4--  hükmen             4//  ikisi de gelmedi
     {"  "}*17+  17 numara kazandı        4-*  4. masayı düzelt
@@ -47,3 +48,18 @@ enter-lines-refused = { $count ->
 enter-lines-refused-hint = diğer sonuçlar kaydedildi; bu satırları düzeltip yeniden girin
 log-game-ruled = { $white } – { $black } { $result }, hakem kararıyla
 result-nil-is-played = Oyun oynanmış ve iki taraf da kaybetmiş sayılır. İkisi de gelmediyse sonuç 0-0f olur.
+board-other-players = { $round }. tur, { $board }. masada artık oyuncular veya renkler farklı: { $game }
+board-changed-by = son değiştiren: { $author }
+result-gone = { $round }. tur, { $board }. masanın artık sonucu yok: { $game }
+round-closed = { $round }. tur kapandı
+result-not-yours = { $board }. masanın sonucunu başkası girdi
+ask-the-chief-hint = bunu yalnızca başhakem değiştirebilir
+adjustments-changed = sayfa açıldığından beri cezalar ve bonuslar değişti
+sheets-changed = sayfa açıldığından beri { $board }. masanın kâğıtları değişti
+result-unreadable = “{ $text }” bir sonuç değil
+result-other-waiting = { $round }. turun { $board }. masası ertelendi ve o da sonuç bekliyor: { $game }
+log-result-unrated = { $round }. tur, { $board }. masa, reytinge sayılmıyor: { $game }
+log-game-points = { $points } (oyun puanı)
+adjustment-bad-points = 0’dan çok, 100’den az puan verin, örneğin 0,5
+hall-no-such-board = hiçbir turnuvanın turunda böyle bir oyun yok
+hall-several-boards = bu oyun şu turnuvaların herhangi birinde olabilir ({ $count })

@@ -57,7 +57,7 @@ fn search(folder: &Path) -> Result<Vec<PathBuf>> {
     }
     if files.is_empty() {
         let endings: Vec<String> = EXTENSIONS.iter().map(|end| format!(".{end}")).collect();
-        return Err(Error::new(msg!("records-none-in-folder", path = folder))
+        return Err(Error::invalid(msg!("records-none-in-folder", path = folder))
             .hint(msg!("records-none-in-folder-hint", endings = endings)));
     }
     Ok(files)

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::files;
 use crate::cli::Context;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::formats::game_records::only_game;
+use crate::game::Variant;
 use crate::ops::games::Handed;
 use crate::record::{MOST_BYTES, MOST_REPAIRS};
 use crate::report::games::{Checked, excerpts};
@@ -40,27 +41,15 @@ impl SheetFlags {
         Ok(typed.map(|typed| Handed { typed, repair: self.repair, force: self.force }))
     }
 
-    /// Passes on what an operation gave. If it refused the game, the line and the board are shown first.
-    pub fn explain<T>(
-        &self,
-        context: &Context,
-        handed: Option<&Handed>,
-        outcome: Result<T>,
-    ) -> Result<T> {
-        if let (Err(error), Some(handed)) = (&outcome, handed)
-            && let Ok(tournament) = context.desk.tournament()
-            && let Ok(record) = only_game(&handed.typed, tournament.settings.variant)
-            && record
-                .replay()
-                .problems()
-                .first()
-                .is_some_and(|problem| problem.message() == error.message())
+    /// Shows the line and the board at fault, if this refusal is of the game's moves.
+    pub fn explain(&self, context: &Context, handed: &Handed, variant: Variant, error: &Error) {
+        if let Ok(record) = only_game(&handed.typed, variant)
+            && record.replay().problems().first().is_some_and(|problem| problem.message() == error.message())
         {
             let name =
                 self.record.as_deref().map_or("--moves".into(), |path| path.to_string_lossy());
             context.print_aside(&excerpts(&Checked::of(&record, false), &name, context.language));
         }
-        outcome
     }
 }
 

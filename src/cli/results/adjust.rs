@@ -2,12 +2,12 @@
 
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::ops;
+use crate::ops::results::AdjustPoints;
 use crate::tournament::{Points, Round};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A start number, a name, or a part of a name
+    /// A start number, a name, or a part of a name; a team's, where teams are ranked
     player: String,
 
     /// How many points
@@ -18,25 +18,28 @@ pub struct Args {
     #[arg(long, value_name = "TEXT")]
     reason: String,
 
+    /// For a team: game points, not match points
+    #[arg(long)]
+    game_points: bool,
+
     /// The round [default: the latest]
     #[arg(long, value_name = "R", value_parser = values::round)]
     round: Option<Round>,
 }
 
 impl Args {
-    pub fn take(self, context: &Context) -> Result<()> {
-        Self { points: Points::ZERO - self.points, ..self }.give(context)
-    }
-
-    pub fn give(self, context: &Context) -> Result<()> {
-        context.report(ops::results::adjust(
-            &context.desk,
-            &self.player,
-            self.points,
-            &self.reason,
-            self.round,
-        )?);
-        Ok(())
+    pub fn run(self, context: &Context, bonus: bool) -> Result<()> {
+        let tournament = context.tournament()?;
+        context.run(&AdjustPoints {
+            tournament: tournament.id,
+            player: tournament.find_competitor(&self.player)?.id,
+            round: self.round,
+            points: self.points.to_string(),
+            bonus,
+            game_points: self.game_points,
+            reason: self.reason,
+            seen: None,
+        })
     }
 }
 

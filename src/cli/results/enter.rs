@@ -1,14 +1,14 @@
 //! `toguz enter`.
 
 use std::io::{self, BufRead, IsTerminal, Read};
+use std::path::PathBuf;
 
 use rustyline::DefaultEditor;
 
-use super::tell_boards_out;
+use super::pile::Pile;
 use crate::cli::{Context, values};
-use crate::error::{Error, Result};
-use crate::ops::Desk;
-use crate::ops::results::{self, Recorded, Slip, Submission};
+use crate::disk;
+use crate::error::{Error, Kind, Result};
 use crate::text::{Message, msg, tidy};
 use crate::tournament::Round;
 
@@ -23,13 +23,18 @@ use crate::tournament::Round;
 ///   4-*  correct board 4            -    take back the last entry
 ///   +    list the boards still out  .    finish
 ///
-/// A line can also be a board and a result, such as "4 1-0". Lines can be piped in.
+/// A line can also be a board and a result, such as "4 1-0". Without -t, each slip goes to
+/// the tournament that has its board open.
 #[derive(Debug, clap::Args)]
 #[command(
     verbatim_doc_comment,
-    after_help = "Example:\n  toguz enter\n  toguz enter --round 2 < slips.txt"
+    after_help = "Example:\n  toguz enter\n  toguz enter slips.txt --round 2"
 )]
 pub struct Args {
+    /// A file of slips [default: the keyboard, or a pipe]
+    #[arg(value_name = "FILE")]
+    slips: Option<PathBuf>,
+
     /// The round [default: the latest]
     #[arg(long, value_name = "R", value_parser = values::round)]
     round: Option<Round>,
@@ -37,130 +42,72 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        // The round is fixed now, so that a pairing at another terminal does not redirect the slips.
-        let tournament = context.desk.tournament()?;
-        let round = results::open_round(&tournament, self.round)?;
-        let mut pile =
-            Pile { context, desk: context.desk.at(&tournament.name), round, entered: Vec::new() };
-        if !io::stdin().is_terminal() {
-            return pile.read_piped();
+        let mut pile = Pile::new(context, self.round)?;
+        match self.slips.filter(|path| path.as_os_str() != "-") {
+            Some(path) => read_lines(context, &mut pile, &disk::read(&path, MOST_MEGABYTES)?[..]),
+            None if io::stdin().is_terminal() => read_typed(context, &mut pile),
+            None => read_lines(context, &mut pile, io::stdin().lock()),
         }
-        context.tell(&msg!("enter-welcome", tournament = &tournament.name, round = round));
-        pile.read_typed()
     }
 }
 
 /// The longest piped line, in bytes.
 const LONGEST_LINE: u64 = 4096;
+const MOST_MEGABYTES: u64 = 4;
 /// After this many refused lines, the input is not a list of slips.
 const MOST_REFUSED: usize = 100;
-/// Refusals that are no fault of the line, and that every later line would meet too.
-const FILE_FAULTS: [&str; 5] =
-    ["file-locked", "file-read-only", "file-disk-full", "file-disk-failed", "file-damaged"];
 
-struct Pile<'a> {
-    context: &'a Context,
-    desk: Desk,
-    round: Round,
-    entered: Vec<Recorded>,
+fn read_typed(context: &Context, pile: &mut Pile<'_>) -> Result<()> {
+    let mut editor = DefaultEditor::new().map_err(|cause| unreadable(&cause))?;
+    pile.welcome()?;
+    while let Ok(line) = editor.readline("> ") {
+        let _ = editor.add_history_entry(&line);
+        let line = tidy(&line);
+        if is_farewell(&line) {
+            break;
+        }
+        match pile.obey(&line) {
+            Err(error) if error.kind() == Kind::Gone => return Err(error),
+            outcome => outcome.unwrap_or_else(|error| context.refuse(&error)),
+        }
+    }
+    Ok(())
 }
 
-impl Pile<'_> {
-    fn read_typed(&mut self) -> Result<()> {
-        let mut editor = DefaultEditor::new().map_err(|cause| unreadable(&cause))?;
-        self.list_boards_out()?;
-        while let Ok(line) = editor.readline("> ") {
-            let _ = editor.add_history_entry(&line);
-            match tidy(&line).as_str() {
-                line if is_farewell(line) => break,
-                line => self.obey(line).unwrap_or_else(|error| self.context.refuse(&error)),
-            }
+fn read_lines(context: &Context, pile: &mut Pile<'_>, mut input: impl BufRead) -> Result<()> {
+    let (mut refused, mut bytes) = (Vec::new(), Vec::new());
+    for number in 1_usize.. {
+        bytes.clear();
+        let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
+        let line = tidy(&text_of(&bytes));
+        // A spreadsheet saves an empty row as bare separators, which must not end the pile.
+        let line = line.trim_end_matches([',', ';']);
+        if length.map_err(|cause| unreadable(&cause))? == 0
+            || is_farewell(line)
+            || refused.len() == MOST_REFUSED
+        {
+            break;
         }
-        Ok(())
-    }
-
-    fn read_piped(&mut self) -> Result<()> {
-        let (mut refused, mut bytes) = (Vec::new(), Vec::new());
-        for number in 1_usize.. {
-            bytes.clear();
-            let length = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
-            // Without its zero bytes and its mark, the UTF-16 that PowerShell pipes is ASCII.
-            let line = tidy(&String::from_utf8_lossy(&bytes).replace('\0', ""));
-            // A spreadsheet saves an empty row as bare separators, which must not end the pile.
-            let line =
-                line.trim_start_matches(char::REPLACEMENT_CHARACTER).trim_end_matches([',', ';']);
-            if length.map_err(|cause| unreadable(&cause))? == 0
-                || is_farewell(line)
-                || refused.len() == MOST_REFUSED
-            {
-                break;
+        if let Some(Err(error)) = (!line.is_empty()).then(|| pile.obey(line)) {
+            refused.push(number);
+            if error.kind().is_of_the_file() {
+                return Err(error.with_details([lines_refused(refused)]));
             }
-            match (!line.is_empty()).then(|| self.obey(line)) {
-                Some(Err(error)) if FILE_FAULTS.iter().any(|id| error.is(id)) => {
-                    refused.push(number);
-                    return Err(error.with_details([lines_refused(refused)]));
-                }
-                Some(Err(error)) => {
-                    self.context.refuse(&error);
-                    refused.push(number);
-                }
-                _ => {}
-            }
-        }
-        if refused.is_empty() {
-            return Ok(());
-        }
-        Err(Error::new(lines_refused(refused)).hint(msg!("enter-lines-refused-hint")))
-    }
-
-    fn obey(&mut self, line: &str) -> Result<()> {
-        match line {
-            "" | "+" | "?" => self.list_boards_out(),
-            "-" | "u" | "undo" => self.take_back(),
-            _ => self.record(line),
+            context.refuse(&error);
         }
     }
-
-    fn record(&mut self, line: &str) -> Result<()> {
-        let slip = Slip::parse(line).ok_or_else(|| {
-            let beginning: String = line.chars().take(40).collect();
-            Error::new(msg!("enter-not-understood", line = beginning))
-                .hint(msg!("enter-not-understood-hint"))
-        })?;
-        let done = match results::record(&self.desk, &Submission::of(slip, Some(self.round))) {
-            Err(error) if error.is("result-already-recorded") => {
-                Err(Error::new(error.message().clone())
-                    .hint(msg!("enter-correct-hint", line = line)))
-            }
-            outcome => outcome,
-        }?;
-        let recorded = self.context.report(done);
-        tell_boards_out(self.context, &recorded.still_out);
-        self.entered.push(recorded);
-        Ok(())
+    if refused.is_empty() {
+        return Ok(());
     }
+    Err(Error::refused(lines_refused(refused)).hint(msg!("enter-lines-refused-hint")))
+}
 
-    fn take_back(&mut self) -> Result<()> {
-        let last = self.entered.last().ok_or_else(|| {
-            Error::new(msg!("enter-nothing-to-take-back"))
-                .hint(msg!("enter-nothing-to-take-back-hint"))
-        })?;
-        let recorded = self.context.report(results::take_back(&self.desk, last)?);
-        tell_boards_out(self.context, &recorded.still_out);
-        self.entered.pop();
-        Ok(())
-    }
-
-    fn list_boards_out(&self) -> Result<()> {
-        let tournament = self.desk.tournament()?;
-        let (_, paired) = tournament.find_round(Some(self.round))?;
-        let boards: Vec<_> = paired.missing_results().map(|board| board.number).collect();
-        self.context.tell(&match boards.len() {
-            0 => msg!("boards-all-in"),
-            count => msg!("boards-out", count = count, boards = boards),
-        });
-        Ok(())
-    }
+/// A line is decoded alone, as it arrives. Without its zero bytes and its mark, the UTF-16 that
+/// PowerShell writes is Latin-1, which has the ½ of Windows-1252 in the same place.
+fn text_of(line: &[u8]) -> String {
+    let bytes: Vec<u8> = line.iter().copied().filter(|byte| ![0, 0xfe, 0xff].contains(byte)).collect();
+    String::from_utf8(bytes)
+        .unwrap_or_else(|other| other.into_bytes().into_iter().map(char::from).collect())
 }
 
 fn lines_refused(lines: Vec<usize>) -> Message {
@@ -173,5 +120,5 @@ fn is_farewell(line: &str) -> bool {
 }
 
 fn unreadable(cause: &dyn std::error::Error) -> Error {
-    Error::new(msg!("disk-cannot-read", path = "-", cause = cause.to_string()))
+    Error::of(Kind::Disk, msg!("disk-cannot-read", path = "-", cause = cause.to_string()))
 }

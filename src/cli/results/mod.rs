@@ -2,13 +2,14 @@
 
 mod adjust;
 mod enter;
+mod hall;
+mod pile;
+mod recorded;
 mod result;
 mod swap_colours;
 
 use super::Context;
 use crate::error::Result;
-use crate::text::msg;
-use crate::tournament::BoardNumber;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -29,19 +30,8 @@ impl Command {
             Self::Result(args) => args.run(context),
             Self::Enter(args) => args.run(context),
             Self::SwapColours(args) => args.run(context),
-            Self::Penalty(args) => args.take(context),
-            Self::Bonus(args) => args.give(context),
+            Self::Penalty(args) => args.run(context, false),
+            Self::Bonus(args) => args.run(context, true),
         }
     }
-}
-
-/// How many of the boards still out are named.
-const BOARDS_NAMED: usize = 20;
-
-fn tell_boards_out(context: &Context, boards: &[BoardNumber]) {
-    context.tell(&match boards.len() {
-        0 => msg!("boards-all-in"),
-        count @ ..=BOARDS_NAMED => msg!("boards-out", count = count, boards = boards.to_vec()),
-        count => msg!("boards-many-out", count = count),
-    });
 }

@@ -1,14 +1,18 @@
 //! `toguz result`.
 
-use super::tell_boards_out;
+use super::hall::Hall;
+use super::recorded::tell_recorded;
 use crate::cli::games::SheetFlags;
 use crate::cli::{Context, values};
 use crate::error::Result;
 use crate::formats::game_records::parse_result;
-use crate::ops::results::{self, Slip, Submission};
+use crate::ops::Author;
+use crate::ops::results::{RecordResult, Slip};
 use crate::tournament::{BoardNumber, GameResult, Round};
 
 /// Record or correct the result of a board
+///
+/// It needs no -t when only one tournament has that board open.
 #[derive(Debug, clap::Args)]
 #[command(
     after_help = "Example:\n  toguz result 4 1-0\n  toguz result 4 0-1 --round 2 --correct\n  toguz result 7 1/2-1/2 --record board7.txt"
@@ -41,18 +45,22 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let slip = Slip::at(self.board, self.result.0, self.correct);
-        let submission = Submission {
-            slip,
-            round: self.round,
-            unrated: self.unrated,
-            sheet: self.sheet.read()?,
+        let sheet = self.sheet.read()?;
+        let (tournament, round) = Hall::of(context, self.round)?.find(slip)?;
+        let (board, result) = slip.resolve(&tournament, round)?;
+        let (id, variant) = (tournament.id, tournament.settings.variant);
+        // While it is held, the change would have to copy it.
+        drop(tournament);
+        let action = RecordResult {
+            correct: self.correct,
+            rated: self.unrated.then_some(false),
+            sheet,
+            ..RecordResult::of(id, round, &board, result)
         };
-        let outcome = results::record(&context.desk, &submission);
-        let recorded =
-            context.report(self.sheet.explain(context, submission.sheet.as_ref(), outcome)?);
-        if !self.correct {
-            tell_boards_out(context, &recorded.still_out);
-        }
+        let done = context.event()?.run(&Author::CommandLine, &action).inspect_err(|error| {
+            action.sheet.iter().for_each(|game| self.sheet.explain(context, game, variant, error));
+        })?;
+        tell_recorded(context, &action, done, !self.correct);
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::ops;
+use crate::ops::results::{SwapColours, open_round};
 use crate::tournament::{BoardNumber, Round};
 
 /// Record that a board was played with the colours reversed. The winner stays the winner
@@ -20,7 +20,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        context.report(ops::results::swap_colours(&context.desk, self.board, self.round)?);
-        Ok(())
+        let tournament = context.tournament()?;
+        let round = open_round(&tournament, self.round)?;
+        context.run(&SwapColours { tournament: tournament.id, round, board: self.board, white: None, black: None })
     }
 }

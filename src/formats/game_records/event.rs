@@ -84,12 +84,12 @@ fn variant_of(text: &str) -> Variant {
 
 fn event_name(records: &[Record<'_>]) -> Result<String> {
     if records.is_empty() {
-        return Err(Error::new(msg!("sheet-no-game")).hint(msg!("records-no-game-hint")));
+        return Err(Error::invalid(msg!("sheet-no-game")).hint(msg!("records-no-game-hint")));
     }
     let names = records.iter().filter_map(|record| record.tag("Event"));
     let mut names: BTreeSet<String> = names.map(|name| one_line(&name)).collect();
     if names.len() > 1 {
-        return Err(Error::new(msg!("records-several-events", count = names.len()))
+        return Err(Error::invalid(msg!("records-several-events", count = names.len()))
             .with_details(names.into_iter().take(LISTED).map(Message::verbatim))
             .hint(msg!("records-several-events-hint")));
     }
@@ -108,7 +108,7 @@ fn placed(records: Vec<Record<'_>>) -> Result<Vec<Placed<'_>>> {
     if faults.is_empty() {
         return Ok(games);
     }
-    Err(Error::new(msg!("records-unplaced", count = faults.len()))
+    Err(Error::invalid(msg!("records-unplaced", count = faults.len()))
         .with_details(faults.into_iter().take(LISTED))
         .hint(msg!("records-unplaced-hint")))
 }
@@ -157,7 +157,7 @@ fn enter_players<'a>(
         entry.rating = entry.rating.or(rating);
         entry.person.ratings[tournament.settings.speed] = entry.rating;
         if ids.len() > limits::PLAYERS {
-            return Err(Error::new(msg!("records-too-many-players", most = limits::PLAYERS))
+            return Err(Error::invalid(msg!("records-too-many-players", most = limits::PLAYERS))
                 .hint(msg!("records-several-events-hint")));
         }
     }
@@ -186,7 +186,7 @@ fn add_round(
                     first = first,
                     second = line
                 );
-                return Err(Error::new(twice).hint(msg!("records-player-twice-hint")));
+                return Err(Error::invalid(twice).hint(msg!("records-player-twice-hint")));
             }
         }
         let number = game.heading.board.filter(|_| tagged.len() == games.len()).unwrap_or(in_order);

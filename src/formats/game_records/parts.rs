@@ -21,7 +21,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
 }
 
 fn not_text() -> Error {
-    Error::new(msg!("records-not-text")).hint(msg!("records-not-text-hint"))
+    Error::invalid(msg!("records-not-text")).hint(msg!("records-not-text-hint"))
 }
 
 /// Some whole games of a file.

@@ -12,6 +12,8 @@ coded_enum! {
         Verified = "verified",
         /// It does so after a repair that the arbiter accepted.
         Mended = "mended",
+        /// It replays, but stops before the result is decided and does not state it.
+        Unconfirmed = "unconfirmed",
         Unverified = "unverified",
         Missing = "missing",
     }
@@ -25,6 +27,8 @@ pub struct Examined {
     /// The first thing that keeps the sheet from being verified.
     pub fault: Option<Message>,
     pub warnings: Vec<Message>,
+    /// Neither the board nor the text shows the result.
+    stops_short: bool,
 }
 
 impl Sheet {
@@ -38,6 +42,7 @@ impl Sheet {
         let status = match (&examined.fault, &self.mended) {
             (Some(_), _) => SheetStatus::Unverified,
             (None, Some(_)) => SheetStatus::Mended,
+            (None, None) if examined.stops_short => SheetStatus::Unconfirmed,
             (None, None) => SheetStatus::Verified,
         };
         (status, examined)
@@ -72,7 +77,7 @@ pub fn examine(text: &str, variant: Variant, result: Option<GameResult>) -> Exam
     let record = match only_game(text, variant) {
         Ok(record) => record,
         Err(fault) => {
-            return Examined { game: Game::new(variant), fault: Some(fault), warnings: Vec::new() };
+            return Examined { game: Game::new(variant), fault: Some(fault), warnings: Vec::new(), stops_short: false };
         }
     };
     let replay = record.replay();
@@ -84,6 +89,7 @@ pub fn examine(text: &str, variant: Variant, result: Option<GameResult>) -> Exam
     let unchecked = record.is_pits_only().then(|| msg!("check-pits-only"));
     Examined {
         game: replay.game().clone(),
+        stops_short: result.is_some() && record.result() == DeclaredResult::Unknown && !replay.game().position().is_over(),
         fault: faults.into_iter().next().map(|(_, message)| message),
         warnings: warnings.into_iter().map(|(_, message)| message).chain(unchecked).collect(),
     }
@@ -100,7 +106,7 @@ fn against_result(
         fault(msg!("sheet-no-moves"))
     } else if !result.is_played() {
         fault(msg!("sheet-of-forfeit"))
-    } else if written == official {
+    } else if written == official || result.is_ruling() {
         None
     } else if written == DeclaredResult::Unknown || game.position().is_over() {
         record::result_against(official, game.position())

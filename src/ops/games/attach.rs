@@ -1,65 +1,57 @@
-//! Giving a board its sheet after the result, mending it, and taking it away.
+//! Giving a board its sheet.
 
-use super::{BoardSheets, Handed, Vetted, vet_sheet};
-use crate::error::{Error, Result};
+use serde::Deserialize;
+
+use super::stored::BoardSheets;
+use super::vet::{Handed, keep_sheet};
+use crate::error::{Error, Remedy, Result};
 use crate::game::Side;
-use crate::ops::{Change, Desk, Done};
-use crate::text::{Message, msg};
-use crate::tournament::{BoardNumber, Round, Sheet, Tournament};
+use crate::ops::{Action, Author, Change, Done, seen_board};
+use crate::text::msg;
+use crate::tournament::{BoardNumber, EntryId, Round, TournamentId};
 
-/// Which sheet is meant.
-#[derive(Debug, Clone, Copy)]
-pub struct SheetAddress {
-    /// The latest, if none is given.
-    pub round: Option<Round>,
+/// Replays a game and keeps it as a board's sheet.
+#[derive(Debug, Clone, Deserialize)]
+pub struct AttachSheet {
+    pub tournament: TournamentId,
+    pub round: Round,
     pub board: BoardNumber,
+    pub white: Option<EntryId>,
+    pub black: Option<EntryId>,
+    /// Whose copy it is, where both players' are kept.
     pub writer: Option<Side>,
+    pub sheet: Handed,
+    /// It may take the place of the sheet that is there.
+    #[serde(default)]
+    pub replace: bool,
+    /// The text that its user saw there, blank for none. It may take that one's place.
+    pub was: Option<String>,
 }
 
-/// Stores a sheet. One that is already there gives way only to `replace`.
-pub fn attach(desk: &Desk, address: SheetAddress, handed: &Handed, replace: bool) -> Result<Done> {
-    desk.change_tournament(|tournament, change| {
-        let place = BoardSheets::load(change, tournament, address.round, address.board)?;
-        let (round, board) = (place.round, address.board);
-        if !replace && place.sheets.iter().any(|sheet| sheet.writer == address.writer) {
-            return Err(Error::new(msg!("sheet-exists", round = round, board = board))
-                .hint(msg!("sheet-exists-hint")));
+impl Action for AttachSheet {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        let place = BoardSheets::as_seen(change, seen_board!(self))?;
+        let (round, board) = (self.round, self.board);
+        if let Some(there) = place.sheets.iter().find(|sheet| sheet.writer == self.writer) {
+            // A browser sends a text's line ends as it likes.
+            let is_there = |text: &str| text.split_whitespace().eq(there.typed.split_whitespace());
+            let exists = msg!("sheet-exists", round = round, board = board);
+            let replace = Remedy::insist("replace", msg!("sheet-exists-hint"));
+            match (&self.was, change.author()) {
+                (Some(_), _) if is_there(&self.sheet.typed) => {}
+                (_, Author::Assistant(_)) => {
+                    return Err(Error::refused(exists).hint(msg!("ask-the-chief-hint")));
+                }
+                _ if self.replace => {}
+                (Some(was), _) if is_there(was) => {}
+                (Some(_), _) => return Err(Error::stale(exists).hint(replace)),
+                (None, _) => return Err(Error::refused(exists).hint(replace)),
+            }
         }
-        let warnings = store(change, tournament, &place, address.writer, handed)?;
+        let warnings =
+            keep_sheet(change, &place.tournament, round, &place.board, self.writer, &self.sheet)?;
         Ok(Done::new(msg!("log-sheet-attached", round = round, board = board)).warning(warnings))
-    })
-}
-
-/// Accepts a proposed repair of a stored sheet.
-pub fn mend(desk: &Desk, address: SheetAddress, repair: usize) -> Result<Done> {
-    desk.change_tournament(|tournament, change| {
-        let place = BoardSheets::load(change, tournament, address.round, address.board)?;
-        let sheet = place.by(address.writer)?;
-        let handed = Handed { typed: sheet.typed.clone(), repair: Some(repair), force: true };
-        let warnings = store(change, tournament, &place, sheet.writer, &handed)?;
-        Ok(Done::new(msg!("log-sheet-mended", round = place.round, board = address.board))
-            .warning(warnings))
-    })
-}
-
-pub fn remove(desk: &Desk, address: SheetAddress) -> Result<Done> {
-    desk.change_tournament(|tournament, change| {
-        let place = BoardSheets::load(change, tournament, address.round, address.board)?;
-        change.delete_sheet(tournament, place.by(address.writer)?)?;
-        Ok(Done::new(msg!("log-sheet-removed", round = place.round, board = address.board)))
-    })
-}
-
-fn store(
-    change: &mut Change<'_>,
-    tournament: &Tournament,
-    place: &BoardSheets,
-    writer: Option<Side>,
-    handed: &Handed,
-) -> Result<Vec<Message>> {
-    let (variant, board) = (tournament.settings.variant, place.board);
-    let Vetted { sheet, warnings } =
-        vet_sheet(handed, variant, place.round, board.number, board.result)?;
-    change.save_sheet(tournament, &Sheet { writer, ..sheet })?;
-    Ok(warnings)
+    }
 }

@@ -1,51 +1,67 @@
 //! Attaching a pile of sheets, each to the board that its tags name.
 
-use std::path::PathBuf;
-
 use rustc_hash::FxHashMap;
+use serde::Deserialize;
 
+use super::placing::Boards;
+use super::twins::KnownGames;
 use crate::error::{Error, Result};
 use crate::formats::game_records::{Heading, examine};
-use crate::game::Side;
-use crate::ops::{Desk, Done};
+use crate::game::{Side, Variant};
+use crate::ops::{Action, Change, Done};
 use crate::record::{self, Record};
-use crate::text::{Message, fold, msg};
-use crate::tournament::{Board, BoardNumber, EntryId, Round, Sheet, Tournament};
+use crate::text::{Message, msg};
+use crate::tournament::{BoardNumber, Round, Sheet, TournamentId};
 
 /// The text of one file, which may hold many games.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Deserialize)]
 pub struct Paper {
-    pub path: PathBuf,
+    pub name: String,
     pub text: String,
 }
 
-/// How a pile is attached.
-#[derive(Debug, Clone, Copy)]
-pub struct Collecting {
+/// Attaches every game that fits a board, and warns of each that does not. A bad one holds up no other.
+#[derive(Debug, Clone, Deserialize)]
+pub struct CollectSheets {
+    pub tournament: TournamentId,
+    #[serde(default)]
+    pub papers: Vec<Paper>,
     /// The round and the writer of sheets whose tags name none.
     pub round: Option<Round>,
     pub writer: Option<Side>,
     /// Keep sheets that cannot be verified.
+    #[serde(default)]
     pub force: bool,
+    #[serde(default)]
     pub replace: bool,
 }
 
-/// Attaches every game that fits a board, and warns of each that does not. A bad one holds up no other.
-pub fn collect(desk: &Desk, papers: &[Paper], how: Collecting) -> Result<Done> {
-    desk.change_tournament(|tournament, change| {
-        let mut sorter = Sorter::new(tournament, change.sheets(tournament.id)?, how);
+impl Action for CollectSheets {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        let (tournament, stored) = (change.view(self.tournament)?, change.sheets(self.tournament)?);
+        let slot = |sheet: Sheet| ((sheet.round, sheet.board, sheet.writer), (sheet.typed, false));
+        let mut sorter = Sorter {
+            how: self,
+            variant: tournament.settings.variant,
+            boards: Boards::of(&tournament),
+            games: KnownGames::of(change, &tournament, &stored)?,
+            filled: stored.into_iter().map(slot).collect(),
+            warnings: Vec::new(),
+        };
         let (mut attached, mut known, mut skipped) = (0, 0, Vec::new());
-        for paper in papers {
-            for record in record::read(&paper.text, tournament.settings.variant) {
+        for paper in &self.papers {
+            for record in record::read(&paper.text, sorter.variant) {
                 match sorter.sort(&record) {
                     Ok(Some(sheet)) => {
-                        change.save_sheet(tournament, &sheet)?;
+                        change.save_sheet(&tournament, &sheet)?;
                         attached += 1;
                     }
                     Ok(None) => known += 1,
                     Err(fault) => skipped.push(msg!(
                         "sheet-skipped",
-                        path = &paper.path,
+                        path = &paper.name,
                         line = record.first_line(),
                         fault = fault
                     )),
@@ -53,7 +69,7 @@ pub fn collect(desk: &Desk, papers: &[Paper], how: Collecting) -> Result<Done> {
             }
         }
         if attached + known == 0 {
-            return Err(Error::new(msg!("sheets-none-attached"))
+            return Err(Error::refused(msg!("sheets-none-attached"))
                 .with_details(skipped)
                 .hint(msg!("sheets-none-attached-hint")));
         }
@@ -62,40 +78,28 @@ pub fn collect(desk: &Desk, papers: &[Paper], how: Collecting) -> Result<Done> {
             .noting(known)
             .warning(skipped)
             .warning(sorter.warnings))
-    })
+    }
 }
 
 type Slot = (Round, BoardNumber, Option<Side>);
 
 struct Sorter<'a> {
-    tournament: &'a Tournament,
-    how: Collecting,
+    how: &'a CollectSheets,
+    variant: Variant,
+    boards: Boards<'a>,
+    games: KnownGames,
     /// The text in each slot, and whether this pile put it there.
     filled: FxHashMap<Slot, (String, bool)>,
-    /// The players whom each name in a tag may mean.
-    bearers: FxHashMap<String, Vec<EntryId>>,
     warnings: Vec<Message>,
 }
 
-impl<'a> Sorter<'a> {
-    fn new(tournament: &'a Tournament, stored: Vec<Sheet>, how: Collecting) -> Self {
-        let slots = stored
-            .into_iter()
-            .map(|sheet| ((sheet.round, sheet.board, sheet.writer), (sheet.typed, false)));
-        Self {
-            tournament,
-            how,
-            filled: slots.collect(),
-            bearers: FxHashMap::default(),
-            warnings: Vec::new(),
-        }
-    }
-
+impl Sorter<'_> {
     /// The sheet to store, `None` if its board already has this very text, or why it cannot be stored.
     fn sort(&mut self, record: &Record<'_>) -> Result<Option<Sheet>, Message> {
         let heading = Heading::of(record);
-        let (round, Board { number: board, result, .. }) = self.find_board(&heading)?;
-        let (writer, typed) = (heading.writer.or(self.how.writer), record.text().to_owned());
+        let (round, found) = self.boards.find(&heading, self.how.round)?;
+        let (board, writer) = (found.number, heading.writer.or(self.how.writer));
+        let typed = record.text().to_owned();
         match self.filled.get(&(round, board, writer)) {
             Some((text, _)) if text.trim() == typed.trim() => return Ok(None),
             Some(&(_, is_new)) if is_new || !self.how.replace => {
@@ -103,61 +107,17 @@ impl<'a> Sorter<'a> {
             }
             _ => {}
         }
-        if let Some(fault) = examine(&typed, self.tournament.settings.variant, result).fault {
+        let examined = examine(&typed, self.variant, found.result);
+        if let Some(fault) = examined.fault {
             if !self.how.force {
                 return Err(fault);
             }
-            self.warnings.push(msg!(
-                "sheet-kept-unverified",
-                round = round,
-                board = board,
-                fault = fault
-            ));
+            let kept = msg!("sheet-kept-unverified", round = round, board = board, fault = fault);
+            self.warnings.push(kept);
         }
         self.filled.insert((round, board, writer), (typed.clone(), true));
-        Ok(Some(Sheet { round, board, writer, typed, mended: None }))
-    }
-
-    /// The one board that agrees with every tag.
-    fn find_board(&mut self, heading: &Heading) -> Result<(Round, Board), Message> {
-        if heading.board.is_none() && heading.names == [None, None] {
-            return Err(msg!("sheet-untagged"));
-        }
-        let [white, black] =
-            heading.names.each_ref().map(|name| name.as_deref().map(|name| self.bearers_of(name)));
-        let (white, black) = (white.transpose()?, black.transpose()?);
-        let may_be = |bearers: &Option<Vec<EntryId>>, id| {
-            bearers.as_ref().is_none_or(|ids| ids.contains(&id))
-        };
-        let round = heading.round.or(self.how.round);
-        let numbered = || {
-            self.tournament.boards().filter(move |(of, board)| {
-                round.is_none_or(|round| round == *of)
-                    && heading.board.is_none_or(|number| number == board.number)
-            })
-        };
-        let mut fitting = numbered()
-            .filter(|(_, board)| may_be(&white, board.white) && may_be(&black, board.black));
-        match (fitting.next(), fitting.next()) {
-            (Some((round, board)), None) => Ok((round, *board)),
-            (Some(_), Some(_)) => Err(msg!("sheet-fits-several")),
-            (None, _) => Err(numbered()
-                .find(|(_, board)| may_be(&white, board.black) && may_be(&black, board.white))
-                .map_or(msg!("sheet-fits-none"), |(round, board)| {
-                    msg!("sheet-colours-reversed", round = round, board = board.number)
-                })),
-        }
-    }
-
-    fn bearers_of(&mut self, name: &str) -> Result<Vec<EntryId>, Message> {
-        let entries = &self.tournament.entries;
-        let bearers = self.bearers.entry(name.to_owned()).or_insert_with(|| {
-            let found = fold::best_matches(name, entries.iter().map(|entry| entry.name()));
-            found.into_iter().map(|index| entries[index].id).collect()
-        });
-        if bearers.is_empty() {
-            return Err(msg!("player-unknown", tournament = &self.tournament.name, query = name));
-        }
-        Ok(bearers.clone())
+        let sheet = Sheet { round, board, writer, typed, mended: None };
+        self.warnings.extend(self.games.add(&sheet, &examined.game));
+        Ok(Some(sheet))
     }
 }

@@ -1,13 +1,15 @@
 //! Both players' sheets of one game.
 
-use super::BoardSheets;
+use serde::Deserialize;
+
+use super::stored::BoardSheets;
 use crate::error::{Error, Result};
 use crate::formats::game_records::only_game;
 use crate::game::{Side, Variant};
-use crate::ops::{Desk, Done};
+use crate::ops::{Action, Change, Done, seen_board};
 use crate::record::{Collation, Notation};
 use crate::text::msg;
-use crate::tournament::{BoardNumber, Round, Sheet};
+use crate::tournament::{BoardNumber, EntryId, Round, Sheet, TournamentId};
 
 /// White's sheet and Black's. A sheet with no writer stands in for the one that is lacking.
 pub fn both_sheets(place: &BoardSheets) -> Result<[&Sheet; 2]> {
@@ -19,8 +21,8 @@ pub fn both_sheets(place: &BoardSheets) -> Result<[&Sheet; 2]> {
         (white, ..) => {
             let lacking =
                 if white.is_some() || by(None).is_some() { Side::Black } else { Side::White };
-            Err(Error::new(msg!("sheet-not-two", round = place.round, board = place.board.number))
-                .hint(place.attach_hint(&format!(" --by {lacking} --force"))))
+            Err(Error::not_found(msg!("sheet-not-two", round = place.round, board = place.board.number))
+                .hint(place.attach(Some(lacking), true)))
         }
     }
 }
@@ -29,18 +31,29 @@ pub fn both_sheets(place: &BoardSheets) -> Result<[&Sheet; 2]> {
 pub fn collate(texts: [&str; 2], variant: Variant) -> Result<Collation> {
     let records = [only_game(texts[0], variant)?, only_game(texts[1], variant)?];
     Collation::of(records.each_ref())
-        .ok_or_else(|| Error::new(msg!("sheets-unrelated")).hint(msg!("sheets-unrelated-hint")))
+        .ok_or_else(|| Error::refused(msg!("sheets-unrelated")).hint(msg!("sheets-unrelated-hint")))
 }
 
 /// Stores the game that both sheets point to as the mended text of each that differs from it.
-pub fn mend_by_each_other(desk: &Desk, round: Option<Round>, board: BoardNumber) -> Result<Done> {
-    desk.change_tournament(|tournament, change| {
-        let variant = tournament.settings.variant;
-        let place = BoardSheets::load(change, tournament, round, board)?;
+#[derive(Debug, Clone, Deserialize)]
+pub struct MendByEachOther {
+    pub tournament: TournamentId,
+    pub round: Round,
+    pub board: BoardNumber,
+    pub white: Option<EntryId>,
+    pub black: Option<EntryId>,
+}
+
+impl Action for MendByEachOther {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        let place = BoardSheets::as_seen(change, seen_board!(self))?;
+        let (tournament, variant) = (&place.tournament, place.tournament.settings.variant);
         let sheets = both_sheets(&place)?;
         let collation = collate(sheets.map(|sheet| sheet.typed.as_str()), variant)?;
         if collation.is_undecided {
-            return Err(Error::new(msg!("sheets-undecided")).hint(msg!("sheets-undecided-hint")));
+            return Err(Error::ambiguous(msg!("sheets-undecided")).hint(msg!("sheets-undecided-hint")));
         }
         let mut mended = 0;
         for (nth, sheet) in sheets.into_iter().enumerate() {
@@ -53,7 +66,7 @@ pub fn mend_by_each_other(desk: &Desk, round: Option<Round>, board: BoardNumber)
         }
         Ok(Done::new(match mended {
             0 => msg!("sheets-agree"),
-            _ => msg!("log-sheets-mended", count = mended, round = place.round, board = board),
+            _ => msg!("log-sheets-mended", count = mended, round = place.round, board = self.board),
         }))
-    })
+    }
 }

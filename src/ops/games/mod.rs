@@ -3,11 +3,17 @@
 mod attach;
 mod collect;
 mod compare;
+mod mend;
+mod placing;
+mod remove;
 mod stored;
+mod twins;
 mod vet;
 
-pub use attach::{SheetAddress, attach, mend, remove};
-pub use collect::{Collecting, Paper, collect};
-pub use compare::{both_sheets, collate, mend_by_each_other};
-pub use stored::{BoardSheets, board_sheets, tournament_sheets};
-pub use vet::{Handed, Vetted, vet_sheet};
+pub use attach::AttachSheet;
+pub use collect::{CollectSheets, Paper};
+pub use compare::{MendByEachOther, both_sheets, collate};
+pub use mend::MendSheet;
+pub use remove::RemoveSheet;
+pub use stored::{BoardSheets, SheetsOfBoard, SheetsOfTournament};
+pub use vet::{Handed, keep_sheet};

@@ -1,31 +1,27 @@
-//! Loading a tournament with its sheets.
+//! A tournament with its sheets.
 
-use crate::error::{Error, Result};
+use std::sync::Arc;
+
+use crate::error::{Error, Remedy, Result};
 use crate::game::Side;
-use crate::ops::Desk;
-use crate::store::Snapshot;
-use crate::text::{Message, msg};
-use crate::tournament::{Board, BoardNumber, EventDetails, Round, Sheet, Tournament};
+use crate::ops::{Change, Question, SeenBoard, Snapshot};
+use crate::text::{Coded, msg};
+use crate::tournament::{Board, BoardNumber, EventDetails, Round, Sheet, Tournament, TournamentId};
 
 /// One board and the sheets that it has.
 #[derive(Debug, Clone)]
 pub struct BoardSheets {
+    pub tournament: Arc<Tournament>,
     pub round: Round,
     pub board: Board,
     pub sheets: Vec<Sheet>,
 }
 
 impl BoardSheets {
-    /// A board of the round asked for, or else of the latest.
-    pub(super) fn load(
-        event: &Snapshot<'_>,
-        tournament: &Tournament,
-        round: Option<Round>,
-        number: BoardNumber,
-    ) -> Result<Self> {
-        let (round, _) = tournament.find_round(round)?;
-        let board = *tournament.find_board(round, number)?;
-        Ok(Self { round, board, sheets: event.sheets_of_board(tournament.id, round, number)? })
+    pub(super) fn as_seen(change: &Change<'_>, seen: SeenBoard) -> Result<Self> {
+        seen.find(change)?;
+        let SeenBoard { tournament, round, number, .. } = seen;
+        SheetsOfBoard { tournament, round: Some(round), board: number }.answer(change)
     }
 
     /// The sheet that this player wrote. Without a writer: the one that has none, or the only one.
@@ -35,42 +31,52 @@ impl BoardSheets {
             (Some(sheet), ..) | (None, [sheet], None) => Ok(sheet),
             (None, [], _) => Err(self.has_none()),
             (None, _, Some(side)) => {
-                Err(Error::new(msg!("sheet-none-by", side = side, round = round, board = board))
-                    .hint(self.attach_hint(&format!(" --by {side}"))))
+                Err(Error::not_found(msg!("sheet-none-by", side = side, round = round, board = board))
+                    .hint(self.attach(writer, false)))
             }
-            (None, _, None) => Err(Error::new(msg!("sheet-which", round = round, board = board))
+            (None, _, None) => Err(Error::ambiguous(msg!("sheet-which", round = round, board = board))
+                .at("writer")
                 .hint(msg!("sheet-which-hint"))),
         }
     }
 
     pub fn has_none(&self) -> Error {
-        Error::new(msg!("sheet-none", round = self.round, board = self.board.number))
-            .hint(self.attach_hint(""))
+        Error::not_found(msg!("sheet-none", round = self.round, board = self.board.number))
+            .hint(self.attach(None, false))
     }
 
-    pub(super) fn attach_hint(&self, more: &str) -> Message {
-        let (round, board) = (self.round, self.board.number);
-        Message::verbatim(format!("toguz sheet attach {board} --round {round} --record FILE{more}"))
+    pub(super) fn attach(&self, writer: Option<Side>, as_it_is: bool) -> Remedy {
+        let writer = writer.map(Coded::code);
+        Remedy::AttachSheet { round: self.round, board: self.board.number, writer, as_it_is }
     }
 }
 
-/// The chosen tournament, and one of its boards.
-pub fn board_sheets(
-    desk: &Desk,
-    round: Option<Round>,
-    board: BoardNumber,
-) -> Result<(Tournament, BoardSheets)> {
-    desk.read(|event| {
-        let tournament = event.tournament(desk.choose(event)?)?;
-        let sheets = BoardSheets::load(event, &tournament, round, board)?;
-        Ok((tournament, sheets))
-    })
+/// A board of the round asked for, or else of the latest.
+pub struct SheetsOfBoard {
+    pub tournament: TournamentId,
+    pub round: Option<Round>,
+    pub board: BoardNumber,
 }
 
-/// The chosen tournament, all its sheets, and the event's details.
-pub fn tournament_sheets(desk: &Desk) -> Result<(Tournament, Vec<Sheet>, EventDetails)> {
-    desk.read(|event| {
-        let id = desk.choose(event)?;
-        Ok((event.tournament(id)?, event.sheets(id)?, event.details()?))
-    })
+impl Question for SheetsOfBoard {
+    type Answer = BoardSheets;
+
+    fn answer(&self, event: &Snapshot<'_>) -> Result<BoardSheets> {
+        let tournament = event.view(self.tournament)?;
+        let (round, _) = tournament.find_round(self.round)?;
+        let board = *tournament.find_board(round, self.board)?;
+        let sheets = event.sheets_of_board(self.tournament, round, self.board)?;
+        Ok(BoardSheets { tournament, round, board, sheets })
+    }
+}
+
+/// A tournament, all its sheets, and the event's details.
+pub struct SheetsOfTournament(pub TournamentId);
+
+impl Question for SheetsOfTournament {
+    type Answer = (Arc<Tournament>, Vec<Sheet>, EventDetails);
+
+    fn answer(&self, event: &Snapshot<'_>) -> Result<Self::Answer> {
+        Ok((event.view(self.0)?, event.sheets(self.0)?, event.details()?))
+    }
 }

@@ -2,11 +2,11 @@
 
 mod adjust;
 mod colours;
-pub(super) mod places;
+pub mod places;
 mod record;
 mod slip;
 
-pub use adjust::adjust;
-pub use colours::swap_colours;
-pub use record::{Recorded, Submission, open_round, record, take_back};
-pub use slip::Slip;
+pub use adjust::AdjustPoints;
+pub use colours::SwapColours;
+pub use record::RecordResult;
+pub use slip::{Slip, open_round};

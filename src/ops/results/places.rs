@@ -14,8 +14,8 @@ pub fn of(tournament: &Tournament) -> Vec<Option<usize>> {
 
 /// What the arbiter should know after changing something in `round`.
 pub fn changes(tournament: &Tournament, old: &[Option<usize>], round: Round) -> Vec<Message> {
-    let mut moves: Vec<_> = (of(tournament).into_iter().zip(old).zip(&tournament.entries))
-        .filter_map(|((new, &old), entry)| Some((new?, old?, entry.name())))
+    let mut moves: Vec<_> = (of(tournament).into_iter().zip(old).zip(tournament.competitors()))
+        .filter_map(|((new, &old), entry)| Some((new?, old?, entry.name)))
         .filter(|(new, old, _)| new != old)
         .collect();
     moves.sort_by_key(|&(new, ..)| new);

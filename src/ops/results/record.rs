@@ -1,189 +1,167 @@
-//! Recording, correcting and taking back a board's result.
+//! Recording, correcting and clearing a board's result.
 
-use super::{Slip, places};
-use crate::error::{Error, Result};
-use crate::formats::game_records::examine;
-use crate::game::Side;
-use crate::ops::games::{Handed, Vetted, vet_sheet};
-use crate::ops::{Change, Desk, Done};
+use serde::Deserialize;
+
+use super::places;
+use crate::error::{Error, Remedy, Result};
+use crate::formats::game_records::{examine, parse_result};
+use crate::ops::games::{Handed, keep_sheet};
+use crate::ops::{Action, Author, Change, Done, SeenBoard, describe, seen_board};
 use crate::text::{Coded, Message, msg};
-use crate::tournament::{Board, BoardNumber, GameResult, Round, Tournament};
+use crate::tournament::{Board, BoardNumber, EntryId, GameResult, Round, Tournament, TournamentId};
 
-/// A result, with what comes with it.
-#[derive(Debug, Clone)]
-pub struct Submission {
-    pub slip: Slip,
-    /// `None` is the round in play.
-    pub round: Option<Round>,
-    pub unrated: bool,
+/// Gives a board a result, or takes it away. Gives the boards of its round that are still out.
+#[derive(Debug, Clone, Deserialize)]
+pub struct RecordResult {
+    pub tournament: TournamentId,
+    pub round: Round,
+    pub board: BoardNumber,
+    pub white: Option<EntryId>,
+    pub black: Option<EntryId>,
+    /// In any spelling, or `*` for none.
+    pub result: String,
+    /// The result that its user saw, blank for none. Without it, a change needs `correct`.
+    pub was: Option<String>,
+    #[serde(default)]
+    pub correct: bool,
+    /// Whether the game counts for the ratings, if that is to change.
+    pub rated: Option<bool>,
     /// The game's moves, which are replayed before anything is recorded.
     pub sheet: Option<Handed>,
 }
 
-impl Submission {
-    pub fn of(slip: Slip, round: Option<Round>) -> Self {
-        Self { slip, round, unrated: false, sheet: None }
+impl RecordResult {
+    /// A result for this very board and these players.
+    pub fn of(tournament: TournamentId, round: Round, board: &Board, result: Option<GameResult>) -> Self {
+        Self {
+            tournament,
+            round,
+            board: board.number,
+            white: Some(board.white),
+            black: Some(board.black),
+            result: result.map_or("*", Coded::code).into(),
+            was: None,
+            correct: false,
+            rated: None,
+            sheet: None,
+        }
+    }
+
+    /// Refuses to replace a result that its user did not see, or may not change.
+    fn check_what_is_there(
+        &self,
+        change: &Change<'_>,
+        before: &Board,
+        new: Option<GameResult>,
+    ) -> Result<()> {
+        let (seen, round, board) = (seen_board!(self), self.round, self.board);
+        let game = || Ok::<_, Error>(describe(&*change.view(self.tournament)?, before));
+        let recorded = |game| msg!("result-already-recorded", round = round, board = board, game = game);
+        match self.was.as_deref().map(read_seen).transpose()? {
+            None if before.result.is_some() && !self.correct => {
+                let remedy = match new == before.result {
+                    true => msg!("result-same-hint").into(),
+                    false => Remedy::Correct { round, board, result: new.map(Coded::code) },
+                };
+                Err(Error::refused(recorded(game()?)).at("correct").hint(remedy))
+            }
+            _ if new == before.result => Ok(()),
+            Some(was) if was != before.result => {
+                let now = match before.result {
+                    Some(_) => recorded(game()?),
+                    None => msg!("result-gone", round = round, board = board, game = game()?),
+                };
+                Err(seen.stale(change, &now)?)
+            }
+            _ if before.result.is_some() => may_change(change, seen),
+            _ => Ok(()),
+        }
+    }
+
+    /// Stores the sheet that came with the result. Without one, the board's own sheets stay, and
+    /// those that the new result contradicts are pointed out.
+    fn sheet_warnings(&self, change: &mut Change<'_>, board: &Board) -> Result<Vec<Message>> {
+        let (tournament, round) = (change.view(self.tournament)?, self.round);
+        if let Some(handed) = &self.sheet {
+            return keep_sheet(change, &tournament, round, board, None, handed);
+        }
+        let sheets = change.sheets_of_board(self.tournament, round, board.number)?;
+        let variant = tournament.settings.variant;
+        let faults =
+            sheets.iter().filter_map(|sheet| examine(sheet.text(), variant, board.result).fault);
+        let warn = |fault| msg!("sheet-kept-unverified", round = round, board = self.board, fault = fault);
+        Ok(faults.map(warn).collect())
     }
 }
 
-/// What a result changed.
-#[derive(Debug, Clone)]
-pub struct Recorded {
-    round: Round,
-    before: Board,
-    after: Board,
-    /// The boards of its round that still have no result.
-    pub still_out: Vec<BoardNumber>,
-}
+impl Action for RecordResult {
+    type Outcome = Vec<BoardNumber>;
 
-/// Records a result. One that is already there changes only if the slip corrects it.
-pub fn record(desk: &Desk, submission: &Submission) -> Result<Done<Recorded>> {
-    desk.change_tournament(|tournament, change| {
-        let round = open_round(tournament, submission.round)?;
-        let (number, result) = submission.slip.resolve(tournament, round)?;
-        let before = *tournament.find_board(round, number)?;
-        if let Some(old) = before.result.filter(|_| !submission.slip.corrects) {
-            return Err(already_recorded(tournament, round, &before, old, result));
-        }
-        let rated = before.rated && !submission.unrated;
-        let after = Board { rated, ..before.with_result(result) };
-        let doubts = keep_sheet(change, tournament, round, &after, submission.sheet.as_ref())?;
-        Ok(put(tournament, round, before, after)?.warning(doubts))
-    })
-}
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done<Self::Outcome>> {
+        let (id, round) = (self.tournament, self.round);
+        let result = read(&self.result).map_err(|error| error.at("result"))?;
+        let before = seen_board!(self).find(change)?;
+        self.check_what_is_there(change, &before, result)?;
+        let after = Board { rated: self.rated.unwrap_or(before.rated), ..before.with_result(result) };
+        let warnings = self.sheet_warnings(change, &after)?;
 
-/// Stores the sheet that came with a result. Without one, the board's own sheets stay, and those
-/// that the new result contradicts are pointed out.
-fn keep_sheet(
-    change: &mut Change<'_>,
-    tournament: &Tournament,
-    round: Round,
-    board: &Board,
-    handed: Option<&Handed>,
-) -> Result<Vec<Message>> {
-    let variant = tournament.settings.variant;
-    if let Some(handed) = handed {
-        let Vetted { sheet, warnings } =
-            vet_sheet(handed, variant, round, board.number, board.result)?;
-        change.save_sheet(tournament, &sheet)?;
-        return Ok(warnings);
-    }
-    let sheets = change.sheets_of_board(tournament.id, round, board.number)?;
-    let faults =
-        sheets.iter().filter_map(|sheet| examine(sheet.text(), variant, board.result).fault);
-    Ok(faults
-        .map(|fault| {
-            msg!("sheet-kept-unverified", round = round, board = board.number, fault = fault)
-        })
-        .collect())
-}
+        let is_correction = before.result.zip(result).is_some_and(|(old, new)| old != new);
+        let old_places = if is_correction { Some(places::of(&*change.view(id)?)) } else { None };
+        change.save_board(id, round, &after)?;
 
-/// Puts a board back as it was, unless someone has changed it since.
-pub fn take_back(desk: &Desk, recorded: &Recorded) -> Result<Done<Recorded>> {
-    let &Recorded { round, before, after, .. } = recorded;
-    desk.change_tournament(|tournament, _| {
-        if *tournament.find_board(round, after.number)? != after {
-            return Err(Error::new(msg!("result-changed-since", board = after.number))
-                .hint(Message::verbatim("toguz log")));
-        }
-        put(tournament, round, after, before)
-    })
-}
-
-/// The round asked for, or else the latest. While an earlier one is in play too, as in a round robin
-/// that is played in any order, a guess could put a result on the wrong game.
-pub fn open_round(tournament: &Tournament, asked: Option<Round>) -> Result<Round> {
-    let (round, _) = tournament.find_round(asked)?;
-    let earlier =
-        tournament.paired_rounds().find(|(_, paired)| paired.missing_results().next().is_some());
-    match earlier {
-        Some((earlier, _)) if asked.is_none() && earlier < round => {
-            Err(Error::new(msg!("result-which-round", earlier = earlier, latest = round))
-                .hint(msg!("result-which-round-hint", round = earlier)))
-        }
-        _ => Ok(round),
+        let tournament = change.view(id)?;
+        let still_out = tournament.rounds[round.index()].missing_results().map(|board| board.number);
+        Ok(Done::with(summary(&tournament, round, &before, &after), still_out.collect())
+            .noting((result == Some(GameResult::BothLose)).then(|| msg!("result-nil-is-played")))
+            .noting(old_places.into_iter().flat_map(|old| places::changes(&tournament, &old, round)))
+            .noting(also_waiting(&tournament, round, &after))
+            .warning(warnings))
     }
 }
 
-fn put(
-    tournament: &mut Tournament,
-    round: Round,
-    before: Board,
-    after: Board,
-) -> Result<Done<Recorded>> {
-    let is_correction =
-        before.result.is_some() && after.result.is_some() && before.result != after.result;
-    let old_places = is_correction.then(|| places::of(tournament));
-    *tournament.find_board_mut(round, after.number)? = after;
+fn read(text: &str) -> Result<Option<GameResult>> {
+    let beginning = || text.chars().take(30).collect::<String>();
+    parse_result(text).ok_or_else(|| Error::invalid(msg!("result-unreadable", text = beginning())))
+}
 
-    let (board, game) = (after.number, describe(tournament, &after));
-    let summary = match (before.result, after.result) {
+fn read_seen(text: &str) -> Result<Option<GameResult>> {
+    if text.trim().is_empty() { Ok(None) } else { read(text).map_err(|error| error.at("was")) }
+}
+
+/// An assistant changes only their own entry.
+fn may_change(change: &Change<'_>, seen: SeenBoard) -> Result<()> {
+    let author = change.author();
+    if matches!(author, Author::Assistant(_)) && seen.last_author(change)?.as_ref() != Some(author) {
+        return Err(Error::refused(msg!("result-not-yours", board = seen.number))
+            .hint(msg!("ask-the-chief-hint")));
+    }
+    Ok(())
+}
+
+fn summary(tournament: &Tournament, round: Round, before: &Board, after: &Board) -> Message {
+    let (board, game) = (after.number, describe(tournament, after));
+    match (before.result, after.result) {
         (Some(old), Some(new)) if old != new => {
-            msg!(
-                "log-result-corrected",
-                round = round,
-                board = board,
-                game = game,
-                old = old.code()
-            )
+            msg!("log-result-corrected", round = round, board = board, game = game, old = old.code())
         }
         (Some(old), None) => {
             msg!("log-result-cleared", round = round, board = board, game = game, old = old.code())
         }
+        _ if before.rated && !after.rated && before.result.is_some() => {
+            msg!("log-result-unrated", round = round, board = board, game = game)
+        }
         _ => msg!("log-result", round = round, board = board, game = game),
-    };
-    let still_out =
-        tournament.rounds[round.index()].missing_results().map(|board| board.number).collect();
-    let done = Done::with(summary, Recorded { round, before, after, still_out });
-    let done = done
-        .noting((after.result == Some(GameResult::BothLose)).then(|| msg!("result-nil-is-played")));
-    Ok(done.noting(old_places.into_iter().flat_map(|old| places::changes(tournament, &old, round))))
-}
-
-/// The players and the result, with the winner named so that a result typed backwards shows.
-pub(super) fn describe(tournament: &Tournament, board: &Board) -> Message {
-    let [white, black] =
-        [Side::White, Side::Black].map(|side| tournament.entry(board.player(side)).name());
-    let Some(result) = board.result else {
-        return msg!("log-game-open", white = white, black = black);
-    };
-    let winner = result.winner().map(|side| if side == Side::White { white } else { black });
-    let code = result.code();
-    match (winner, result.is_played()) {
-        (Some(winner), true) => {
-            msg!("log-game-won", white = white, black = black, result = code, winner = winner)
-        }
-        (Some(winner), false) => {
-            msg!("log-game-forfeited", white = white, black = black, result = code, winner = winner)
-        }
-        (None, true) if result.is_ruling() => {
-            msg!("log-game-ruled", white = white, black = black, result = code)
-        }
-        (None, true) => msg!("log-game-drawn", white = white, black = black, result = code),
-        (None, false) => msg!("log-game-unplayed", white = white, black = black, result = code),
     }
 }
 
-fn already_recorded(
-    tournament: &Tournament,
-    round: Round,
-    board: &Board,
-    old: GameResult,
-    new: Option<GameResult>,
-) -> Error {
-    let game = describe(tournament, board);
-    let error = Error::new(msg!(
-        "result-already-recorded",
-        round = round,
-        board = board.number,
-        game = game
-    ));
-    if new == Some(old) {
-        return error.hint(msg!("result-same-hint"));
-    }
-    let new = new.map_or("\"*\"", Coded::code);
-    error.hint(Message::verbatim(format!(
-        "toguz result {} {new} --round {round} --correct",
-        board.number
-    )))
+/// The postponed games with the same board number, for which the slip may have been meant.
+fn also_waiting(tournament: &Tournament, round: Round, entered: &Board) -> Vec<Message> {
+    let waiting = tournament.boards().filter(|&(of, board)| {
+        board.postponed && board.number == entered.number && of != round && entered.result.is_some()
+    });
+    let note = |(round, board): (Round, &Board)| {
+        let game = describe(tournament, board);
+        msg!("result-other-waiting", round = round, board = board.number, game = game)
+    };
+    waiting.map(note).collect()
 }

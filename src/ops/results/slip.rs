@@ -1,10 +1,10 @@
 //! A result as it is typed from a slip.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, View};
 use crate::formats::game_records::parse_result;
 use crate::game::Side;
-use crate::text::{Message, msg};
-use crate::tournament::{BoardNumber, GameResult, Round, StartNumber, Tournament};
+use crate::text::msg;
+use crate::tournament::{Board, BoardNumber, GameResult, Round, StartNumber, Tournament};
 
 /// Which game a result is for, and what it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,19 +64,15 @@ impl Slip {
     }
 
     /// The board and its result, in one round of a tournament.
-    pub(super) fn resolve(
-        self,
-        tournament: &Tournament,
-        round: Round,
-    ) -> Result<(BoardNumber, Option<GameResult>)> {
+    pub fn resolve(self, tournament: &Tournament, round: Round) -> Result<(Board, Option<GameResult>)> {
         let (board, side) = match self.game {
             Game::AtBoard(number) => (tournament.find_board(round, number)?, Some(Side::White)),
             Game::OfPlayer(number) => {
                 let player = tournament.find_player(&number.to_string())?;
                 let board =
                     tournament.find_round(Some(round))?.1.board_of(player.id).ok_or_else(|| {
-                        Error::new(msg!("result-no-game", name = player.name(), round = round))
-                            .hint(Message::verbatim(format!("toguz pairings --round {round}")))
+                        Error::not_found(msg!("result-no-game", name = player.name(), round = round))
+                            .hint(View::Pairings(Some(round)))
                     })?;
                 (board, board.side_of(player.id))
             }
@@ -86,7 +82,36 @@ impl Slip {
             Score::Own(result) if side == Some(Side::White) => Some(result),
             Score::Own(result) => Some(result.mirrored()),
         };
-        Ok((board.number, result))
+        Ok((*board, result))
+    }
+
+    /// Whether its game lacks a result, if the tournament has that game. Without a round, it may
+    /// be in any that is in play.
+    pub fn is_open_in(self, tournament: &Tournament, round: Option<Round>) -> Option<bool> {
+        let rounds = tournament.paired_rounds().filter(|&(of, paired)| match round {
+            Some(round) => of == round,
+            None => Some(of) == tournament.latest_round() || paired.missing_results().next().is_some(),
+        });
+        let boards = rounds.filter_map(|(of, _)| self.resolve(tournament, of).ok());
+        boards.map(|(board, _)| board.result.is_none()).max()
+    }
+}
+
+/// The round asked for, or else the latest. While an earlier one is in play too, as in a round robin
+/// that is played in any order, a guess could put a result on the wrong game.
+pub fn open_round(tournament: &Tournament, asked: Option<Round>) -> Result<Round> {
+    let (round, _) = tournament.find_round(asked)?;
+    let earlier = || {
+        let mut before = tournament.paired_rounds().take(round.index());
+        before.find(|(_, paired)| paired.missing_results().next().is_some())
+    };
+    match asked.is_none().then(earlier).flatten() {
+        Some((earlier, _)) => {
+            Err(Error::ambiguous(msg!("result-which-round", earlier = earlier, latest = round))
+                .at("round")
+                .hint(msg!("result-which-round-hint", round = earlier)))
+        }
+        None => Ok(round),
     }
 }
 

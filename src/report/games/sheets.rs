@@ -1,5 +1,7 @@
 //! Which boards have their sheets, and where two sheets of one game differ.
 
+use rustc_hash::FxHashMap;
+
 use super::export::sheets_of;
 use crate::formats::game_records::{SheetStatus, best_sheet};
 use crate::record::{Collation, place};
@@ -7,7 +9,7 @@ use crate::report::{Cell, Column, Listing, Target};
 use crate::text::{Message, msg};
 use crate::tournament::{Round, Sheet, Tournament};
 
-/// The played games whose sheets are missing or unverified, or with `all` every one.
+/// The played games whose sheets are missing, unverified or another board's, or with `all` every one.
 pub fn statuses(
     tournament: &Tournament,
     sheets: &[Sheet],
@@ -27,7 +29,8 @@ pub fn statuses(
     let mut listing = Listing::new(msg!("sheet-title"), columns).of(&tournament.name);
     let indices = tournament.entry_indices();
     let player = |id| Cell::player(&tournament.entries[indices[&id]]);
-    let (mut games, mut settled) = (0, 0);
+    let (mut games, mut settled, mut short) = (0, 0, 0);
+let mut first_at = FxHashMap::default();
     for (of, board) in tournament.boards().filter(|&(of, _)| round.is_none_or(|round| round == of))
     {
         let own = sheets_of(sheets, of, board.number);
@@ -35,11 +38,17 @@ pub fn statuses(
             continue;
         }
         let best = best_sheet(own, tournament.settings.variant, board.result);
+        let moves = best.as_ref().map(|(_, sheet)| sheet.game.pits()).filter(|pits| !pits.is_empty());
+        let first = moves.map(|pits| *first_at.entry(pits).or_insert((of, board.number)));
+        let twin = first.filter(|&first| first != (of, board.number)).map(|(round, board)| {
+            msg!("sheet-same-as", other = msg!("sheet-name", round = round, board = board))
+        });
         let (status, fault) =
             best.map_or((SheetStatus::Missing, None), |(status, sheet)| (status, sheet.fault));
-        let is_settled = status <= SheetStatus::Mended;
-        (games, settled) = (games + 1, settled + usize::from(is_settled));
-        if all || !is_settled {
+        games += 1;
+        settled += usize::from(status <= SheetStatus::Mended);
+        short += usize::from(status == SheetStatus::Unconfirmed);
+        if all || status > SheetStatus::Unconfirmed || twin.is_some() {
             listing.push(vec![
                 of.into(),
                 board.number.into(),
@@ -48,18 +57,20 @@ pub fn statuses(
                 Cell::from(board.result).linked(Target::Game(of, board.number)),
                 Cell::coded(status, status_name(status)),
                 own.len().into(),
-                fault.into(),
+                fault.or(twin).into(),
             ]);
         }
     }
     listing.notes.push(msg!("sheet-tally", settled = settled, games = games));
+listing.notes.extend((short > 0).then(|| msg!("sheet-tally-short", count = short)));
     listing
 }
 
-fn status_name(status: SheetStatus) -> Message {
+pub fn status_name(status: SheetStatus) -> Message {
     match status {
         SheetStatus::Verified => msg!("sheet-status-verified"),
         SheetStatus::Mended => msg!("sheet-status-mended"),
+        SheetStatus::Unconfirmed => msg!("sheet-status-unconfirmed"),
         SheetStatus::Unverified => msg!("sheet-status-unverified"),
         SheetStatus::Missing => msg!("sheet-status-missing"),
     }

@@ -30,7 +30,7 @@ impl Fixing<'_> {
         printer: &mut Printer<'_>,
     ) -> Result<()> {
         if self.target.is_some() && sources.len() > 1 {
-            return Err(Error::new(msg!("fix-one-target")).hint(msg!("fix-one-target-hint")));
+            return Err(Error::invalid(msg!("fix-one-target")).hint(msg!("fix-one-target-hint")));
         }
         for source in sources {
             let text = match files::read_text(&source.path, files::MOST_MEGABYTES) {
@@ -80,7 +80,7 @@ impl Fixing<'_> {
             let count = game.repairs.proposals().len();
             let Some(repair) = game.repairs.proposals().get(number - 1) else {
                 if count > 0 {
-                    return Err(Error::new(msg!(
+                    return Err(Error::invalid(msg!(
                         "sheet-no-such-repair",
                         number = number,
                         count = count
@@ -112,7 +112,7 @@ impl Fixing<'_> {
         match (self.target, path.extension()) {
             (Some(target), _) => Ok(target.to_owned()),
             _ if path == Path::new("-") => {
-                Err(Error::new(msg!("fix-no-name")).hint(msg!("fix-no-name-hint")))
+                Err(Error::invalid(msg!("fix-no-name")).hint(msg!("fix-no-name-hint")))
             }
             (None, Some(end))
                 if ["tgk", "pgn"].iter().any(|kept| end.eq_ignore_ascii_case(kept)) =>

@@ -55,7 +55,7 @@ impl<'a> Printer<'a> {
             Ok(batch) if batch.is_last && batch.games.is_empty() && self.games_in_file == 0 => {
                 let cause =
                     if batch.is_blank { msg!("records-empty") } else { msg!("sheet-no-game") };
-                Err(Error::new(cause).hint(msg!("records-no-game-hint")).of_file(&source.path))
+                Err(Error::invalid(cause).hint(msg!("records-no-game-hint")).of_file(&source.path))
             }
             other => other,
         };
@@ -155,10 +155,10 @@ impl Tally {
             ));
         }
         if invalid > 0 {
-            self.failures.push(Error::new(msg!("check-found-invalid", count = invalid)));
+            self.failures.push(Error::invalid(msg!("check-found-invalid", count = invalid)));
         } else if games == 0 && self.failures.is_empty() {
             self.failures
-                .push(Error::new(msg!("sheet-no-game")).hint(msg!("records-no-game-hint")));
+                .push(Error::invalid(msg!("sheet-no-game")).hint(msg!("records-no-game-hint")));
         }
         let last = self.failures.pop();
         self.failures.iter().for_each(|error| context.refuse(error));

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::cli::{Context, values};
 use crate::error::{Error, Result};
-use crate::ops;
+use crate::ops::games::SheetsOfTournament;
 use crate::record::Notation;
 use crate::report::games::{Selection, export};
 use crate::text::{Coded, msg};
@@ -40,7 +40,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let (tournament, sheets, details) = ops::games::tournament_sheets(&context.desk)?;
+        let (tournament, sheets, details) = context.event()?.ask(&SheetsOfTournament(context.tournament_id()?))?;
         tournament.find_round(self.round)?;
         let player =
             self.player.as_deref().map(|query| tournament.find_player(query)).transpose()?;
@@ -54,7 +54,7 @@ impl Args {
 
         let (games, warnings) = export(&tournament, &sheets, &details, selection, notation);
         if games.is_empty() {
-            return Err(Error::new(msg!("export-no-games")).hint(msg!("export-no-games-hint")));
+            return Err(Error::not_found(msg!("export-no-games")).hint(msg!("export-no-games-hint")));
         }
         warnings.iter().for_each(|warning| context.warn(warning));
         context.deliver(games.join("\n").as_bytes(), self.output.as_deref())

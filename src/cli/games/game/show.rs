@@ -8,7 +8,7 @@ use crate::cli::{Context, values};
 use crate::error::{Error, Result};
 use crate::formats::game_records::{Heading, best_sheet};
 use crate::game::{Game, Side, Variant};
-use crate::ops;
+use crate::ops::games::SheetsOfBoard;
 use crate::record::{self, DeclaredResult, Severity, place};
 use crate::report::games::moment;
 use crate::text::{Message, msg};
@@ -74,7 +74,9 @@ impl Args {
     }
 
     fn stored(&self, context: &Context, number: BoardNumber) -> Result<Shown> {
-        let (tournament, place) = ops::games::board_sheets(&context.desk, self.round, number)?;
+        let asked = SheetsOfBoard { tournament: context.tournament_id()?, round: self.round, board: number };
+let place = context.event()?.ask(&asked)?;
+let tournament = &place.tournament;
         let best = best_sheet(&place.sheets, tournament.settings.variant, place.board.result);
         let (_, sheet) = best.ok_or_else(|| place.has_none())?;
         let names = [place.board.white, place.board.black]
@@ -87,7 +89,7 @@ impl Args {
         let record =
             record::read(&text, self.game).nth(self.number.get() - 1).ok_or_else(|| {
                 let count = record::read(&text, self.game).count();
-                Error::new(msg!("show-no-such-game", number = self.number.get(), count = count))
+                Error::not_found(msg!("show-no-such-game", number = self.number.get(), count = count))
                     .of_file(path)
             })?;
         let replay = record.replay();
@@ -114,7 +116,7 @@ impl Args {
             None => Some(self.ply.unwrap_or(played)).filter(|&plies| plies <= played),
         };
         asked.ok_or_else(|| {
-            let error = Error::new(msg!("show-no-such-move"));
+            let error = Error::not_found(msg!("show-no-such-move"));
             match played.checked_sub(1) {
                 Some(last) => error.hint(msg!(
                     "show-no-such-move-hint",

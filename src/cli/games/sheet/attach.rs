@@ -1,10 +1,10 @@
 //! `toguz sheet attach`.
 
-use super::Which;
+use super::which::Which;
 use crate::cli::Context;
 use crate::cli::games::SheetFlags;
 use crate::error::Result;
-use crate::ops;
+use crate::ops::games::AttachSheet;
 
 /// Replay a game and keep it as a board's sheet
 #[derive(Debug, clap::Args)]
@@ -26,9 +26,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let handed = self.game.read()?.unwrap_or_default();
-        let done = ops::games::attach(&context.desk, self.which.address(), &handed, self.replace);
-        context.report(self.game.explain(context, Some(&handed), done)?);
-        Ok(())
+        let sheet = self.game.read()?.unwrap_or_default();
+let place = self.which.find(context)?;
+let action = AttachSheet { tournament: place.tournament.id, round: place.round, board: place.board.number, white: Some(place.board.white), black: Some(place.board.black), writer: self.which.by, sheet, replace: self.replace, was: None };
+let variant = place.tournament.settings.variant;
+context.run(&action).inspect_err(|error| self.game.explain(context, &action.sheet, variant, error))
     }
 }

@@ -8,7 +8,7 @@ use crate::disk;
 use crate::error::{Error, Result};
 use crate::formats::game_records::only_game;
 use crate::game::Variant;
-use crate::ops::games::{board_sheets, both_sheets, collate, mend_by_each_other};
+use crate::ops::games::{MendByEachOther, SheetsOfBoard, both_sheets, collate};
 use crate::record::Notation;
 use crate::report::games::differences;
 use crate::text::{Message, msg};
@@ -58,16 +58,18 @@ impl Args {
 
     fn compare_stored(&self, context: &Context) -> Result<()> {
         let board = values::board(&self.first.to_string_lossy()).map_err(|_| {
-            Error::new(msg!("sheet-compare-what"))
+            Error::invalid(msg!("sheet-compare-what"))
                 .hint(Message::verbatim("toguz sheet compare white.txt black.txt"))
         })?;
-        let (tournament, place) = board_sheets(&context.desk, self.round, board)?;
+        let tournament = context.tournament_id()?;
+let place = context.event()?.ask(&SheetsOfBoard { tournament, round: self.round, board })?;
         let texts = both_sheets(&place)?.map(|sheet| sheet.typed.as_str());
-        let collation = collate(texts, tournament.settings.variant)?;
+        let collation = collate(texts, place.tournament.settings.variant)?;
         let names = [msg!("sheet-column-white"), msg!("sheet-column-black")];
-        self.output.show(context, differences(&collation, names).of(&tournament.name))?;
+        self.output.show(context, differences(&collation, names).of(&place.tournament.name))?;
         if self.mend {
-            context.report(mend_by_each_other(&context.desk, Some(place.round), board)?);
+            let (white, black) = (Some(place.board.white), Some(place.board.black));
+context.run(&MendByEachOther { tournament, round: place.round, board, white, black })?;
         }
         Ok(())
     }
@@ -75,7 +77,7 @@ impl Args {
     fn compare_files(&self, context: &Context, paths: [&Path; 2]) -> Result<()> {
         let [first, second] = paths.map(|path| {
             let text = files::read_text(path, files::MOST_MEGABYTES)?;
-            only_game(&text, self.game).map_err(|fault| Error::new(fault).of_file(path))?;
+            only_game(&text, self.game).map_err(|fault| Error::invalid(fault).of_file(path))?;
             Ok::<_, Error>(text)
         });
         let (first, second) = (first?, second?);

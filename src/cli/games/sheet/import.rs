@@ -6,7 +6,7 @@ use crate::cli::games::files;
 use crate::cli::{Context, values};
 use crate::error::Result;
 use crate::game::Side;
-use crate::ops::games::{self, Collecting, Paper};
+use crate::ops::games::{CollectSheets, Paper};
 use crate::tournament::Round;
 
 /// Attach many sheets, each to the board that its tags name
@@ -42,18 +42,18 @@ impl Args {
         let mut papers = Vec::new();
         for source in files::sources(&self.files)? {
             match files::read_text(&source.path, files::MOST_MEGABYTES) {
-                Ok(text) => papers.push(Paper { path: source.path, text }),
+                Ok(text) => papers.push(Paper { name: source.path.display().to_string(), text }),
                 Err(error) if source.is_found => context.warn(error.message()),
                 Err(error) => return Err(error),
             }
         }
-        let how = Collecting {
+        context.run(&CollectSheets {
+tournament: context.tournament_id()?,
+papers,
             round: self.round,
             writer: self.by,
             force: self.force,
             replace: self.replace,
-        };
-        context.report(games::collect(&context.desk, &papers, how)?);
-        Ok(())
+})
     }
 }

@@ -3,7 +3,8 @@
 use crate::cli::{Context, Output, values};
 use crate::error::Result;
 use crate::tournament::Round;
-use crate::{ops, report};
+use crate::ops::games::SheetsOfTournament;
+use crate::report;
 
 /// List the games whose sheets are missing or unverified
 #[derive(Debug, clap::Args)]
@@ -13,7 +14,7 @@ pub struct Args {
     #[arg(long, value_parser = values::round)]
     round: Option<Round>,
 
-    /// List verified and mended sheets too
+    /// List the sheets that replay too
     #[arg(long)]
     verified: bool,
 
@@ -23,7 +24,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let (tournament, sheets, _) = ops::games::tournament_sheets(&context.desk)?;
+        let (tournament, sheets, _) = context.event()?.ask(&SheetsOfTournament(context.tournament_id()?))?;
         if self.round.is_some() {
             tournament.find_round(self.round)?;
         }

@@ -1,10 +1,10 @@
 //! `toguz sheet mend`.
 
-use super::Which;
+use super::which::Which;
 use crate::cli::Context;
 use crate::cli::games::handed::repair_number;
 use crate::error::Result;
-use crate::ops;
+use crate::ops::games::MendSheet;
 
 /// Accept a repair that `sheet show` proposes. The text as typed is kept
 #[derive(Debug, clap::Args)]
@@ -20,7 +20,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        context.report(ops::games::mend(&context.desk, self.which.address(), self.repair)?);
-        Ok(())
+        let place = self.which.find(context)?;
+context.run(&MendSheet { tournament: place.tournament.id, round: place.round, board: place.board.number, white: Some(place.board.white), black: Some(place.board.black), writer: self.which.by, repair: self.repair })
     }
 }

@@ -7,12 +7,10 @@ mod list;
 mod mend;
 mod remove;
 mod show;
+mod which;
 
-use crate::cli::{Context, values};
+use crate::cli::Context;
 use crate::error::Result;
-use crate::game::Side;
-use crate::ops::games::SheetAddress;
-use crate::tournament::{BoardNumber, Round};
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -36,27 +34,5 @@ impl Command {
             Self::Compare(args) => args.run(context),
             Self::Remove(args) => args.run(context),
         }
-    }
-}
-
-/// The arguments that name one sheet.
-#[derive(Debug, clap::Args)]
-struct Which {
-    /// The board's number
-    #[arg(value_parser = values::board)]
-    board: BoardNumber,
-
-    /// The round [default: the latest]
-    #[arg(long, value_parser = values::round)]
-    round: Option<Round>,
-
-    /// Whose sheet, where both players' are kept
-    #[arg(long, value_name = "SIDE", value_parser = values::coded::<Side>())]
-    by: Option<Side>,
-}
-
-impl Which {
-    fn address(&self) -> SheetAddress {
-        SheetAddress { round: self.round, board: self.board, writer: self.by }
     }
 }

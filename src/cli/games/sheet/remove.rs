@@ -1,9 +1,9 @@
 //! `toguz sheet remove`.
 
-use super::Which;
+use super::which::Which;
 use crate::cli::Context;
 use crate::error::Result;
-use crate::ops;
+use crate::ops::games::RemoveSheet;
 
 /// Take a sheet away from its board. The result stays
 #[derive(Debug, clap::Args)]
@@ -15,7 +15,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        context.report(ops::games::remove(&context.desk, self.which.address())?);
-        Ok(())
+        let place = self.which.find(context)?;
+context.run(&RemoveSheet { tournament: place.tournament.id, round: place.round, board: place.board.number, white: Some(place.board.white), black: Some(place.board.black), writer: self.which.by, seen: None })
     }
 }

@@ -1,10 +1,9 @@
 //! `toguz sheet show`.
 
-use super::Which;
+use super::which::Which;
 use crate::cli::Context;
 use crate::error::Result;
 use crate::formats::game_records::only_game;
-use crate::ops;
 use crate::record::Verdict;
 use crate::report::games::{Checked, diagnosis};
 use crate::text::{msg, printable};
@@ -19,9 +18,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let Which { board, round, by } = self.which;
-        let (tournament, place) = ops::games::board_sheets(&context.desk, round, board)?;
-        let (sheet, variant) = (place.by(by)?, tournament.settings.variant);
+        let (place, board) = (self.which.find(context)?, self.which.board);
+        let (sheet, variant) = (place.by(self.which.by)?, place.tournament.settings.variant);
         let lines = sheet.typed.lines().flat_map(|line| line.split('\r'));
         context.print(&lines.map(|line| format!("{}\n", printable(line))).collect::<String>())?;
 
