@@ -120,3 +120,5 @@ repair-by-other-sheet = opraveno podle partiáře soupeře
 repair-undecided = z dostupných údajů nelze rozhodnout mezi první z těchto oprav a jinou; zeptejte se hráčů, nebo porovnejte druhý partiář
 repair-gave-up = opravu se nepodařilo najít: několik málo úprav nestačí, aby šel přehrát celý zápis
 repair-lead = nejpravděpodobnější začátek opravy: { $slips }; další chyba v zápisu je pak zde: { $place }
+claim-read-as-rows = každá třetí číslice byla čtena jako číslo řádku (tahů: { $count }), ale všechny mohou být tahy; pište čísla řádků s tečkou
+claim-read-as-moves = každá číslice byla čtena jako tah (tahů: { $count }), ale každá třetí může být číslo řádku; pište čísla řádků s tečkou

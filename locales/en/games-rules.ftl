@@ -128,3 +128,8 @@ repair-by-other-sheet = mended by the other player's sheet
 repair-undecided = the evidence cannot choose between the first of these and another; ask the players, or compare the other sheet
 repair-gave-up = the search for a repair gave up: no few slips make the whole record replay
 repair-lead = the likeliest beginning is { $slips }; the record then breaks again at { $place }
+
+## A short sheet of pits alone can be read in two ways
+
+claim-read-as-rows = every third figure was read as a row number (moves: { $count }), but all of them could be moves; write row numbers with a dot
+claim-read-as-moves = every figure was read as a move (moves: { $count }), but every third could be a row number; write row numbers with a dot

@@ -94,3 +94,5 @@ repair-by-other-sheet = rakibin notasyon kâğıdına göre düzeltildi
 repair-undecided = eldeki bilgiler bunların ilki ile bir başkası arasında seçim yapmaya yetmiyor; oyunculara sorun veya diğer notasyon kâğıdıyla karşılaştırın
 repair-gave-up = düzeltme araması sonuçsuz kaldı: birkaç yazım hatasını düzeltmek kaydın tümünü oynatmaya yetmiyor
 repair-lead = en olası başlangıç: { $slips }; ardından kayıt şurada yine bozuluyor: { $place }
+claim-read-as-rows = her üçüncü rakam satır numarası olarak okundu (hamle: { $count }), ancak hepsi hamle de olabilir; satır numaralarını noktayla yazın
+claim-read-as-moves = her rakam hamle olarak okundu (hamle: { $count }), ancak her üçüncüsü satır numarası da olabilir; satır numaralarını noktayla yazın

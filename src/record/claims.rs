@@ -1,6 +1,6 @@
 //! Checking what a record says besides its moves: the result, `{zero}`, `Count` and the marks.
 
-use super::{DeclaredResult, Problem, Record, Severity, place};
+use super::{DeclaredResult, Problem, Record, Severity, half_points, place};
 use crate::game::{Ending, Game, Position, Side};
 use crate::text::{Message, msg};
 
@@ -27,7 +27,7 @@ pub(super) fn about_the_writing(record: &Record<'_>, game: &Game) -> impl Iterat
     let only_words = record.remarks.prose.clone().filter(|_| record.cells.is_empty());
     let only_words =
         only_words.map(|span| record.problem_at(Severity::Warning, span, msg!("claim-only-words")));
-    let found = [two_results(record), unmarked_tuzdyk(record, game), uneven_row(record, game)];
+    let found = [two_results(record), unmarked_tuzdyk(record, game), uneven_row(record, game), two_readings(record, game)];
     found.into_iter().chain([open_comment, only_words]).flatten()
 }
 
@@ -58,8 +58,9 @@ pub(crate) fn result_against(
 fn two_results(record: &Record<'_>) -> Option<Problem> {
     let tag = record.find_tag("Result")?;
     let Some(tagged) = DeclaredResult::parse(&tag.value()) else {
+        let is_ruling = half_points(&tag.value()).is_some_and(|([white, black], rest)| white + black < 2 && rest.is_empty());
         let message = msg!("claim-result-unreadable", text = tag.value());
-        return Some(record.problem_at(Severity::Warning, tag.span(), message));
+        return (!is_ruling).then(|| record.problem_at(Severity::Warning, tag.span(), message));
     };
     let (last, span) = record.remarks.result.clone()?;
     let differ = tagged != last && ![tagged, last].contains(&DeclaredResult::Unknown);
@@ -142,4 +143,19 @@ fn uneven_row(record: &Record<'_>, game: &Game) -> Option<Problem> {
         })?;
     let message = msg!("record-at", place = place(game, index), what = msg!("claim-row-number"));
     Some(record.problem_in_move(Severity::Warning, index, message))
+}
+
+/// In a short sheet of pits alone, `1 7 9` is a numbered row or three moves, and both may be legal.
+fn two_readings(record: &Record<'_>, game: &Game) -> Option<Problem> {
+    let (figures, span) = record.remarks.doubtful.clone()?;
+    let as_rows = record.cells.len() < figures.len();
+    let mut other = figures.into_iter().enumerate().filter(|(at, _)| as_rows || at % 3 != 0);
+    let mut other_game = Game::from_position(*game.start());
+    let is_legal = other.all(|(_, pit)| other_game.play(pit).is_ok());
+    let message = match as_rows {
+        true => msg!("claim-read-as-rows", count = record.cells.len()),
+        false => msg!("claim-read-as-moves", count = record.cells.len()),
+    };
+    (is_legal && game.moves().len() == record.cells.len())
+        .then(|| record.problem_at(Severity::Warning, span, message))
 }

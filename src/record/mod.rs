@@ -46,7 +46,7 @@ pub use tag::Tag;
 pub use write::{Notation, write};
 pub use written::WrittenMove;
 
-use crate::game::Variant;
+use crate::game::{Pit, Variant};
 
 /// The most plies in one record. The longest real games have about 400.
 pub const MOST_PLIES: usize = 5_000;
@@ -86,6 +86,8 @@ struct Remarks {
     open_comment: Option<Span>,
     /// The first line that was passed over as words.
     prose: Option<Span>,
+    /// Every figure of a short sheet in which some may be row numbers, and the place of the first.
+    doubtful: Option<(Vec<Pit>, Span)>,
 }
 
 impl<'a> Record<'a> {

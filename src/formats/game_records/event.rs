@@ -4,13 +4,15 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Heading, decode};
+use super::byes;
+use super::heading::Heading;
+use super::parts::decode;
 use crate::error::{Error, Result};
 use crate::game::{Side, Variant};
 use crate::record::{self, DeclaredResult, Record};
 use crate::text::{Language, Message, msg, tidy};
 use crate::tournament::{
-    Board, BoardNumber, ByeKind, Entry, EntryId, EventDetails, PairedRound, Person, PersonId,
+    Board, BoardNumber, Entry, EntryId, EventDetails, PairedRound, Person, PersonId,
     Round, Settings, Sheet, StartNumber, Tournament, limits,
 };
 
@@ -60,7 +62,7 @@ pub fn read(bytes: &[u8], variant: Option<Variant>, alphabet: Language) -> Resul
     for round in games.chunk_by(|a, b| a.round == b.round) {
         add_round(&mut tournament, &mut sheets, round, &ids)?;
     }
-    give_byes(&mut tournament);
+    byes::give_to_absent(&mut tournament);
     tournament.settings.pairing.first_colour = top_seeds_colour(&tournament);
     let warnings = unverified(&tournament, &sheets);
     Ok(Imported {
@@ -145,8 +147,8 @@ fn enter_players<'a>(
     games: &'a [Placed<'_>],
 ) -> Result<FxHashMap<&'a str, EntryId>> {
     let mut ids = FxHashMap::default();
-    for (name, rating) in games.iter().flat_map(|game| game.names.iter().zip(game.heading.ratings))
-    {
+    let seats = games.iter().flat_map(|game| game.names.iter().zip(game.heading.ratings));
+    for (name, rating) in seats.filter(|(name, _)| !byes::is_bye(name)) {
         let id = *ids.entry(name.as_str()).or_insert_with(|| {
             let number = tournament.entries.len() as u32 + 1;
             let person = Person::named(PersonId(number), name);
@@ -172,12 +174,10 @@ fn add_round(
     ids: &FxHashMap<&str, EntryId>,
 ) -> Result<()> {
     let round = games[0].round;
-    let tagged: FxHashSet<_> = games.iter().filter_map(|game| game.heading.board).collect();
     let mut seated = FxHashMap::default();
-    let mut boards = Vec::new();
-    for (game, in_order) in games.iter().zip((1..).map(BoardNumber)) {
+    for game in games {
         let line = game.record.first_line();
-        for name in &game.names {
+for name in game.names.iter().filter(|name| !byes::is_bye(name)) {
             if let Some(first) = seated.insert(name, line) {
                 let twice = msg!(
                     "records-player-twice",
@@ -189,9 +189,23 @@ fn add_round(
                 return Err(Error::invalid(twice).hint(msg!("records-player-twice-hint")));
             }
         }
+    }
+    let (sat_out, games): (Vec<_>, Vec<_>) =
+        games.iter().partition(|game| game.names.iter().any(|name| byes::is_bye(name)));
+    let scores = sat_out.iter().filter_map(|game| {
+        let side = if byes::is_bye(&game.names[0]) { Side::Black } else { Side::White };
+        let player = *ids.get(game.names[side as usize].as_str())?;
+        Some((player, game.heading.result.map(|result| result.score(side))))
+    });
+    byes::give(tournament, round, &scores.collect::<Vec<_>>());
+
+    let tagged: FxHashSet<_> = games.iter().filter_map(|game| game.heading.board).collect();
+    let mut boards = Vec::new();
+    for (game, in_order) in games.iter().zip((1..).map(BoardNumber)) {
         let number = game.heading.board.filter(|_| tagged.len() == games.len()).unwrap_or(in_order);
         let [white, black] = game.names.each_ref().map(|name| ids[name.as_str()]);
-        boards.push(Board { result: game.heading.result, ..Board::new(number, white, black) });
+        let Heading { result, rated, .. } = game.heading;
+boards.push(Board { result, rated, ..Board::new(number, white, black) });
         if game.record.moves().len() > 0 {
             let typed = game.record.text().trim().to_owned() + "\n";
             sheets.push(Sheet { round, board: number, writer: None, typed, mended: None });
@@ -201,17 +215,6 @@ fn add_round(
     tournament.rounds.resize_with(round.index(), PairedRound::default);
     tournament.rounds.push(PairedRound::of(boards));
     Ok(())
-}
-
-fn give_byes(tournament: &mut Tournament) {
-    for (index, paired) in tournament.rounds.iter().enumerate() {
-        let seated: FxHashSet<_> =
-            paired.boards.iter().flat_map(|board| [board.white, board.black]).collect();
-        let absent = tournament.entries.iter().filter(|entry| !seated.contains(&entry.id));
-        tournament
-            .byes
-            .extend(absent.map(|entry| ((Round::from_index(index), entry.id), ByeKind::Zero)));
-    }
 }
 
 fn top_seeds_colour(tournament: &Tournament) -> Side {
@@ -245,7 +248,7 @@ fn unverified(tournament: &Tournament, sheets: &[Sheet]) -> Vec<Message> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tournament::{GameResult, Rating};
+    use crate::tournament::{ByeKind, GameResult, Rating};
 
     fn game(round: &str, white: &str, black: &str, rest: &str) -> String {
         format!("[Round \"{round}\"]\n[White \"{white}\"]\n[Black \"{black}\"]\n{rest}\n\n")

@@ -1,5 +1,6 @@
 //! The tags that place a game in a tournament: read from a record, and written for a board.
 
+use super::result::{as_forfeit, parse_result};
 use crate::game::Side;
 use crate::record::{DeclaredResult, Record};
 use crate::text::{Coded, tidy};
@@ -8,6 +9,11 @@ use crate::tournament::{
 };
 
 const FORFEIT: &str = "forfeit";
+/// What other programs put in `Termination` for a game that was not played.
+const UNPLAYED: [&str; 5] = [FORFEIT, "unplayed", "walkover", "default", "no show"];
+/// A result that the `Result` tag of other programs cannot hold.
+const RULING: &str = "Ruling";
+const RATED: &str = "Rated";
 
 /// What a record's tags say of where it was played.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,6 +24,7 @@ pub struct Heading {
     pub names: [Option<String>; 2],
     pub ratings: [Option<Rating>; 2],
     pub result: Option<GameResult>,
+    pub rated: bool,
     /// Whose copy of the game this is.
     pub writer: Option<Side>,
 }
@@ -28,9 +35,14 @@ impl Heading {
         // PGN writes round 3, board 12 as "3.12".
         let round = record.tag("Round").unwrap_or_default();
         let (round, board) = round.split_once('.').unwrap_or((&round, ""));
-        let name = |tag| record.tag(tag).map(|name| tidy(&name)).filter(|name| !name.is_empty());
+        // PlayStrategy calls the players P1 and P2.
+        let either = |[usual, other]: [&str; 2]| record.tag(usual).or_else(|| record.tag(other));
+        let name = |tags| either(tags).map(|name| tidy(&name)).filter(|name| !name.is_empty());
+        let says = |tag, words: &[&str]| {
+            record.tag(tag).is_some_and(|text| words.iter().any(|word| text.trim().eq_ignore_ascii_case(word)))
+        };
         let rating =
-            |tag| number(&record.tag(tag)?).filter(|&elo| elo <= limits::RATING).map(Rating);
+            |tags| number(&either(tags)?).filter(|&elo| elo <= limits::RATING).map(Rating);
         Self {
             round: number(round).map(Round),
             board: record
@@ -38,24 +50,24 @@ impl Heading {
                 .and_then(|tag| number(&tag))
                 .or(number(board))
                 .map(BoardNumber),
-            names: ["White", "Black"].map(name),
-            ratings: ["WhiteElo", "BlackElo"].map(rating),
-            result: result_of(record),
+            names: [["White", "P1"], ["Black", "P2"]].map(name),
+            ratings: [["WhiteElo", "P1Elo"], ["BlackElo", "P2Elo"]].map(rating),
+            result: result_of(record, says("Termination", &UNPLAYED)),
+rated: !says(RATED, &["no", "false", "0"]),
             writer: record.tag("Writer").and_then(|side| Side::from_code(&side)),
         }
     }
 }
 
-fn result_of(record: &Record<'_>) -> Option<GameResult> {
-    let is_forfeit = record.tag("Termination").is_some_and(|how| how.eq_ignore_ascii_case(FORFEIT));
-    match (record.result(), is_forfeit) {
-        (DeclaredResult::WhiteWins, false) => Some(GameResult::WhiteWins),
-        (DeclaredResult::WhiteWins, true) => Some(GameResult::WhiteWinsByForfeit),
-        (DeclaredResult::BlackWins, false) => Some(GameResult::BlackWins),
-        (DeclaredResult::BlackWins, true) => Some(GameResult::BlackWinsByForfeit),
-        (DeclaredResult::Draw, _) => Some(GameResult::Draw),
-        (DeclaredResult::Unknown, true) => Some(GameResult::DoubleForfeit),
-        (DeclaredResult::Unknown, false) => GameResult::from_code(&record.tag("Result")?),
+fn result_of(record: &Record<'_>, is_unplayed: bool) -> Option<GameResult> {
+    let tagged = |tag| parse_result(&record.tag(tag)?).flatten();
+    if let Some(ruling) = tagged(RULING) {
+        return Some(ruling);
+    }
+    match GameResult::from_code(record.result().code()).or_else(|| tagged("Result")) {
+        None => is_unplayed.then_some(GameResult::DoubleForfeit),
+        Some(GameResult::BothLose) if record.moves().len() == 0 => Some(GameResult::DoubleForfeit),
+        Some(result) => as_forfeit(result).filter(|_| is_unplayed).or(Some(result)),
     }
 }
 
@@ -82,6 +94,8 @@ pub fn export_tags(
             "Termination",
             board.result.filter(|result| !result.is_played()).map(|_| FORFEIT.to_owned()),
         ),
+(RULING, board.result.filter(|result| result.is_ruling()).map(|ruling| ruling.code().into())),
+(RATED, (!board.rated).then(|| "no".into())),
     ];
     tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }

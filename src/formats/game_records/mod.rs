@@ -1,5 +1,6 @@
 //! Files of game records: as a stream of text, as one event, and as the sheets of boards.
 
+mod byes;
 mod event;
 mod heading;
 mod parts;

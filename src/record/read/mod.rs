@@ -5,6 +5,7 @@
 //! from moves, and [`cells`] settles what the remaining figures mean.
 
 mod cells;
+mod drawings;
 mod figures;
 mod games;
 mod lexer;
@@ -20,7 +21,7 @@ pub(super) use self::figures::is_chess;
 use self::lexer::{Lexer, Section};
 pub(super) use self::token::Gap;
 use self::token::Token;
-use super::{Cell, Record, Remarks, Tag};
+use super::{Cell, DeclaredResult, Record, Remarks, Tag, half_points};
 use crate::game::{Position, Variant};
 
 /// The bytes at the end of a text that are first searched for the start of a game.
@@ -79,15 +80,21 @@ impl<'a> Records<'a> {
     fn take_apart(&mut self, section: Section<'a>) {
         let Section { mut tags, span, mut prose } = section;
         let mut tokens = std::mem::take(&mut self.tokens);
+        drawings::drop_from(&mut tokens, self.text, self.variant);
+        if let Some(from) = ruling_at_end(&tags, &self.text[..span.end]) {
+            tokens.retain(|token| token.span.start < from);
+        }
         let (mut rest, mut start) = (&mut tokens[..], span.start);
         while !rest.is_empty() || !tags.is_empty() {
             let (own, later) = rest.split_at_mut(games::first_length(rest, self.text));
             let end =
                 later.first().map_or(span.end, |next| self.start_of(next.span.start, next.gap));
             let mut record = self.empty_record(std::mem::take(&mut tags), start..end);
+            let doubtful = rows::doubtful_figures(own, self.text);
             let is_numbered = rows::mark_numbers(own, self.text, || record.first_number());
             (record.cells, record.remarks) = cells::of(own, self.text, record.variant);
             record.remarks.prose = prose.take();
+            record.remarks.doubtful = doubtful;
             if !is_numbered && record.tags.is_empty() {
                 self.queue_unnumbered(record);
             } else if !record.cells.is_empty() || !record.tags.is_empty() {
@@ -143,8 +150,16 @@ impl Remarks {
             zero: keep(&self.zero),
             open_comment: keep(&self.open_comment),
             prose: keep(&self.prose),
+            doubtful: self.doubtful.clone().filter(|(_, at)| span.contains(&at.start)),
         }
     }
+}
+
+/// Where a text ends with its `Result` tag's ruling, such as `0-0`, which would pass for a move.
+fn ruling_at_end(tags: &[Tag<'_>], text: &str) -> Option<usize> {
+    let tag = tags.iter().find(|tag| tag.is_named("Result"))?.value();
+    let is_ruling = DeclaredResult::parse(&tag).is_none() && half_points(&tag).is_some();
+    text.trim_end().strip_suffix(&*tag).filter(|_| is_ruling).map(str::len)
 }
 
 fn variant_called(name: &str) -> Option<Variant> {

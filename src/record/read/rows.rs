@@ -1,9 +1,13 @@
 //! Finding the row numbers that have no dot. From 11 up they look like moves.
 
 use super::token::{Gap, Kind, Token};
+use crate::game::Pit;
+use crate::record::Span;
 
 /// The most moves looked past for the next row number, as slips may have added to a row.
 const LONGEST_ROW: usize = 6;
+/// The figures of three rows with their numbers. A fourth number in its place settles the reading.
+const DOUBTFUL: usize = 9;
 
 /// Turns the bare row numbers of one game into [`Kind::Row`], and says whether it has row numbers.
 pub(super) fn mark_numbers(
@@ -23,6 +27,16 @@ pub(super) fn mark_numbers(
     }
     mend_dots(tokens, text);
     tokens.iter().any(Token::is_row)
+}
+
+/// The figures of a sheet of pits alone that is too short to show whether every third is a row number.
+pub(super) fn doubtful_figures(tokens: &[Token], text: &str) -> Option<(Vec<Pit>, Span)> {
+    let written = || tokens.iter().filter(|token| token.is_move() || token.is_row());
+    let pit = |token: &Token| Pit::new(token.number(text).filter(|_| token.is_pit())?.try_into().ok()?);
+    let figures: Vec<Pit> = written().take(DOUBTFUL + 1).map(pit).collect::<Option<_>>()?;
+    let are_in_turn = figures.iter().step_by(3).zip(1..).all(|(&head, row)| Some(head) == Pit::new(row));
+    let first = written().next()?.span.clone();
+    (are_in_turn && (2..=DOUBTFUL).contains(&figures.len())).then_some((figures, first))
 }
 
 /// Whether the first token is the bare number of a sheet's first row.
