@@ -10,6 +10,8 @@ use std::path::Path;
 use std::time::Instant;
 
 use support::{median, output, toguz};
+use toguz::game::{Game, Variant};
+use toguz::record::{self, Notation};
 
 const RUNS: usize = 15;
 const ROUNDS: usize = 9;
@@ -52,6 +54,42 @@ fn main() {
     play(large.path(), 1000);
     time(large.path(), "before-pairing.toguz", &["pair"]);
     time(large.path(), "in-play.toguz", &["result 1 1-0", "standings", "undo"]);
+
+    println!("\nPiles of ten times the usual size (target: at most ten times the cost)");
+    for players in [200, 2000] {
+        piles(players);
+    }
+}
+
+/// Times a round's slips through `enter`, and the sheets of all rounds through `sheet import`.
+fn piles(players: usize) {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, boards) = (folder.path(), players / 2);
+    let game = |(round, board): (usize, usize)| {
+        let black = boards + (board + round) % boards;
+        // The moves differ from board to board, so that no sheet is taken for another's.
+        let mut luck = fastrand::Rng::with_seed((round * players + board) as u64);
+        let mut game = Game::new(Variant::Toguz);
+        while let Some(pit) = luck.choice(game.position().legal_pits().collect::<Vec<_>>()) {
+            game.play(pit).unwrap();
+        }
+        let result = game.position().outcome().unwrap().into();
+        let names = [board, black].map(|number| format!("Player {number}"));
+        let tags = [("Round", &round.to_string()), ("White", &names[0]), ("Black", &names[1])];
+        [Game::new(Variant::Toguz), game].map(|game| record::write(Notation::Tgk, tags, &game, result) + "\n")
+    };
+    let games = (1..=ROUNDS).flat_map(|round| (0..boards).map(move |board| (round, board)));
+    let (results, sheets): (String, String) = games.map(game).map(Into::into).unzip();
+    let slips: String = (1..=boards).map(|board| format!("{board}+\n")).collect();
+    for (name, text) in [("results.tgk", results), ("sheets.tgk", sheets), ("slips.txt", slips)] {
+        fs::write(folder.join(name), text).unwrap();
+    }
+    for line in ["import results.tgk --name Open", "backup played.toguz", "tournament set --rounds 10", "pair", "backup paired.toguz"] {
+        output(toguz(folder, line));
+    }
+    println!("{boards} slips, and {} sheets", boards * ROUNDS);
+    time(folder, "paired.toguz", &["enter slips.txt"]);
+    time(folder, "played.toguz", &["sheet import sheets.tgk"]);
 }
 
 /// Times each command on a fresh copy of one state of the event.

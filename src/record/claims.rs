@@ -150,8 +150,8 @@ fn two_readings(record: &Record<'_>, game: &Game) -> Option<Problem> {
     let (figures, span) = record.remarks.doubtful.clone()?;
     let as_rows = record.cells.len() < figures.len();
     let mut other = figures.into_iter().enumerate().filter(|(at, _)| as_rows || at % 3 != 0);
-    let mut other_game = Game::from_position(*game.start());
-    let is_legal = other.all(|(_, pit)| other_game.play(pit).is_ok());
+    let mut position = *game.start();
+    let is_legal = other.all(|(_, pit)| position.play(pit).is_ok());
     let message = match as_rows {
         true => msg!("claim-read-as-rows", count = record.cells.len()),
         false => msg!("claim-read-as-moves", count = record.cells.len()),

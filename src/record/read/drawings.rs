@@ -6,7 +6,7 @@ use crate::game::Variant;
 /// Drops each run of numbers at the end of a numbered row that is every pit and both kazans, and
 /// adds up to all the stones.
 pub(super) fn drop_from(tokens: &mut Vec<Token>, text: &str, variant: Variant) {
-    let size = 2 * usize::from(variant.pits()) + 2;
+    let size = 2 * usize::from(variant.width()) + 2;
     let stones = |token: &Token| match token.kind {
         // A tuzdyk is drawn as a sign.
         Kind::Scrawl => Some(0),

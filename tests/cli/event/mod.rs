@@ -9,6 +9,8 @@ mod enter;
 mod faults;
 mod file;
 mod formats;
+mod hall;
+mod hints;
 mod languages;
 mod listings;
 mod results;

@@ -40,12 +40,12 @@ fn a_result_that_has_no_place_is_refused() {
 fn a_second_result_needs_correct() {
     let hall = paired();
     hall.ok("result 1 1-0");
-    hall.refused("result 1 1-0");
+    hall.refused_as("refused", "result 1 1-0");
     assert_snapshot!(hall.refused("result 1 0-1"), @"
     error: round 1, board 1 already has a result: Aigerim – Dana 1-0, won by Aigerim
     hint: toguz result 1 0-1 --round 1 --correct
     ");
-    hall.refused("result 1 *");
+    hall.refused_as("refused", "result 1 *");
     hall.ok("result 1 * --correct");
     assert_eq!(results(&hall, 1), ["-", "-", "-"]);
 }
@@ -87,7 +87,7 @@ fn penalties_and_bonuses_count_and_keep_their_reasons() {
     ");
     hall.ok("bonus Dana 2 --reason 'appeal upheld'");
     assert_eq!(column(&hall.json("standings"), "points"), ["2", "1", "1", "0.5", "0", "0"]);
-    hall.refused("penalty Dana 1 --reason ' '");
+    hall.refused_as("invalid", "penalty Dana 1 --reason ' '");
 }
 
 #[test]
@@ -151,4 +151,41 @@ fn a_correction_keeps_the_sheet_and_says_that_they_disagree() {
     assert!(hall.ok("result 1 0-1 --correct").stderr.contains("unverified"));
     hall.ok("swap-colours 1");
     assert!(hall.ok("game export").stdout.contains("5. 93 25"));
+}
+
+#[test]
+fn a_ruling_gives_each_side_its_own_score_and_is_paired_on() {
+    let hall = paired();
+    assert_snapshot!(hall.pipe("enter", "1 ½-0\n2 0-1/2\n3 0-0\n"), @"");
+    assert_eq!(column(&hall.json("standings"), "points"), ["0.5", "0.5", "0", "0", "0", "0"]);
+    hall.ok("swap-colours 1");
+    assert_eq!(results(&hall, 1), ["0-1/2", "0-1/2", "0-0"]);
+    hall.ok("pair");
+    let top = &hall.json("pairings")[0];
+    let mut leaders = [&top["white"], &top["black"]].map(|name| name.as_str().unwrap());
+    leaders.sort_unstable();
+    assert_eq!(leaders, ["Aigerim", "Bolat"]);
+}
+
+#[test]
+fn a_postponed_game_is_pointed_out_and_stays_postponed_when_its_result_goes() {
+    let hall = paired();
+    hall.ok("postpone 3");
+    hall.pipe("enter", "1+\n2-\n");
+    hall.ok("pair");
+    assert_snapshot!(hall.ok("result 3 1-0"), @"");
+    let is_postponed = || hall.json("pairings --round 1")[2]["postponed"] == true;
+    hall.ok("result 3 0-1 --round 1");
+    assert!(!is_postponed());
+    hall.ok("result 3 * --round 1 --correct");
+    assert!(is_postponed());
+}
+
+#[test]
+fn one_sheet_on_several_boards_is_pointed_out_and_confirms_nothing() {
+    let hall = paired();
+    hall.ok("result 1 1-0 --moves '1. 76 98 2. 66 87'");
+    assert_snapshot!(hall.ok("result 2 0-1 --moves '76 98 66 87'"), @"");
+    assert_snapshot!(hall.ok("sheet list"), @"");
+    assert_eq!(column(&hall.json("sheet list --verified"), "status"), ["unconfirmed"; 2]);
 }

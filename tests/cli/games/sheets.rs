@@ -130,7 +130,7 @@ fn a_pile_is_sorted_by_its_tags() {
     ");
     assert_eq!(statuses(&hall), ["missing", "verified", "verified", "verified"]);
     assert!(hall.ok("sheet import round2").stderr.contains("2 sheets were already there"));
-    hall.refused("sheet import clean.txt");
+    hall.refused_as("refused", "sheet import clean.txt");
 }
 
 #[test]
