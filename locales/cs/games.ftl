@@ -167,3 +167,6 @@ sheet-same-as = stejné tahy jako { $other }
 sheet-status-unconfirmed = končí před výsledkem
 sheet-tally-short = Partiáře, které lze přehrát, ale končí před rozhodnutím: { $count }.
 sheet-too-long = text je na jednu partii příliš dlouhý
+sheet-attach-hint = nejprve připojte partiář
+sheet-attach-by-hint = nejprve připojte partiář tohoto hráče
+sheet-attach-second-hint = připojte i partiář druhého hráče, i když má chyby

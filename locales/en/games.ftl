@@ -187,3 +187,6 @@ sheet-same-as = the same moves as { $other }
 sheet-status-unconfirmed = stops before the result
 sheet-tally-short = Sheets that replay, but stop before their result is decided: { $count }.
 sheet-too-long = the text is too long to be one game
+sheet-attach-hint = attach its sheet first
+sheet-attach-by-hint = attach that player’s sheet first
+sheet-attach-second-hint = attach the other player’s sheet too, even if it has slips

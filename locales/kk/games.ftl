@@ -133,3 +133,6 @@ sheet-same-as = жүрістері мынамен бірдей: { $other }
 sheet-status-unconfirmed = нәтижеге жетпей үзіледі
 sheet-tally-short = Дұрыс ойналатын, бірақ нәтиже шешілмей тұрып үзілетін бланкілер: { $count }.
 sheet-too-long = мәтін бір ойын үшін тым ұзын
+sheet-attach-hint = алдымен бланкісін қосыңыз
+sheet-attach-by-hint = алдымен сол ойыншының бланкісін қосыңыз
+sheet-attach-second-hint = қатесі болса да, екінші ойыншының бланкісін де қосыңыз

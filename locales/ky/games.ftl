@@ -133,3 +133,6 @@ sheet-same-as = жүрүштөрү муну менен бирдей: { $other }
 sheet-status-unconfirmed = жыйынтыкка жетпей үзүлөт
 sheet-tally-short = Туура чыккан, бирок жыйынтык чечиле электе үзүлгөн бланктар: { $count }.
 sheet-too-long = текст бир партия үчүн өтө узун
+sheet-attach-hint = адегенде бланкын тиркеңиз
+sheet-attach-by-hint = адегенде ошол оюнчунун бланкын тиркеңиз
+sheet-attach-second-hint = катасы болсо да, экинчи оюнчунун бланкын да тиркеңиз

@@ -161,3 +161,6 @@ sheet-same-as = те же ходы: { $other }
 sheet-status-unconfirmed = обрывается до результата
 sheet-tally-short = Бланков, которые воспроизводятся, но обрываются до решения партии: { $count }.
 sheet-too-long = текст слишком длинный для одной партии
+sheet-attach-hint = сначала прикрепите бланк
+sheet-attach-by-hint = сначала прикрепите бланк этого игрока
+sheet-attach-second-hint = прикрепите и бланк второго игрока, даже с ошибками

@@ -124,3 +124,6 @@ sheet-same-as = hamleler şununla aynı: { $other }
 sheet-status-unconfirmed = sonuçtan önce bitiyor
 sheet-tally-short = Oynatılabilen ama sonuç belli olmadan biten kâğıtlar: { $count }.
 sheet-too-long = metin tek bir oyun için fazla uzun
+sheet-attach-hint = önce notasyon kâğıdını ekleyin
+sheet-attach-by-hint = önce o oyuncunun kâğıdını ekleyin
+sheet-attach-second-hint = hatalı olsa bile diğer oyuncunun kâğıdını da ekleyin

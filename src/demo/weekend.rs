@@ -9,7 +9,7 @@ use crate::formats::entry_list::{self, EntryList, ReadOptions};
 use crate::game::Game;
 use crate::ops::games::Handed;
 use crate::ops::players::{BookByes, ImportLists, SentList, Withdraw};
-use crate::ops::results::{self, Slip, Submission};
+use crate::ops::results::RecordResult;
 use crate::ops::{Desk, Done, rounds, tournaments};
 use crate::record::{self, Notation};
 use crate::text::{Coded, Language, Message, msg};
@@ -117,13 +117,14 @@ fn play_round(desk: &Desk, luck: &mut Rng) -> Result<()> {
         .tournament;
     let (round, paired) = tournament.find_round(None)?;
     for board in &paired.boards {
-        let _ = results::record(desk, &play_board(&tournament, round, board, luck))?;
+        let result = play_board(&tournament, round, board, luck);
+let _ = desk.change(|change| crate::ops::Action::apply(&result, change))?;
     }
     Ok(())
 }
 
-fn play_board(tournament: &Tournament, round: Round, board: &Board, luck: &mut Rng) -> Submission {
-    let slip = |result| Submission::of(Slip::at(board.number, result, false), Some(round));
+fn play_board(tournament: &Tournament, round: Round, board: &Board, luck: &mut Rng) -> RecordResult {
+    let slip = |result| RecordResult::of(tournament.id, round, board, result);
     if (round, board.number) == FORFEIT {
         return slip(Some(GameResult::WhiteWinsByForfeit));
     }
@@ -141,7 +142,7 @@ fn play_board(tournament: &Tournament, round: Round, board: &Board, luck: &mut R
         let typed = if is_miswritten { with_slip_of_the_pen(&typed, &game) } else { typed };
         Handed { typed, repair: is_miswritten.then_some(1), force: false }
     });
-    Submission { sheet, ..slip(GameResult::from_code(result.code())) }
+    RecordResult { sheet, ..slip(GameResult::from_code(result.code())) }
 }
 
 /// The sheet with the digits of one of White's moves swapped.

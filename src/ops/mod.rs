@@ -11,11 +11,14 @@ pub mod ranking;
 pub mod results;
 pub mod rounds;
 pub mod safekeeping;
+mod seen_board;
 pub mod tournaments;
 mod typed;
 
 pub use desk::{Desk, find_tournament};
 pub use event::{Action, OpenEvent, Question};
+pub(crate) use seen_board::seen_board;
+pub use seen_board::{SeenBoard, describe};
 pub use typed::one_line;
 
 pub use crate::store::{Author, Change, Done, Heading, Snapshot};

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::failure::{InFile, damaged};
 use super::history::{Direction, History};
 use super::select::{self, Found};
-use super::{Operation, load, log};
+use super::{Author, Operation, load, log};
 use crate::error::{Error, Result, View};
 use crate::text::msg;
 use crate::tournament::{
@@ -117,6 +117,11 @@ impl Snapshot<'_> {
     /// The id of the log's last line.
     pub fn revision(&self) -> Result<i64> {
         log::latest_id(self.sql).in_file(self.path)
+    }
+
+    /// Who last changed a board, if the log knows.
+    pub fn last_at_board(&self, id: TournamentId, round: Round, board: BoardNumber) -> Result<Option<Author>> {
+        log::last_at_board(self.sql, (id, round, board)).in_file(self.path)
     }
 
     /// Every operation, oldest first.

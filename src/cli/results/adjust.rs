@@ -32,7 +32,7 @@ impl Args {
         let tournament = context.tournament()?;
         context.run(&AdjustPoints {
             tournament: tournament.id,
-            player: tournament.find_competitor(&self.player)?.id,
+            player: tournament.find_player(&self.player)?.id,
             round: self.round,
             points: self.points.to_string(),
             bonus,

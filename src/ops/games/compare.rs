@@ -8,7 +8,7 @@ use crate::formats::game_records::only_game;
 use crate::game::{Side, Variant};
 use crate::ops::{Action, Change, Done, seen_board};
 use crate::record::{Collation, Notation};
-use crate::text::msg;
+use crate::text::{Coded, msg};
 use crate::tournament::{BoardNumber, EntryId, Round, Sheet, TournamentId};
 
 /// White's sheet and Black's. A sheet with no writer stands in for the one that is lacking.
@@ -22,7 +22,7 @@ pub fn both_sheets(place: &BoardSheets) -> Result<[&Sheet; 2]> {
             let lacking =
                 if white.is_some() || by(None).is_some() { Side::Black } else { Side::White };
             Err(Error::not_found(msg!("sheet-not-two", round = place.round, board = place.board.number))
-                .hint(place.attach(Some(lacking), true)))
+                .hint(msg!("sheet-attach-second-hint", round = place.round, board = place.board.number, side = lacking.code())))
         }
     }
 }

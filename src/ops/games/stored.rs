@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::error::{Error, Remedy, Result};
+use crate::error::{Error, Result};
 use crate::game::Side;
 use crate::ops::{Change, Question, SeenBoard, Snapshot};
 use crate::text::{Coded, msg};
@@ -32,7 +32,7 @@ impl BoardSheets {
             (None, [], _) => Err(self.has_none()),
             (None, _, Some(side)) => {
                 Err(Error::not_found(msg!("sheet-none-by", side = side, round = round, board = board))
-                    .hint(self.attach(writer, false)))
+                    .hint(msg!("sheet-attach-by-hint", round = round, board = board, side = side.code())))
             }
             (None, _, None) => Err(Error::ambiguous(msg!("sheet-which", round = round, board = board))
                 .at("writer")
@@ -42,12 +42,7 @@ impl BoardSheets {
 
     pub fn has_none(&self) -> Error {
         Error::not_found(msg!("sheet-none", round = self.round, board = self.board.number))
-            .hint(self.attach(None, false))
-    }
-
-    pub(super) fn attach(&self, writer: Option<Side>, as_it_is: bool) -> Remedy {
-        let writer = writer.map(Coded::code);
-        Remedy::AttachSheet { round: self.round, board: self.board.number, writer, as_it_is }
+            .hint(msg!("sheet-attach-hint", round = self.round, board = self.board.number))
     }
 }
 
