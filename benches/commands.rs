@@ -76,7 +76,8 @@ fn piles(players: usize) {
         let result = game.position().outcome().unwrap().into();
         let names = [board, black].map(|number| format!("Player {number}"));
         let tags = [("Round", &round.to_string()), ("White", &names[0]), ("Black", &names[1])];
-        [Game::new(Variant::Toguz), game].map(|game| record::write(Notation::Tgk, tags, &game, result) + "\n")
+        [Game::new(Variant::Toguz), game]
+            .map(|game| record::write(Notation::Tgk, tags, &game, result) + "\n")
     };
     let games = (1..=ROUNDS).flat_map(|round| (0..boards).map(move |board| (round, board)));
     let (results, sheets): (String, String) = games.map(game).map(Into::into).unzip();
@@ -84,7 +85,13 @@ fn piles(players: usize) {
     for (name, text) in [("results.tgk", results), ("sheets.tgk", sheets), ("slips.txt", slips)] {
         fs::write(folder.join(name), text).unwrap();
     }
-    for line in ["import results.tgk --name Open", "backup played.toguz", "tournament set --rounds 10", "pair", "backup paired.toguz"] {
+    for line in [
+        "import results.tgk --name Open",
+        "backup played.toguz",
+        "tournament set --rounds 10",
+        "pair",
+        "backup paired.toguz",
+    ] {
         output(toguz(folder, line));
     }
     println!("{boards} slips, and {} sheets", boards * ROUNDS);

@@ -118,12 +118,17 @@ fn play_round(desk: &Desk, luck: &mut Rng) -> Result<()> {
     let (round, paired) = tournament.find_round(None)?;
     for board in &paired.boards {
         let result = play_board(&tournament, round, board, luck);
-let _ = desk.change(|change| crate::ops::Action::apply(&result, change))?;
+        let _ = desk.change(|change| crate::ops::Action::apply(&result, change))?;
     }
     Ok(())
 }
 
-fn play_board(tournament: &Tournament, round: Round, board: &Board, luck: &mut Rng) -> RecordResult {
+fn play_board(
+    tournament: &Tournament,
+    round: Round,
+    board: &Board,
+    luck: &mut Rng,
+) -> RecordResult {
     let slip = |result| RecordResult::of(tournament.id, round, board, result);
     if (round, board.number) == FORFEIT {
         return slip(Some(GameResult::WhiteWinsByForfeit));

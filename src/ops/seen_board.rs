@@ -34,12 +34,15 @@ impl SeenBoard {
         let tournament = change.view(self.tournament)?;
         let [white, black] = self.players;
         let board = match tournament.find_board(self.round, self.number) {
-            Err(gone) if white.or(black).is_some() => return Err(self.stale(change, gone.message())?),
+            Err(gone) if white.or(black).is_some() => {
+                return Err(self.stale(change, gone.message())?);
+            }
             found => *found?,
         };
         if white.is_some_and(|id| id != board.white) || black.is_some_and(|id| id != board.black) {
             let game = describe(&tournament, &board);
-            let now = msg!("board-other-players", round = self.round, board = self.number, game = game);
+            let now =
+                msg!("board-other-players", round = self.round, board = self.number, game = game);
             return Err(self.stale(change, &now)?);
         }
         let is_open = tournament.is_round_open(self.round);

@@ -27,7 +27,12 @@ pub(super) fn about_the_writing(record: &Record<'_>, game: &Game) -> impl Iterat
     let only_words = record.remarks.prose.clone().filter(|_| record.cells.is_empty());
     let only_words =
         only_words.map(|span| record.problem_at(Severity::Warning, span, msg!("claim-only-words")));
-    let found = [two_results(record), unmarked_tuzdyk(record, game), uneven_row(record, game), two_readings(record, game)];
+    let found = [
+        two_results(record),
+        unmarked_tuzdyk(record, game),
+        uneven_row(record, game),
+        two_readings(record, game),
+    ];
     found.into_iter().chain([open_comment, only_words]).flatten()
 }
 
@@ -58,7 +63,8 @@ pub(crate) fn result_against(
 fn two_results(record: &Record<'_>) -> Option<Problem> {
     let tag = record.find_tag("Result")?;
     let Some(tagged) = DeclaredResult::parse(&tag.value()) else {
-        let is_ruling = half_points(&tag.value()).is_some_and(|([white, black], rest)| white + black < 2 && rest.is_empty());
+        let is_ruling = half_points(&tag.value())
+            .is_some_and(|([white, black], rest)| white + black < 2 && rest.is_empty());
         let message = msg!("claim-result-unreadable", text = tag.value());
         return (!is_ruling).then(|| record.problem_at(Severity::Warning, tag.span(), message));
     };

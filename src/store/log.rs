@@ -3,7 +3,7 @@
 use std::fmt;
 
 use chrono::{DateTime, FixedOffset, Local, SecondsFormat};
-use rusqlite::{Connection, OptionalExtension, OptionalExtension, Params, Result};
+use rusqlite::{Connection, OptionalExtension, Params, Result};
 
 use super::edit::Edit;
 use super::{Author, rows, select};
@@ -229,7 +229,8 @@ pub fn last_at_board(
         )
         ORDER BY operation.id DESC";
     let row_begins = format!("[{id},{round},{board},");
-    let found = select::one(sql, query, [row_begins], |row| row.parsed("author", Author::from_code));
+    let found =
+        select::one(sql, query, [row_begins], |row| row.parsed("author", Author::from_code));
     Ok(found.optional()?.flatten())
 }
 

@@ -120,7 +120,12 @@ impl Snapshot<'_> {
     }
 
     /// Who last changed a board, if the log knows.
-    pub fn last_at_board(&self, id: TournamentId, round: Round, board: BoardNumber) -> Result<Option<Author>> {
+    pub fn last_at_board(
+        &self,
+        id: TournamentId,
+        round: Round,
+        board: BoardNumber,
+    ) -> Result<Option<Author>> {
         log::last_at_board(self.sql, (id, round, board)).in_file(self.path)
     }
 

@@ -44,7 +44,11 @@ impl SheetFlags {
     /// Shows the line and the board at fault, if this refusal is of the game's moves.
     pub fn explain(&self, context: &Context, handed: &Handed, variant: Variant, error: &Error) {
         if let Ok(record) = only_game(&handed.typed, variant)
-            && record.replay().problems().first().is_some_and(|problem| problem.message() == error.message())
+            && record
+                .replay()
+                .problems()
+                .first()
+                .is_some_and(|problem| problem.message() == error.message())
         {
             let name =
                 self.record.as_deref().map_or("--moves".into(), |path| path.to_string_lossy());

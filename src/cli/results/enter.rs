@@ -105,7 +105,8 @@ fn read_lines(context: &Context, pile: &mut Pile<'_>, mut input: impl BufRead) -
 /// A line is decoded alone, as it arrives. Without its zero bytes and its mark, the UTF-16 that
 /// PowerShell writes is Latin-1, which has the ½ of Windows-1252 in the same place.
 fn text_of(line: &[u8]) -> String {
-    let bytes: Vec<u8> = line.iter().copied().filter(|byte| ![0, 0xfe, 0xff].contains(byte)).collect();
+    let bytes: Vec<u8> =
+        line.iter().copied().filter(|byte| ![0, 0xfe, 0xff].contains(byte)).collect();
     String::from_utf8(bytes)
         .unwrap_or_else(|other| other.into_bytes().into_iter().map(char::from).collect())
 }

@@ -31,11 +31,15 @@ impl<'a> Pile<'a> {
             match open_round(&tournament, asked) {
                 Ok(round) => {
                     let boards = tournament.rounds[round.index()].boards.iter();
-                    seated.extend(boards.map(|board| ((id, board.number), [board.white, board.black])));
+                    seated.extend(
+                        boards.map(|board| ((id, board.number), [board.white, board.black])),
+                    );
                     fixed.push((id, Some(round)));
                 }
                 // Its round is in doubt, and a slip for it will be told so.
-                Err(fault) if fault.kind() == Kind::Ambiguous && hall.has_several() => fixed.push((id, None)),
+                Err(fault) if fault.kind() == Kind::Ambiguous && hall.has_several() => {
+                    fixed.push((id, None))
+                }
                 Err(fault) => drop(first_fault.get_or_insert((id, fault))),
             }
         }
@@ -51,7 +55,9 @@ impl<'a> Pile<'a> {
         let mut rounds = Vec::new();
         for &(id, round) in &self.hall.places {
             let name = self.context.event()?.tournament(id)?.name.clone();
-            rounds.extend(round.map(|round| msg!("enter-round-of", tournament = name, round = round)));
+            rounds.extend(
+                round.map(|round| msg!("enter-round-of", tournament = name, round = round)),
+            );
         }
         self.context.tell(&msg!("enter-welcome", rounds = rounds));
         self.list_boards_out()
@@ -76,7 +82,8 @@ impl<'a> Pile<'a> {
         // While it is held, the change would have to copy it.
         drop(tournament);
 
-        let mut entry = RecordResult { correct: slip.corrects, ..RecordResult::of(id, round, &board, result) };
+        let mut entry =
+            RecordResult { correct: slip.corrects, ..RecordResult::of(id, round, &board, result) };
         let take_back = RecordResult {
             was: Some(result.map_or("", Coded::code).into()),
             ..RecordResult::of(id, round, &board, board.result)
@@ -111,7 +118,7 @@ impl<'a> Pile<'a> {
     fn run(&self, action: &RecordResult) -> Result<()> {
         let done = self.context.event()?.run(&Author::CommandLine, action)?;
         tell_recorded(self.context, action, done, true);
-Ok(())
+        Ok(())
     }
 
     fn list_boards_out(&self) -> Result<()> {

@@ -22,6 +22,12 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let tournament = context.tournament()?;
         let round = open_round(&tournament, self.round)?;
-        context.run(&SwapColours { tournament: tournament.id, round, board: self.board, white: None, black: None })
+        context.run(&SwapColours {
+            tournament: tournament.id,
+            round,
+            board: self.board,
+            white: None,
+            black: None,
+        })
     }
 }

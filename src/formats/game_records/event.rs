@@ -12,8 +12,8 @@ use crate::game::{Side, Variant};
 use crate::record::{self, DeclaredResult, Record};
 use crate::text::{Language, Message, msg, tidy};
 use crate::tournament::{
-    Board, BoardNumber, Entry, EntryId, EventDetails, PairedRound, Person, PersonId,
-    Round, Settings, Sheet, StartNumber, Tournament, limits,
+    Board, BoardNumber, Entry, EntryId, EventDetails, PairedRound, Person, PersonId, Round,
+    Settings, Sheet, StartNumber, Tournament, limits,
 };
 
 /// How many faults, events or doubtful games are listed.
@@ -177,7 +177,7 @@ fn add_round(
     let mut seated = FxHashMap::default();
     for game in games {
         let line = game.record.first_line();
-for name in game.names.iter().filter(|name| !byes::is_bye(name)) {
+        for name in game.names.iter().filter(|name| !byes::is_bye(name)) {
             if let Some(first) = seated.insert(name, line) {
                 let twice = msg!(
                     "records-player-twice",
@@ -205,7 +205,7 @@ for name in game.names.iter().filter(|name| !byes::is_bye(name)) {
         let number = game.heading.board.filter(|_| tagged.len() == games.len()).unwrap_or(in_order);
         let [white, black] = game.names.each_ref().map(|name| ids[name.as_str()]);
         let Heading { result, rated, .. } = game.heading;
-boards.push(Board { result, rated, ..Board::new(number, white, black) });
+        boards.push(Board { result, rated, ..Board::new(number, white, black) });
         if game.record.moves().len() > 0 {
             let typed = game.record.text().trim().to_owned() + "\n";
             sheets.push(Sheet { round, board: number, writer: None, typed, mended: None });

@@ -39,10 +39,11 @@ impl Heading {
         let either = |[usual, other]: [&str; 2]| record.tag(usual).or_else(|| record.tag(other));
         let name = |tags| either(tags).map(|name| tidy(&name)).filter(|name| !name.is_empty());
         let says = |tag, words: &[&str]| {
-            record.tag(tag).is_some_and(|text| words.iter().any(|word| text.trim().eq_ignore_ascii_case(word)))
+            record
+                .tag(tag)
+                .is_some_and(|text| words.iter().any(|word| text.trim().eq_ignore_ascii_case(word)))
         };
-        let rating =
-            |tags| number(&either(tags)?).filter(|&elo| elo <= limits::RATING).map(Rating);
+        let rating = |tags| number(&either(tags)?).filter(|&elo| elo <= limits::RATING).map(Rating);
         Self {
             round: number(round).map(Round),
             board: record
@@ -53,7 +54,7 @@ impl Heading {
             names: [["White", "P1"], ["Black", "P2"]].map(name),
             ratings: [["WhiteElo", "P1Elo"], ["BlackElo", "P2Elo"]].map(rating),
             result: result_of(record, says("Termination", &UNPLAYED)),
-rated: !says(RATED, &["no", "false", "0"]),
+            rated: !says(RATED, &["no", "false", "0"]),
             writer: record.tag("Writer").and_then(|side| Side::from_code(&side)),
         }
     }
@@ -94,8 +95,11 @@ pub fn export_tags(
             "Termination",
             board.result.filter(|result| !result.is_played()).map(|_| FORFEIT.to_owned()),
         ),
-(RULING, board.result.filter(|result| result.is_ruling()).map(|ruling| ruling.code().into())),
-(RATED, (!board.rated).then(|| "no".into())),
+        (
+            RULING,
+            board.result.filter(|result| result.is_ruling()).map(|ruling| ruling.code().into()),
+        ),
+        (RATED, (!board.rated).then(|| "no".into())),
     ];
     tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }

@@ -77,7 +77,12 @@ pub fn examine(text: &str, variant: Variant, result: Option<GameResult>) -> Exam
     let record = match only_game(text, variant) {
         Ok(record) => record,
         Err(fault) => {
-            return Examined { game: Game::new(variant), fault: Some(fault), warnings: Vec::new(), stops_short: false };
+            return Examined {
+                game: Game::new(variant),
+                fault: Some(fault),
+                warnings: Vec::new(),
+                stops_short: false,
+            };
         }
     };
     let replay = record.replay();
@@ -89,7 +94,9 @@ pub fn examine(text: &str, variant: Variant, result: Option<GameResult>) -> Exam
     let unchecked = record.is_pits_only().then(|| msg!("check-pits-only"));
     Examined {
         game: replay.game().clone(),
-        stops_short: result.is_some() && record.result() == DeclaredResult::Unknown && !replay.game().position().is_over(),
+        stops_short: result.is_some()
+            && record.result() == DeclaredResult::Unknown
+            && !replay.game().position().is_over(),
         fault: faults.into_iter().next().map(|(_, message)| message),
         warnings: warnings.into_iter().map(|(_, message)| message).chain(unchecked).collect(),
     }

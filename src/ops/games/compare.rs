@@ -21,8 +21,17 @@ pub fn both_sheets(place: &BoardSheets) -> Result<[&Sheet; 2]> {
         (white, ..) => {
             let lacking =
                 if white.is_some() || by(None).is_some() { Side::Black } else { Side::White };
-            Err(Error::not_found(msg!("sheet-not-two", round = place.round, board = place.board.number))
-                .hint(msg!("sheet-attach-second-hint", round = place.round, board = place.board.number, side = lacking.code())))
+            Err(Error::not_found(msg!(
+                "sheet-not-two",
+                round = place.round,
+                board = place.board.number
+            ))
+            .hint(msg!(
+                "sheet-attach-second-hint",
+                round = place.round,
+                board = place.board.number,
+                side = lacking.code()
+            )))
         }
     }
 }
@@ -53,7 +62,9 @@ impl Action for MendByEachOther {
         let sheets = both_sheets(&place)?;
         let collation = collate(sheets.map(|sheet| sheet.typed.as_str()), variant)?;
         if collation.is_undecided {
-            return Err(Error::ambiguous(msg!("sheets-undecided")).hint(msg!("sheets-undecided-hint")));
+            return Err(
+                Error::ambiguous(msg!("sheets-undecided")).hint(msg!("sheets-undecided-hint"))
+            );
         }
         let mut mended = 0;
         for (nth, sheet) in sheets.into_iter().enumerate() {

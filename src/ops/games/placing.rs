@@ -62,12 +62,14 @@ impl<'a> Boards<'a> {
         match (fitting.next(), fitting.next()) {
             (Some(&only), None) => Ok(only),
             (Some(_), Some(_)) => Err(msg!("sheet-fits-several")),
-            (None, _) => Err(match near.iter().find(|(_, board)| seats(board.black, board.white)) {
-                Some(&(round, board)) => {
-                    msg!("sheet-colours-reversed", round = round, board = board.number)
-                }
-                None => msg!("sheet-fits-none"),
-            }),
+            (None, _) => {
+                Err(match near.iter().find(|(_, board)| seats(board.black, board.white)) {
+                    Some(&(round, board)) => {
+                        msg!("sheet-colours-reversed", round = round, board = board.number)
+                    }
+                    None => msg!("sheet-fits-none"),
+                })
+            }
         }
     }
 
@@ -75,9 +77,9 @@ impl<'a> Boards<'a> {
         if !self.bearers.contains_key(name) {
             self.bearers.insert(name.to_owned(), self.search(name));
         }
-        Some(self.bearers[name].clone()).filter(|bearers| !bearers.is_empty()).ok_or_else(|| {
-            msg!("player-unknown", tournament = &self.tournament.name, query = name)
-        })
+        Some(self.bearers[name].clone())
+            .filter(|bearers| !bearers.is_empty())
+            .ok_or_else(|| msg!("player-unknown", tournament = &self.tournament.name, query = name))
     }
 
     /// Only those who have the name's rarest word are tried, unless it fits none of them.

@@ -30,13 +30,23 @@ impl BoardSheets {
         match (self.sheets.iter().find(|sheet| sheet.writer == writer), &self.sheets[..], writer) {
             (Some(sheet), ..) | (None, [sheet], None) => Ok(sheet),
             (None, [], _) => Err(self.has_none()),
-            (None, _, Some(side)) => {
-                Err(Error::not_found(msg!("sheet-none-by", side = side, round = round, board = board))
-                    .hint(msg!("sheet-attach-by-hint", round = round, board = board, side = side.code())))
+            (None, _, Some(side)) => Err(Error::not_found(msg!(
+                "sheet-none-by",
+                side = side,
+                round = round,
+                board = board
+            ))
+            .hint(msg!(
+                "sheet-attach-by-hint",
+                round = round,
+                board = board,
+                side = side.code()
+            ))),
+            (None, _, None) => {
+                Err(Error::ambiguous(msg!("sheet-which", round = round, board = board))
+                    .at("writer")
+                    .hint(msg!("sheet-which-hint")))
             }
-            (None, _, None) => Err(Error::ambiguous(msg!("sheet-which", round = round, board = board))
-                .at("writer")
-                .hint(msg!("sheet-which-hint"))),
         }
     }
 

@@ -47,7 +47,8 @@ impl KnownGames {
         if game.moves().is_empty() {
             return None;
         }
-        let (here, boards) = ((sheet.round, sheet.board), self.by_moves.entry(game.pits()).or_default());
+        let (here, boards) =
+            ((sheet.round, sheet.board), self.by_moves.entry(game.pits()).or_default());
         boards.push(here);
         boards.iter().copied().find(|&other| other != here)
     }

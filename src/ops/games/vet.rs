@@ -67,7 +67,8 @@ pub fn keep_sheet(
 
 fn refusal(fault: Message, record: Option<Record<'_>>) -> Error {
     let repairs = record.map(|record| record.repairs(&record.replay())).unwrap_or_default();
-    let error = Error::invalid(fault).at("sheet").with_details(repairs.numbered().chain(repairs.remarks()));
+    let error =
+        Error::invalid(fault).at("sheet").with_details(repairs.numbered().chain(repairs.remarks()));
     let error =
         if repairs.proposals().is_empty() { error } else { error.hint(msg!("sheet-repair-hint")) };
     error.hint(Remedy::insist("sheet[force]", msg!("sheet-force-hint")))

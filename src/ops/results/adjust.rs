@@ -35,11 +35,13 @@ impl Action for AdjustPoints {
 
     fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
         let size = Points::parse(&self.points).filter(|&size| Points::ZERO < size && size <= MOST);
-        let size = size.ok_or_else(|| Error::invalid(msg!("adjustment-bad-points")).at("points"))?;
-        let reason = one_line(&self.reason).map_err(|error| error.at("reason"))?.ok_or_else(|| {
-            let error = Error::invalid(msg!("adjustment-no-reason")).at("reason");
-            error.hint(msg!("adjustment-no-reason-hint"))
-        })?;
+        let size =
+            size.ok_or_else(|| Error::invalid(msg!("adjustment-bad-points")).at("points"))?;
+        let reason =
+            one_line(&self.reason).map_err(|error| error.at("reason"))?.ok_or_else(|| {
+                let error = Error::invalid(msg!("adjustment-no-reason")).at("reason");
+                error.hint(msg!("adjustment-no-reason-hint"))
+            })?;
         change.edit(self.tournament, |tournament, _| {
             let (round, _) = tournament.find_round(self.round)?;
             if self.seen.is_some_and(|seen| seen != tournament.adjustments.len()) {
@@ -55,8 +57,12 @@ impl Action for AdjustPoints {
                 false => size.into(),
             };
             let summary = match self.bonus {
-                true => msg!("log-bonus", name = name, points = amount, round = round, reason = why),
-                false => msg!("log-penalty", name = name, points = amount, round = round, reason = why),
+                true => {
+                    msg!("log-bonus", name = name, points = amount, round = round, reason = why)
+                }
+                false => {
+                    msg!("log-penalty", name = name, points = amount, round = round, reason = why)
+                }
             };
             let signed = if self.bonus { size } else { Points::ZERO - size };
             let (points, game_points) =

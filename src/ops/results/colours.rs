@@ -39,7 +39,8 @@ impl Action for SwapColours {
             }
 
             let game = describe(tournament, &board);
-            let later = (tournament.latest_round() > Some(round)).then(|| msg!("later-rounds-stay"));
+            let later =
+                (tournament.latest_round() > Some(round)).then(|| msg!("later-rounds-stay"));
             Ok(Done::new(msg!("log-colours-swapped", round = round, board = number, game = game))
                 .noting(later))
         })

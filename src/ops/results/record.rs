@@ -32,7 +32,12 @@ pub struct RecordResult {
 
 impl RecordResult {
     /// A result for this very board and these players.
-    pub fn of(tournament: TournamentId, round: Round, board: &Board, result: Option<GameResult>) -> Self {
+    pub fn of(
+        tournament: TournamentId,
+        round: Round,
+        board: &Board,
+        result: Option<GameResult>,
+    ) -> Self {
         Self {
             tournament,
             round,
@@ -56,7 +61,8 @@ impl RecordResult {
     ) -> Result<()> {
         let (seen, round, board) = (seen_board!(self), self.round, self.board);
         let game = || Ok::<_, Error>(describe(&*change.view(self.tournament)?, before));
-        let recorded = |game| msg!("result-already-recorded", round = round, board = board, game = game);
+        let recorded =
+            |game| msg!("result-already-recorded", round = round, board = board, game = game);
         match self.was.as_deref().map(read_seen).transpose()? {
             None if before.result.is_some() && !self.correct => {
                 let remedy = match new == before.result {
@@ -89,7 +95,8 @@ impl RecordResult {
         let variant = tournament.settings.variant;
         let faults =
             sheets.iter().filter_map(|sheet| examine(sheet.text(), variant, board.result).fault);
-        let warn = |fault| msg!("sheet-kept-unverified", round = round, board = self.board, fault = fault);
+        let warn =
+            |fault| msg!("sheet-kept-unverified", round = round, board = self.board, fault = fault);
         Ok(faults.map(warn).collect())
     }
 }
@@ -102,7 +109,8 @@ impl Action for RecordResult {
         let result = read(&self.result).map_err(|error| error.at("result"))?;
         let before = seen_board!(self).find(change)?;
         self.check_what_is_there(change, &before, result)?;
-        let after = Board { rated: self.rated.unwrap_or(before.rated), ..before.with_result(result) };
+        let after =
+            Board { rated: self.rated.unwrap_or(before.rated), ..before.with_result(result) };
         let warnings = self.sheet_warnings(change, &after)?;
 
         let is_correction = before.result.zip(result).is_some_and(|(old, new)| old != new);
@@ -110,10 +118,13 @@ impl Action for RecordResult {
         change.save_board(id, round, &after)?;
 
         let tournament = change.view(id)?;
-        let still_out = tournament.rounds[round.index()].missing_results().map(|board| board.number);
+        let still_out =
+            tournament.rounds[round.index()].missing_results().map(|board| board.number);
         Ok(Done::with(summary(&tournament, round, &before, &after), still_out.collect())
             .noting((result == Some(GameResult::BothLose)).then(|| msg!("result-nil-is-played")))
-            .noting(old_places.into_iter().flat_map(|old| places::changes(&tournament, &old, round)))
+            .noting(
+                old_places.into_iter().flat_map(|old| places::changes(&tournament, &old, round)),
+            )
             .noting(also_waiting(&tournament, round, &after))
             .warning(warnings))
     }
@@ -131,7 +142,8 @@ fn read_seen(text: &str) -> Result<Option<GameResult>> {
 /// An assistant changes only their own entry.
 fn may_change(change: &Change<'_>, seen: SeenBoard) -> Result<()> {
     let author = change.author();
-    if matches!(author, Author::Assistant(_)) && seen.last_author(change)?.as_ref() != Some(author) {
+    if matches!(author, Author::Assistant(_)) && seen.last_author(change)?.as_ref() != Some(author)
+    {
         return Err(Error::refused(msg!("result-not-yours", board = seen.number))
             .hint(msg!("ask-the-chief-hint")));
     }
@@ -142,7 +154,13 @@ fn summary(tournament: &Tournament, round: Round, before: &Board, after: &Board)
     let (board, game) = (after.number, describe(tournament, after));
     match (before.result, after.result) {
         (Some(old), Some(new)) if old != new => {
-            msg!("log-result-corrected", round = round, board = board, game = game, old = old.code())
+            msg!(
+                "log-result-corrected",
+                round = round,
+                board = board,
+                game = game,
+                old = old.code()
+            )
         }
         (Some(old), None) => {
             msg!("log-result-cleared", round = round, board = board, game = game, old = old.code())

@@ -64,15 +64,23 @@ impl Slip {
     }
 
     /// The board and its result, in one round of a tournament.
-    pub fn resolve(self, tournament: &Tournament, round: Round) -> Result<(Board, Option<GameResult>)> {
+    pub fn resolve(
+        self,
+        tournament: &Tournament,
+        round: Round,
+    ) -> Result<(Board, Option<GameResult>)> {
         let (board, side) = match self.game {
             Game::AtBoard(number) => (tournament.find_board(round, number)?, Some(Side::White)),
             Game::OfPlayer(number) => {
                 let player = tournament.find_player(&number.to_string())?;
                 let board =
                     tournament.find_round(Some(round))?.1.board_of(player.id).ok_or_else(|| {
-                        Error::not_found(msg!("result-no-game", name = player.name(), round = round))
-                            .hint(View::Pairings(Some(round)))
+                        Error::not_found(msg!(
+                            "result-no-game",
+                            name = player.name(),
+                            round = round
+                        ))
+                        .hint(View::Pairings(Some(round)))
                     })?;
                 (board, board.side_of(player.id))
             }
@@ -90,7 +98,9 @@ impl Slip {
     pub fn is_open_in(self, tournament: &Tournament, round: Option<Round>) -> Option<bool> {
         let rounds = tournament.paired_rounds().filter(|&(of, paired)| match round {
             Some(round) => of == round,
-            None => Some(of) == tournament.latest_round() || paired.missing_results().next().is_some(),
+            None => {
+                Some(of) == tournament.latest_round() || paired.missing_results().next().is_some()
+            }
         });
         let boards = rounds.filter_map(|(of, _)| self.resolve(tournament, of).ok());
         boards.map(|(board, _)| board.result.is_none()).max()

@@ -14,7 +14,8 @@ pub(super) fn drop_from(tokens: &mut Vec<Token>, text: &str, variant: Variant) {
     };
     let (mut drawn, mut row) = (Vec::new(), None);
     let ends = tokens.iter().enumerate().filter(|(_, token)| !token.is_move());
-    for (end, is_row) in ends.map(|(at, token)| (at, token.is_row())).chain([(tokens.len(), false)]) {
+    for (end, is_row) in ends.map(|(at, token)| (at, token.is_row())).chain([(tokens.len(), false)])
+    {
         if row.is_some_and(|row| end - row > size)
             && tokens[end - size..end].iter().map(stones).sum::<Option<u32>>()
                 == Some(u32::from(variant.stones()))

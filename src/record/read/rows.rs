@@ -32,9 +32,11 @@ pub(super) fn mark_numbers(
 /// The figures of a sheet of pits alone that is too short to show whether every third is a row number.
 pub(super) fn doubtful_figures(tokens: &[Token], text: &str) -> Option<(Vec<Pit>, Span)> {
     let written = || tokens.iter().filter(|token| token.is_move() || token.is_row());
-    let pit = |token: &Token| Pit::new(token.number(text).filter(|_| token.is_pit())?.try_into().ok()?);
+    let pit =
+        |token: &Token| Pit::new(token.number(text).filter(|_| token.is_pit())?.try_into().ok()?);
     let figures: Vec<Pit> = written().take(DOUBTFUL + 1).map(pit).collect::<Option<_>>()?;
-    let are_in_turn = figures.iter().step_by(3).zip(1..).all(|(&head, row)| Some(head) == Pit::new(row));
+    let are_in_turn =
+        figures.iter().step_by(3).zip(1..).all(|(&head, row)| Some(head) == Pit::new(row));
     let first = written().next()?.span.clone();
     (are_in_turn && (2..=DOUBTFUL).contains(&figures.len())).then_some((figures, first))
 }

@@ -30,7 +30,7 @@ pub fn statuses(
     let indices = tournament.entry_indices();
     let player = |id| Cell::player(&tournament.entries[indices[&id]]);
     let (mut games, mut settled, mut short) = (0, 0, 0);
-let mut first_at = FxHashMap::default();
+    let mut first_at = FxHashMap::default();
     for (of, board) in tournament.boards().filter(|&(of, _)| round.is_none_or(|round| round == of))
     {
         let own = sheets_of(sheets, of, board.number);
@@ -38,7 +38,8 @@ let mut first_at = FxHashMap::default();
             continue;
         }
         let best = best_sheet(own, tournament.settings.variant, board.result);
-        let moves = best.as_ref().map(|(_, sheet)| sheet.game.pits()).filter(|pits| !pits.is_empty());
+        let moves =
+            best.as_ref().map(|(_, sheet)| sheet.game.pits()).filter(|pits| !pits.is_empty());
         let first = moves.map(|pits| *first_at.entry(pits).or_insert((of, board.number)));
         let twin = first.filter(|&first| first != (of, board.number)).map(|(round, board)| {
             msg!("sheet-same-as", other = msg!("sheet-name", round = round, board = board))
@@ -62,7 +63,7 @@ let mut first_at = FxHashMap::default();
         }
     }
     listing.notes.push(msg!("sheet-tally", settled = settled, games = games));
-listing.notes.extend((short > 0).then(|| msg!("sheet-tally-short", count = short)));
+    listing.notes.extend((short > 0).then(|| msg!("sheet-tally-short", count = short)));
     listing
 }
 

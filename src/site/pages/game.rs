@@ -65,7 +65,10 @@ pub fn page(section: &Section<'_>, round: Round, board: BoardNumber) -> Result<V
     page.insert("result", &board.result.map(GameResult::symbol));
     page.insert("game", &Replay::of(&sheet.game, players));
     page.insert("notes", &notes);
-    page.insert("typed", &matches!(status, SheetStatus::Mended | SheetStatus::Unverified).then(|| as_typed(sheets)));
+    page.insert(
+        "typed",
+        &matches!(status, SheetStatus::Mended | SheetStatus::Unverified).then(|| as_typed(sheets)),
+    );
     page.insert("download", &Link::new(name.replace(".html", ".pgn"), data));
     Ok(vec![press.render(&section.frame, &name, "site/game.html", &page)?])
 }

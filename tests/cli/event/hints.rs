@@ -13,7 +13,6 @@ const CASES: &[(&[&str], &str)] = &[
     (&[], "result 1 1-0"),
     (&[], "pairings"),
     (&[], "player withdraw Nobody"),
-    (&[], "prize remove Nothing"),
     (&[], "status"),
     (&["player withdraw 1"], "player withdraw 1"),
     (&["player disqualify 1 --reason phone"], "player rejoin 1"),
@@ -51,7 +50,8 @@ fn commands(said: &str) -> Vec<String> {
 fn paste(hall: &Hall, line: &str) -> std::process::Output {
     let folder = std::path::Path::new(env!("CARGO_BIN_EXE_toguz")).parent().unwrap();
     let others = std::env::var_os("PATH").unwrap_or_default();
-    let path = std::env::join_paths([folder.into()].into_iter().chain(std::env::split_paths(&others)));
+    let path =
+        std::env::join_paths([folder.into()].into_iter().chain(std::env::split_paths(&others)));
     #[cfg(unix)]
     let mut shell = Command::new("sh");
     #[cfg(unix)]

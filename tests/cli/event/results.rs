@@ -156,7 +156,15 @@ fn a_correction_keeps_the_sheet_and_says_that_they_disagree() {
 #[test]
 fn a_ruling_gives_each_side_its_own_score_and_is_paired_on() {
     let hall = paired();
-    assert_snapshot!(hall.pipe("enter", "1 ½-0\n2 0-1/2\n3 0-0\n"), @"");
+    assert_snapshot!(hall.pipe("enter", "1 ½-0\n2 0-1/2\n3 0-0\n"), @"
+    Round 1, board 1: Aigerim – Dana 1/2-0, by the arbiter’s ruling
+    Still out: boards 2 and 3
+    Round 1, board 2: Emre – Bolat 0-1/2, by the arbiter’s ruling
+    Still out: board 3
+    Round 1, board 3: Cyril – Farida 0-0, by the arbiter’s ruling
+    The game counts as played and lost by both. If neither came, the result is 0-0f.
+    All results are in
+    ");
     assert_eq!(column(&hall.json("standings"), "points"), ["0.5", "0.5", "0", "0", "0", "0"]);
     hall.ok("swap-colours 1");
     assert_eq!(results(&hall, 1), ["0-1/2", "0-1/2", "0-0"]);
@@ -173,7 +181,11 @@ fn a_postponed_game_is_pointed_out_and_stays_postponed_when_its_result_goes() {
     hall.ok("postpone 3");
     hall.pipe("enter", "1+\n2-\n");
     hall.ok("pair");
-    assert_snapshot!(hall.ok("result 3 1-0"), @"");
+    assert_snapshot!(hall.ok("result 3 1-0"), @"
+    Round 2, board 3: Farida – Emre 1-0, won by Farida
+    Board 3 of round 1 is postponed, and is waiting too: Cyril – Farida. For that game: toguz result 3 RESULT --round 1
+    Still out: boards 1 and 2
+    ");
     let is_postponed = || hall.json("pairings --round 1")[2]["postponed"] == true;
     hall.ok("result 3 0-1 --round 1");
     assert!(!is_postponed());
@@ -185,7 +197,20 @@ fn a_postponed_game_is_pointed_out_and_stays_postponed_when_its_result_goes() {
 fn one_sheet_on_several_boards_is_pointed_out_and_confirms_nothing() {
     let hall = paired();
     hall.ok("result 1 1-0 --moves '1. 76 98 2. 66 87'");
-    assert_snapshot!(hall.ok("result 2 0-1 --moves '76 98 66 87'"), @"");
-    assert_snapshot!(hall.ok("sheet list"), @"");
+    assert_snapshot!(hall.ok("result 2 0-1 --moves '76 98 66 87'"), @"
+    Round 1, board 2: Emre – Bolat 0-1, won by Bolat
+    warning: the game of round 1, board 2 is already on another board: round 1, board 1
+    Still out: board 3
+    ");
+    assert_snapshot!(hall.ok("sheet list"), @"
+    Open · Score sheets
+
+     Round   Board   White   Black   Result   Sheet                     Problems
+    ───────────────────────────────────────────────────────────────────────────────────────────────────────
+         1       2   Emre    Bolat     0–1    stops before the result   the same moves as round 1, board 1
+
+    Games with a verified or mended sheet: 0 of 2.
+    Sheets that replay, but stop before their result is decided: 2.
+    ");
     assert_eq!(column(&hall.json("sheet list --verified"), "status"), ["unconfirmed"; 2]);
 }

@@ -5,7 +5,9 @@ use insta::assert_snapshot;
 use crate::support::Hall;
 
 fn game(round: u8, white: &str, black: &str, rest: &str) -> String {
-    format!("[Event \"Cup\"]\n[Round \"{round}\"]\n[White \"{white}\"]\n[Black \"{black}\"]\n{rest}\n\n")
+    format!(
+        "[Event \"Cup\"]\n[Round \"{round}\"]\n[White \"{white}\"]\n[Black \"{black}\"]\n{rest}\n\n"
+    )
 }
 
 fn imported(games: &[String]) -> Hall {
@@ -25,14 +27,34 @@ fn unplayed_games_rulings_and_byes_are_imported_as_what_they_are() {
         game(2, "Bolat", "BYE", "[Result \"1/2-1/2\"]"),
         game(2, "bye", "Dana", "[Result \"0-1\"]"),
     ]);
-    assert_snapshot!(hall.ok("pairings --all-rounds"), @"");
+    assert_snapshot!(hall.ok("pairings --all-rounds"), @"
+    Cup · Round 1
+
+     Board   No.   White   No.   Black   Result
+    ────────────────────────────────────────────
+         1     1   Asel      2   Bolat    1–0f
+         2     3   Cem       4   Dana     0–0f
+               5   Emre          bye        1
+
+    Cup · Round 2
+
+     Board   No.   White   Pts   No.   Black            Pts   Result
+    ─────────────────────────────────────────────────────────────────
+         1     1   Asel      1     3   Cem                0     ½–0
+               4   Dana      0         bye                       1
+               2   Bolat     0         half-point bye           0.5
+               5   Emre      1         zero-point bye            0
+    ");
     assert_eq!(hall.json("player list").len(), 5);
     assert_eq!(hall.json("sheet list").len(), 0);
 }
 
 #[test]
 fn an_unrated_game_and_a_ruling_come_back_from_an_export() {
-    let hall = imported(&[game(1, "Asel", "Bolat", "[Result \"*\"]"), game(1, "Cem", "Dana", "[Result \"*\"]")]);
+    let hall = imported(&[
+        game(1, "Asel", "Bolat", "[Result \"*\"]"),
+        game(1, "Cem", "Dana", "[Result \"*\"]"),
+    ]);
     hall.ok("result 1 1-0 --unrated");
     hall.ok("result 2 0-0");
     for name in ["games.tgk", "games.pgn"] {
@@ -47,8 +69,8 @@ fn an_unrated_game_and_a_ruling_come_back_from_an_export() {
 #[test]
 fn players_in_the_tags_p1_and_p2_find_their_board() {
     let hall = imported(&[game(1, "Asel Nur", "Bolat", "[Result \"1-0\"]")]);
-    hall.write("online.pgn", "[P1 \"Nur\"]\n[P2 \"Bolat\"]\n[Result \"1-0\"]\n\n1. g1f2 1-0\n");
-    assert_snapshot!(hall.ok("sheet import online.pgn --force"), @"");
+    hall.write("online.pgn", "[P1 \"Nur\"]\n[P2 \"Bolat\"]\n[Result \"1-0\"]\n\n1. g1d2 1-0\n");
+    assert_snapshot!(hall.ok("sheet import online.pgn"), @"Attached 1 sheet");
 }
 
 #[test]
@@ -68,5 +90,9 @@ fn a_short_sheet_of_pits_says_which_of_two_readings_was_taken() {
         let game = hall.json("check short.txt").remove(0);
         format!("{}: {}", game["pits"], game["problems"][0]["message"])
     };
-    assert_snapshot!(["1 7 9\n2 6 8\n", "1 7 9 2 6 8\n", "1. 7 9\n2. 6 8\n"].map(read).join("\n"), @"");
+    assert_snapshot!(["1 7 9\n2 6 8\n", "1 7 9 2 6 8\n", "1. 7 9\n2. 6 8\n"].map(read).join("\n"), @r#"
+    "7968": "every third figure was read as a row number (moves: 4), but all of them could be moves; write row numbers with a dot"
+    "179268": "every figure was read as a move (moves: 6), but every third could be a row number; write row numbers with a dot"
+    "7968": null
+    "#);
 }

@@ -104,7 +104,7 @@ fn a_sheet_gives_way_only_when_asked_and_outlives_a_corrected_result() {
     assert_eq!(statuses(&hall)[2..], ["verified", "unverified"]);
     hall.ok("sheet attach 2 --moves '1. 76 98' --replace");
     hall.ok("sheet remove 1");
-    assert_eq!(statuses(&hall)[2..], ["missing", "verified"]);
+    assert_eq!(statuses(&hall)[2..], ["missing", "unconfirmed"]);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_pile_is_sorted_by_its_tags() {
     warning: pile.pgn, line 6 is not attached: no board agrees with all of its tags
     warning: clean.txt, line 1 is not attached: it has no White, Black or Board tag
     ");
-    assert_eq!(statuses(&hall), ["missing", "verified", "verified", "verified"]);
+    assert_eq!(statuses(&hall), ["missing", "unconfirmed", "verified", "verified"]);
     assert!(hall.ok("sheet import round2").stderr.contains("2 sheets were already there"));
     hall.refused_as("refused", "sheet import clean.txt");
 }

@@ -40,7 +40,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let (tournament, sheets, details) = context.event()?.ask(&SheetsOfTournament(context.tournament_id()?))?;
+        let (tournament, sheets, details) =
+            context.event()?.ask(&SheetsOfTournament(context.tournament_id()?))?;
         tournament.find_round(self.round)?;
         let player =
             self.player.as_deref().map(|query| tournament.find_player(query)).transpose()?;
@@ -54,7 +55,9 @@ impl Args {
 
         let (games, warnings) = export(&tournament, &sheets, &details, selection, notation);
         if games.is_empty() {
-            return Err(Error::not_found(msg!("export-no-games")).hint(msg!("export-no-games-hint")));
+            return Err(
+                Error::not_found(msg!("export-no-games")).hint(msg!("export-no-games-hint"))
+            );
         }
         warnings.iter().for_each(|warning| context.warn(warning));
         context.deliver(games.join("\n").as_bytes(), self.output.as_deref())

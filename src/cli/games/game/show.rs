@@ -74,9 +74,13 @@ impl Args {
     }
 
     fn stored(&self, context: &Context, number: BoardNumber) -> Result<Shown> {
-        let asked = SheetsOfBoard { tournament: context.tournament_id()?, round: self.round, board: number };
-let place = context.event()?.ask(&asked)?;
-let tournament = &place.tournament;
+        let asked = SheetsOfBoard {
+            tournament: context.tournament_id()?,
+            round: self.round,
+            board: number,
+        };
+        let place = context.event()?.ask(&asked)?;
+        let tournament = &place.tournament;
         let best = best_sheet(&place.sheets, tournament.settings.variant, place.board.result);
         let (_, sheet) = best.ok_or_else(|| place.has_none())?;
         let names = [place.board.white, place.board.black]
@@ -89,8 +93,12 @@ let tournament = &place.tournament;
         let record =
             record::read(&text, self.game).nth(self.number.get() - 1).ok_or_else(|| {
                 let count = record::read(&text, self.game).count();
-                Error::not_found(msg!("show-no-such-game", number = self.number.get(), count = count))
-                    .of_file(path)
+                Error::not_found(msg!(
+                    "show-no-such-game",
+                    number = self.number.get(),
+                    count = count
+                ))
+                .of_file(path)
             })?;
         let replay = record.replay();
         let error = replay.problems().iter().find(|problem| problem.severity() == Severity::Error);

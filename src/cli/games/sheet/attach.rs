@@ -27,9 +27,21 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let sheet = self.game.read()?.unwrap_or_default();
-let place = self.which.find(context)?;
-let action = AttachSheet { tournament: place.tournament.id, round: place.round, board: place.board.number, white: Some(place.board.white), black: Some(place.board.black), writer: self.which.by, sheet, replace: self.replace, was: None };
-let variant = place.tournament.settings.variant;
-context.run(&action).inspect_err(|error| self.game.explain(context, &action.sheet, variant, error))
+        let place = self.which.find(context)?;
+        let action = AttachSheet {
+            tournament: place.tournament.id,
+            round: place.round,
+            board: place.board.number,
+            white: Some(place.board.white),
+            black: Some(place.board.black),
+            writer: self.which.by,
+            sheet,
+            replace: self.replace,
+            was: None,
+        };
+        let variant = place.tournament.settings.variant;
+        context
+            .run(&action)
+            .inspect_err(|error| self.game.explain(context, &action.sheet, variant, error))
     }
 }

@@ -62,14 +62,21 @@ impl Args {
                 .hint(Message::verbatim("toguz sheet compare white.txt black.txt"))
         })?;
         let tournament = context.tournament_id()?;
-let place = context.event()?.ask(&SheetsOfBoard { tournament, round: self.round, board })?;
+        let place =
+            context.event()?.ask(&SheetsOfBoard { tournament, round: self.round, board })?;
         let texts = both_sheets(&place)?.map(|sheet| sheet.typed.as_str());
         let collation = collate(texts, place.tournament.settings.variant)?;
         let names = [msg!("sheet-column-white"), msg!("sheet-column-black")];
         self.output.show(context, differences(&collation, names).of(&place.tournament.name))?;
         if self.mend {
             let (white, black) = (Some(place.board.white), Some(place.board.black));
-context.run(&MendByEachOther { tournament, round: place.round, board, white, black })?;
+            context.run(&MendByEachOther {
+                tournament,
+                round: place.round,
+                board,
+                white,
+                black,
+            })?;
         }
         Ok(())
     }

@@ -48,12 +48,12 @@ impl Args {
             }
         }
         context.run(&CollectSheets {
-tournament: context.tournament_id()?,
-papers,
+            tournament: context.tournament_id()?,
+            papers,
             round: self.round,
             writer: self.by,
             force: self.force,
             replace: self.replace,
-})
+        })
     }
 }

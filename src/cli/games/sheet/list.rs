@@ -2,9 +2,9 @@
 
 use crate::cli::{Context, Output, values};
 use crate::error::Result;
-use crate::tournament::Round;
 use crate::ops::games::SheetsOfTournament;
 use crate::report;
+use crate::tournament::Round;
 
 /// List the games whose sheets are missing or unverified
 #[derive(Debug, clap::Args)]
@@ -24,7 +24,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let (tournament, sheets, _) = context.event()?.ask(&SheetsOfTournament(context.tournament_id()?))?;
+        let (tournament, sheets, _) =
+            context.event()?.ask(&SheetsOfTournament(context.tournament_id()?))?;
         if self.round.is_some() {
             tournament.find_round(self.round)?;
         }

@@ -21,6 +21,14 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let place = self.which.find(context)?;
-context.run(&MendSheet { tournament: place.tournament.id, round: place.round, board: place.board.number, white: Some(place.board.white), black: Some(place.board.black), writer: self.which.by, repair: self.repair })
+        context.run(&MendSheet {
+            tournament: place.tournament.id,
+            round: place.round,
+            board: place.board.number,
+            white: Some(place.board.white),
+            black: Some(place.board.black),
+            writer: self.which.by,
+            repair: self.repair,
+        })
     }
 }

@@ -16,6 +16,14 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let place = self.which.find(context)?;
-context.run(&RemoveSheet { tournament: place.tournament.id, round: place.round, board: place.board.number, white: Some(place.board.white), black: Some(place.board.black), writer: self.which.by, seen: None })
+        context.run(&RemoveSheet {
+            tournament: place.tournament.id,
+            round: place.round,
+            board: place.board.number,
+            white: Some(place.board.white),
+            black: Some(place.board.black),
+            writer: self.which.by,
+            seen: None,
+        })
     }
 }
