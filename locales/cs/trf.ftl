@@ -8,7 +8,6 @@ trf-too-many-bytes = soubor překračuje limit { $megabytes } MB
 trf-too-many-players = počet hráčů překračuje limit { $limit }
 trf-too-many-rounds = počet kol překračuje limit { $limit }
 trf-too-many-rulings = záznamů o volnu, skupinách, penalizacích nebo virtuálních bodech je více, než jakýkoli turnaj potřebuje
-trf-team-event = toto je soutěž týmů a podporovány jsou jen soutěže jednotlivců
 trf-indented = záznam { $record } musí začínat ve sloupci 1
 trf-out-of-columns = „{ $found }“ nedodržuje sloupce { $first } až { $last }
 trf-columns-hint = TRF má pevné sloupce: hledejte dříve na řádku tabulátor nebo přebývající či chybějící mezeru
@@ -31,7 +30,7 @@ trf-plays-self = hráč { $number } je v kole { $round } svým vlastním soupeř
 trf-not-mutual = hráč { $number } hraje v kole { $round } s hráčem { $opponent }, ale řádek { $other } to neuvádí
 trf-same-colour = hráč { $opponent } na řádku { $other } má v kole { $round } stejnou barvu
 trf-results-clash = výsledek „{ $own }“ v kole { $round } neodpovídá soupeřovu výsledku „{ $theirs }“ na řádku { $other }
-trf-two-byes = hráč { $number } už má v kole { $round } jiný druh volna
+trf-two-byes = startovní číslo { $number } už má v kole { $round } jiný druh volna
 trf-past-last-round = toto je kolo { $round }, ale poslední je kolo { $last }
 trf-points-differ = hráč { $number } má uveden počet bodů { $given }, ale součet za kola je { $counted }
 trf-points-differ-hint = opravte body nebo výsledky; nebodují-li se partie 1, 0.5 a 0, přidejte záznam 162
@@ -43,7 +42,6 @@ trf-unusual-points = záznam 299 je podporován jen jako penalizace nebo bonus: 
 trf-baku-points = akcelerace Baku vyžaduje výhru v hodnotě dvou remíz a prohru za nula bodů
 trf-born-unread = „{ $found }“ není datum narození a vynechává se
 trf-points-not-first = o pořadí budou rozhodovat nejprve body, ačkoli v souboru tomu tak není
-trf-ids-dropped = FIDE ID hráčů se neukládají
 trf-renumbered = soubor řadí hráče podle pořadí řádků (XXC rank), takže se jím řídí i startovní čísla
 trf-tiebreak-dropped = pomocné hodnocení „{ $code }“ není podporováno a vynechává se
 trf-foreign-system = systém losování uvedený v souboru, „{ $system }“, není podporován
@@ -138,3 +136,6 @@ import-people-doubtful = { $count ->
         [few] { $count } hráči mají v souboru akce jmenovce, ale byli přidáni jako nové osoby
        *[other] { $count } hráčů má v souboru akce jmenovce, ale byli přidáni jako nové osoby
     }: { $names }
+trf-rounds-count = { $problem }; platí kola
+trf-more-totals-differ = dalších součtů, které neodpovídají kolům: { $count }
+trf-bye-from-points = kolo { $round } hráče { $number } je prázdné a body ukazují na volno, proto se čte jako: { $bye }

@@ -9,7 +9,6 @@ trf-too-many-bytes = the file is larger than the limit of { $megabytes } MB
 trf-too-many-players = the number of players is over the limit of { $limit }
 trf-too-many-rounds = the number of rounds is over the limit of { $limit }
 trf-too-many-rulings = there are more byes, groups, penalties or virtual points than any tournament needs
-trf-team-event = this is a team event, and only individual ones are supported
 # $record is a code such as 001.
 trf-indented = record { $record } must begin in column 1
 trf-out-of-columns = “{ $found }” does not keep to columns { $first } to { $last }
@@ -35,7 +34,7 @@ trf-not-mutual = player { $number } meets player { $opponent } in round { $round
 trf-same-colour = player { $opponent } on line { $other } has the same colour in round { $round }
 # $own and $theirs are result codes such as 1 or =.
 trf-results-clash = the result “{ $own }” in round { $round } does not fit the opponent’s “{ $theirs }” on line { $other }
-trf-two-byes = player { $number } already has another kind of bye in round { $round }
+trf-two-byes = pairing number { $number } already has another kind of bye in round { $round }
 trf-past-last-round = this is round { $round }, but the last round is { $last }
 trf-points-differ = the points of player { $number } are given as { $given }, but the rounds add up to { $counted }
 trf-points-differ-hint = correct the points or the results; if games are not scored 1, 0.5 and 0, add record 162
@@ -50,7 +49,6 @@ trf-baku-points = Baku acceleration needs a win to be worth two draws, and a los
 
 trf-born-unread = “{ $found }” is not a date of birth, and is left out
 trf-points-not-first = the standings will rank by points first, though the file does not
-trf-ids-dropped = the players’ FIDE ids are not kept
 trf-renumbered = the file ranks players by the order of its lines (XXC rank), so the start numbers follow that order
 trf-tiebreak-dropped = the tie-break “{ $code }” is not supported, and is left out
 
@@ -150,3 +148,10 @@ import-people-doubtful = { $count ->
         [one] { $count } player has a namesake in the event file, but was added as a new person
        *[other] { $count } players have namesakes in the event file, but were added as new people
     }: { $names }
+
+## Points that differ from the rounds
+
+trf-rounds-count = { $problem }; the rounds are what counts
+trf-more-totals-differ = more totals that differ from their rounds: { $count }
+# $bye is a bye-kind- message.
+trf-bye-from-points = round { $round } of player { $number } is blank, and the points show a bye, so it is read as: { $bye }

@@ -8,7 +8,6 @@ trf-too-many-bytes = файл превышает предел в { $megabytes } 
 trf-too-many-players = число игроков превышает предел ({ $limit })
 trf-too-many-rounds = число туров превышает предел ({ $limit })
 trf-too-many-rulings = баев, групп, штрафов или виртуальных очков больше, чем нужно любому турниру
-trf-team-event = это командное соревнование, а поддерживаются только личные
 trf-indented = запись { $record } должна начинаться в столбце 1
 trf-out-of-columns = значение «{ $found }» выходит за столбцы { $first }–{ $last }
 trf-columns-hint = в TRF столбцы фиксированы: поищите левее в строке табуляцию, лишний или недостающий пробел
@@ -31,7 +30,7 @@ trf-plays-self = игрок { $number } в туре { $round } играет са
 trf-not-mutual = игрок { $number } в туре { $round } встречается с игроком { $opponent }, но в строке { $other } этого нет
 trf-same-colour = у игрока { $opponent } в строке { $other } тот же цвет в туре { $round }
 trf-results-clash = результат «{ $own }» в туре { $round } не сходится с результатом соперника «{ $theirs }» в строке { $other }
-trf-two-byes = у игрока { $number } в туре { $round } уже есть бай другого вида
+trf-two-byes = у номера { $number } в туре { $round } уже есть бай другого вида
 trf-past-last-round = это тур { $round }, а последний тур — { $last }
 trf-points-differ = очки игрока { $number } указаны как { $given }, но сумма по турам — { $counted }
 trf-points-differ-hint = исправьте очки или результаты; если за партии даётся не 1, 0.5 и 0, добавьте запись 162
@@ -44,7 +43,6 @@ trf-baku-points = для бакинского ускорения победа д
 
 trf-born-unread = «{ $found }» — не дата рождения, значение пропущено
 trf-points-not-first = места будут определяться сначала по очкам, хотя в файле это не так
-trf-ids-dropped = FIDE ID игроков не сохраняются
 trf-renumbered = в файле игроки упорядочены по строкам (XXC rank), поэтому стартовые номера идут в том же порядке
 trf-tiebreak-dropped = дополнительный показатель «{ $code }» не поддерживается и пропущен
 
@@ -139,3 +137,6 @@ import-people-doubtful = { $count ->
         [few] { $count } игрока добавлены как новые участники, хотя в файле соревнования есть тёзки
        *[other] { $count } игроков добавлены как новые участники, хотя в файле соревнования есть тёзки
     }: { $names }
+trf-rounds-count = { $problem }; учтены туры
+trf-more-totals-differ = других сумм, не совпадающих с турами: { $count }
+trf-bye-from-points = тур { $round } у игрока { $number } пуст, а очки указывают на бай, поэтому он прочитан так: { $bye }

@@ -1,80 +1,129 @@
 //! The second step of reading: from the records to a tournament.
 
-use std::collections::BTreeSet;
-
-use super::TrfFile;
-use super::cell::{Cell, Mark};
-use super::fault::{Fault, Placed};
+use super::cell::Cell;
+use super::fault::{Fault, FaultKind};
+use super::file::{Totals, TrfFile};
 use super::grid::Grid;
-use super::line::shown;
-use super::player::{PlayerLine, tidy_value};
+use super::player::tidy_value;
 use super::records::Records;
+use super::row::{Row, player_id, team_id};
 use super::rulings::BookedBye;
-use super::system::Declared;
+use super::team::{Matches, Squads, rules, schedule};
+use super::{settings, totals};
 use crate::game::Side;
 use crate::pairing::dutch;
-use crate::standings::Chain;
 use crate::text::{Message, msg};
 use crate::tournament::settings::pairing::Acceleration;
-use crate::tournament::{
-    ByeKind, EntryId, Outcome, Points, Round, Settings, StartNumber, System, Tournament, limits,
-};
+use crate::tournament::{ByeKind, EntryId, Round, StartNumber, System, Tournament, limits};
 
-/// More codes than a chain can hold.
-const TIEBREAKS_READ: usize = 50;
-
-pub fn assemble(mut records: Records) -> Result<TrfFile, Fault> {
-    records.check_individual()?;
-    let mut grid = Grid::new(std::mem::take(&mut records.players), records.ranks_by_line)?;
-    records.rulings.check_players(grid.rows.len())?;
-    book_byes(&mut grid, &records)?;
-
-    let mut warnings = Vec::new();
+pub fn assemble(mut records: Records, totals: Totals) -> Result<TrfFile, Fault> {
     let name = tidy_value(records.heading.name).unwrap_or_default();
-    let mut tournament = Tournament::new(name, settings(&records, &mut warnings)?);
-    tournament.entries = (1..)
-        .zip(&grid.rows)
-        .map(|(number, row)| row.entry(StartNumber(number), &mut warnings))
-        .collect();
-    let declared = records.declared();
-    if let Some(declared) = &declared {
-        adopt_system(&mut tournament, declared, &records, &grid)?;
+    let mut file = TrfFile::of(Tournament::new(name, settings::general(&records)?));
+    let rows = enter_players(&mut file, &mut records);
+    let mut players = Grid::new(rows)?;
+    let squads = Squads::new(records.teams.squads(), &players);
+    if is_of_teams(&records, squads.as_ref().ok(), &players) {
+        fill_teams(&mut file, &records, &squads?, &players)?;
+    } else {
+        name_clubs(&mut file.tournament, &records);
+        fill_players(&mut file, &records, &mut players, totals)?;
     }
-    let stated = records.rounds.map(|given| given.value);
-    let last_round = tournament.total_rounds().map(|total| total.min(stated.unwrap_or(total)));
-    if let Some(last) = tournament.total_rounds() {
-        records.rulings.check_within(last)?;
-    }
-    let colourless = fill_rounds(&mut tournament, &grid)?;
-    if let Some(place) = records.scoring.unknown_result_unlike(tournament.settings.points.draw)
-        && tournament.boards().any(|(_, board)| board.postponed)
-    {
-        return Err(place.invalid(msg!("trf-unknown-result-value")));
-    }
+    let settings = &mut file.tournament.settings;
+    settings.ranking.tiebreaks = settings::tiebreaks(&records, settings, &mut file.warnings);
+    file.details = records.heading.details();
+    note_losses(&file.tournament, &records, &mut file.warnings);
+    Ok(file)
+}
 
-    let first_colour =
-        records.first_colour.map(|given| given.value).or_else(|| grid.first_colour());
-    tournament.settings.pairing.first_colour = first_colour.unwrap_or(Side::White);
-    tournament.virtual_points = records.rulings.virtual_points();
-    if records.rulings.lists_virtual_points() && tournament.virtual_points.is_empty() {
-        tournament.settings.pairing.acceleration = Acceleration::None;
+/// Makes the entries, in the order in which the players rank for pairing, and returns their rows.
+fn enter_players(file: &mut TrfFile, records: &mut Records) -> Vec<Row> {
+    let mut lines = std::mem::take(&mut records.players);
+    if !records.ranks_by_line {
+        lines.sort_by_key(|line| line.row.number.value);
     }
-    if grid.paired > 0 {
-        tournament.settings.pairing.last_accelerated = dutch::last_accelerated(&tournament);
+    let entries = lines.iter().zip(1..).map(|(it, n)| it.entry(StartNumber(n), &mut file.warnings));
+    file.tournament.entries = entries.collect();
+    lines.into_iter().map(|line| line.row).collect()
+}
+
+fn is_of_teams(records: &Records, squads: Option<&Squads>, players: &Grid) -> bool {
+    let has_team_records = records.teams.first.is_some();
+    let has_squads = !records.teams.squads().is_empty();
+    match records.declared().map(|declared| declared.value.of_teams) {
+        Some(Some(of_teams)) => of_teams && (has_squads || records.system_code.is_some()),
+        // A bare "Swiss" over a list of clubs: only the games can tell.
+        Some(None) if has_squads && !has_team_records => {
+            squads.is_none_or(|squads| schedule::of(&records.teams, squads, players).is_ok())
+        }
+        _ => has_team_records || has_squads,
     }
-    (tournament.separations, tournament.adjustments) = records.rulings.into_lists();
-    check_points(&tournament, &grid)?;
-    mark_withdrawals(&mut tournament, &grid);
-    note_losses(&tournament, &grid, records.rounds, &mut warnings);
-    Ok(TrfFile {
-        tournament,
-        details: records.heading.details(),
-        last_round,
-        states_first_colour: first_colour.is_some(),
-        foreign_system: declared.and_then(|declared| declared.value.foreign),
-        colourless,
-        warnings,
-    })
+}
+
+/// In an individual event, the records of teams only give the players' clubs.
+fn name_clubs(tournament: &mut Tournament, records: &Records) {
+    let indices = tournament.entry_indices();
+    for squad in records.teams.squads() {
+        for player in squad.players.iter().filter_map(|it| indices.get(&player_id(it.value))) {
+            tournament.entries[*player].person.club = tidy_value(squad.name);
+        }
+    }
+}
+
+fn fill_players(
+    file: &mut TrfFile,
+    records: &Records,
+    players: &mut Grid,
+    totals: Totals,
+) -> Result<(), Fault> {
+    records.rulings.check_players(players.rows.len())?;
+    book_byes(players, records)?;
+    let last = adopt_system(file, records, players)?;
+    players.check_within(last)?;
+    let rounds = (0..players.paired).map(|round| players.boards(round, &mut file.colourless));
+    file.tournament.rounds = rounds.collect::<Result<_, _>>()?;
+    complete(file, records, players, player_id)?;
+    let mismatches = totals::mismatches(&file.tournament, players);
+    if let Some(first) = mismatches.first().filter(|_| totals == Totals::MustAgree) {
+        return Err(first.fault());
+    }
+    file.warnings.extend(totals::reconcile(&mut file.tournament, &mismatches));
+    Ok(())
+}
+
+fn fill_teams(
+    file: &mut TrfFile,
+    records: &Records,
+    squads: &Squads,
+    players: &Grid,
+) -> Result<(), Fault> {
+    if squads.teams.is_empty() {
+        return Err(FaultKind::Invalid.because(msg!("trf-no-teams")));
+    }
+    records.rulings.highest_named().map(|team| squads.known(team)).transpose()?;
+    let mut teams = schedule::of(&records.teams, squads, players)?;
+    let matches = Matches::new(&records.teams, squads, players)?;
+    let boards = match &records.teams.colours {
+        Some(colours) => colours.value.len() as u8,
+        None => matches.count_boards(&teams)?,
+    };
+    file.tournament.teams = squads.to_teams();
+    file.tournament.settings.matches.primary = settings::primary_score(records);
+    rules::adopt(&mut file.tournament, &records.teams, boards)?;
+    let last = adopt_system(file, records, &teams)?;
+    players.check_within(last)?;
+    teams.check_within(last)?;
+
+    book_byes(&mut teams, records)?;
+    if file.tournament.settings.system == System::Swiss {
+        schedule::add_byes_of_players(&mut teams, squads, players);
+        if records.teams.pairing_byes.is_none() && records.rulings.byes.is_empty() {
+            file.warnings.extend(schedule::add_unmarked_byes(&mut teams));
+        }
+    }
+    matches.fill(&mut file.tournament, &mut teams, &mut file.colourless)?;
+    complete(file, records, &teams, team_id)?;
+    file.warnings.extend(totals::of_teams(&file.tournament, squads, players));
+    Ok(())
 }
 
 fn book_byes(grid: &mut Grid, records: &Records) -> Result<(), Fault> {
@@ -96,86 +145,49 @@ fn book_byes(grid: &mut Grid, records: &Records) -> Result<(), Fault> {
     Ok(())
 }
 
-fn settings(records: &Records, warnings: &mut Vec<Message>) -> Result<Settings, Fault> {
-    let mut settings = Settings {
-        rounds: records.rounds.map(|given| given.value),
-        points: records.scoring.system()?,
-        time_control: tidy_value(records.heading.time_control),
-        ..Settings::default()
-    };
-    settings.ranking.tiebreaks = tiebreaks(records, warnings);
-    Ok(settings)
+/// Returns the last round that the file may speak of.
+fn adopt_system(file: &mut TrfFile, records: &Records, grid: &Grid) -> Result<Round, Fault> {
+    if let Some(declared) = records.declared() {
+        settings::adopt_system(&mut file.tournament, &declared, records, grid)?;
+        file.foreign_system = declared.value.foreign;
+    }
+    let Some(total) = file.tournament.total_rounds() else { return Ok(Round(limits::ROUNDS)) };
+    file.last_round = Some(records.rounds.map_or(total, |stated| stated.value.min(total)));
+    records.rulings.check_within(total)?;
+    Ok(total)
 }
 
-/// The codes that toguz knows. They change no pairing, so the others cost only a warning.
-fn tiebreaks(records: &Records, warnings: &mut Vec<Message>) -> Option<Vec<String>> {
-    let list = records.standings_order.or(records.tiebreaks)?;
-    let is_points = |code: &&str| code.eq_ignore_ascii_case("PTS");
-    let codes = list.value.split([',', ' ']).filter(|code| !code.is_empty());
-    if records.standings_order.is_some() && !codes.clone().next().as_ref().is_some_and(is_points) {
-        warnings.push(list.place.say(msg!("trf-points-not-first")));
-    }
-    let mut known = Vec::new();
-    for code in codes.filter(|code| !is_points(code)).take(TIEBREAKS_READ) {
-        match Chain::from_codes(known.iter().map(String::as_str).chain([code])) {
-            Ok(_) => known.push(code.to_owned()),
-            Err(_) => {
-                warnings.push(list.place.say(msg!("trf-tiebreak-dropped", code = shown(code))))
-            }
-        }
-    }
-    Some(known)
-}
-
-fn adopt_system(
-    tournament: &mut Tournament,
-    declared: &Placed<Declared>,
+/// Adds what the boards do not show. `grid` holds those who are paired: the players, or the teams.
+fn complete(
+    file: &mut TrfFile,
     records: &Records,
     grid: &Grid,
+    id: fn(u16) -> EntryId,
 ) -> Result<(), Fault> {
-    let Placed { value: declared, place } = declared;
-    let settings = &mut tournament.settings;
-    settings.system = declared.system;
-    if declared.baku {
-        let points = settings.points;
-        let suits_baku = points.win == points.draw + points.draw && points.loss == Points::ZERO;
-        if !suits_baku && !records.rulings.lists_virtual_points() {
-            return Err(place.invalid(msg!("trf-baku-points")));
-        }
-        settings.pairing.acceleration =
-            if suits_baku { Acceleration::Baku } else { Acceleration::None };
+    let tournament = &mut file.tournament;
+    add_byes(tournament, grid);
+    if let Some(place) = records.scoring.unknown_result_unlike(tournament.settings.points.draw)
+        && tournament.boards().any(|(_, board)| board.postponed)
+    {
+        return Err(place.invalid(msg!("trf-unknown-result-value")));
     }
-    if declared.system.is_round_robin() {
-        // Many programs say only "round robin", however many cycles there are.
-        let cycle = grid.rows.len().next_multiple_of(2) - 1;
-        if grid.paired > cycle
-            || settings.rounds.take().is_some_and(|last| usize::from(last.0) == 2 * cycle)
-        {
-            settings.system = System::DoubleRoundRobin;
-        }
-        settings.rounds = None;
-        if settings.system == System::DoubleRoundRobin {
-            settings.pairing.swap_before_second_cycle = declared.swapped;
-        }
-        if tournament.total_rounds().is_some_and(|last| last.0 > limits::ROUNDS) {
-            return Err(place.too_large(msg!("trf-too-many-rounds", limit = limits::ROUNDS)));
-        }
+    let first_colour =
+        records.first_colour.map(|given| given.value).or_else(|| grid.first_colour());
+    file.states_first_colour = first_colour.is_some();
+    tournament.settings.pairing.first_colour = first_colour.unwrap_or(Side::White);
+    records.rulings.add_to(tournament, id)?;
+    if records.rulings.lists_virtual_points() && tournament.virtual_points.is_empty() {
+        tournament.settings.pairing.acceleration = Acceleration::None;
     }
+    if grid.paired > 0 {
+        tournament.settings.pairing.last_accelerated = dutch::last_accelerated(tournament);
+    }
+    mark_withdrawals(tournament, grid);
     Ok(())
 }
 
-/// Fills in the boards and the byes, and returns the forfeits that have no colours.
-fn fill_rounds(
-    tournament: &mut Tournament,
-    grid: &Grid,
-) -> Result<BTreeSet<(Round, EntryId)>, Fault> {
-    let last = tournament.total_rounds().unwrap_or(Round(limits::ROUNDS));
-    grid.check_within(last)?;
-    let mut colourless = BTreeSet::new();
-    tournament.rounds = (0..grid.paired)
-        .map(|round| grid.boards(round, &mut colourless))
-        .collect::<Result<_, _>>()?;
-    tournament.byes = grid.byes(last.0.into());
+fn add_byes(tournament: &mut Tournament, grid: &Grid) {
+    tournament.byes = grid.byes(tournament.total_rounds().map_or(limits::ROUNDS, |it| it.0).into());
     if tournament.settings.system.is_round_robin() {
         mark_free_rounds(tournament);
     } else if tournament.settings.rounds.is_none() {
@@ -183,7 +195,6 @@ fn fill_rounds(
         tournament.settings.rounds =
             tournament.latest_round().filter(|&latest| Some(latest) >= last_bye);
     }
-    Ok(colourless)
 }
 
 /// TRF writes the free round of an odd round robin as a zero-point bye.
@@ -195,87 +206,36 @@ pub fn mark_free_rounds(tournament: &mut Tournament) {
     }
 }
 
-/// A Swiss player who is away from every round still to come, and from at least two, has left.
+/// In a Swiss, whoever is away from every round still to come, and from at least two, has left.
 fn mark_withdrawals(tournament: &mut Tournament, grid: &Grid) {
     let Some(last) = tournament.settings.rounds else {
         return;
     };
     let to_come = grid.paired..last.0.into();
-    for (entry, row) in tournament.entries.iter_mut().zip(&grid.rows) {
-        if to_come.len() >= 2
-            && to_come.clone().all(|round| row.cell(round) == Cell::Bye(ByeKind::Zero))
-        {
-            entry.withdrawn_from = Some(Round::from_index(grid.paired));
-            for round in to_come.clone() {
-                tournament.byes.remove(&(Round::from_index(round), entry.id));
-            }
+    let is_gone = |row: &Row| {
+        to_come.len() >= 2 && to_come.clone().all(|it| row.cell(it) == Cell::Bye(ByeKind::Zero))
+    };
+    for (index, row) in grid.rows.iter().enumerate().filter(|(_, row)| is_gone(row)) {
+        let withdrawn_from = match tournament.teams.get_mut(index) {
+            Some(team) => &mut team.withdrawn_from,
+            None => &mut tournament.entries[index].withdrawn_from,
+        };
+        *withdrawn_from = Some(Round::from_index(grid.paired));
+        for round in to_come.clone() {
+            tournament.byes.remove(&(Round::from_index(round), row.id));
         }
     }
 }
 
-fn note_losses(
-    tournament: &Tournament,
-    grid: &Grid,
-    rounds: Option<Placed<Round>>,
-    warnings: &mut Vec<Message>,
-) {
-    if let Some(given) = rounds.filter(|given| Some(given.value) != tournament.total_rounds()) {
+fn note_losses(tournament: &Tournament, records: &Records, warnings: &mut Vec<Message>) {
+    if let Some(given) = records.rounds.filter(|it| Some(it.value) != tournament.total_rounds()) {
         warnings.push(given.place.say(msg!("rounds-not-swiss")));
     }
     if tournament.settings.system.is_round_robin() && !tournament.separations.is_empty() {
         warnings.push(msg!("apart-not-swiss"));
-    }
-    if grid.rows.iter().any(|row| row.has_fide_id) {
-        warnings.push(msg!("trf-ids-dropped"));
     }
     if tournament.entries.iter().any(|entry| entry.id.0 != u32::from(entry.number.0)) {
         warnings.push(msg!("trf-renumbered"));
     }
 }
 
-/// The points field must be the sum of the cells. Writers differ on what else they count in it.
-fn check_points(tournament: &Tournament, grid: &Grid) -> Result<(), Fault> {
-    let totals = tournament.points_after(grid.paired);
-    let held = dutch::virtual_points(tournament, tournament.next_round());
-    for ((row, total), held) in grid.rows.iter().zip(totals).zip(held) {
-        if let Some(given) = row.points.filter(|given| given.value != total)
-            && !explains(tournament, row, held, given.value - total)
-        {
-            let problem = msg!(
-                "trf-points-differ",
-                number = row.number.value,
-                given = given.value,
-                counted = total
-            );
-            return Err(given.place.invalid(problem).hint(msg!("trf-points-differ-hint")));
-        }
-    }
-    Ok(())
-}
-
-/// Whether booked byes, virtual points, postponed games or rounding make up this excess.
-fn explains(
-    tournament: &Tournament,
-    row: &PlayerLine,
-    virtual_points: Points,
-    excess: Points,
-) -> bool {
-    let points = tournament.settings.points;
-    let next = tournament.next_round();
-    let bye = |cell: &Cell| {
-        if let Cell::Bye(kind) = *cell { points.of(Outcome::Bye(kind)) } else { Points::ZERO }
-    };
-    let byes = [
-        Points::ZERO,
-        bye(&row.cell(next.index())),
-        row.cells.iter().skip(next.index()).map(bye).sum(),
-    ];
-    let is_postponed = |cell: &&Cell| matches!(cell, Cell::Paired { mark: Mark::Unknown, .. });
-    let postponed =
-        [Points::ZERO, row.cells.iter().filter(is_postponed).map(|_| points.draw).sum()];
-    let held = [Points::ZERO, virtual_points];
-    let fits = |extra: Points| (excess - extra).hundredths().abs() <= 5;
-    byes.iter().any(|&bye| {
-        postponed.iter().any(|&draws| held.iter().any(|&held| fits(bye + draws + held)))
-    })
-}

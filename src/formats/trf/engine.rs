@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Fault, FaultKind, TrfFile};
+use super::fault::{Fault, FaultKind};
+use super::file::TrfFile;
 use crate::error::{Error, Result};
 use crate::pairing::{dutch, round_robin};
 use crate::text::{Message, msg};

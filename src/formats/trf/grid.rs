@@ -1,10 +1,10 @@
-//! The player lines as one table, in which the two cells of a game must agree.
+//! The rows of all players, or of all teams, as one table, in which the two cells of a game must agree.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::cell::{self, Cell, Mark};
 use super::fault::{Fault, FaultKind, Placed};
-use super::player::PlayerLine;
+use super::row::Row;
 use super::rulings::BookedBye;
 use crate::game::Side;
 use crate::text::msg;
@@ -13,27 +13,24 @@ use crate::tournament::{
 };
 
 #[derive(Debug)]
-pub struct Grid<'a> {
+pub struct Grid {
     /// In the order in which the players rank for pairing.
-    pub rows: Vec<PlayerLine<'a>>,
+    pub rows: Vec<Row>,
     /// The index of each pairing number's row, from number 1.
     row_of: Vec<usize>,
     /// The last round in which any cell has an opponent or the pairing-allocated bye.
     pub paired: usize,
 }
 
-impl<'a> Grid<'a> {
-    pub fn new(mut rows: Vec<PlayerLine<'a>>, ranks_by_line: bool) -> Result<Self, Fault> {
+impl Grid {
+    pub fn new(rows: Vec<Row>) -> Result<Self, Fault> {
         if rows.is_empty() {
             return Err(FaultKind::Invalid.because(msg!("trf-no-players")));
-        }
-        if !ranks_by_line {
-            rows.sort_by_key(|row| row.number.value);
         }
         let mut row_of: Vec<usize> = (0..rows.len()).collect();
         row_of.sort_by_key(|&row| rows[row].number.value);
         check_numbers(row_of.iter().map(|&row| rows[row].number))?;
-        let last_paired = |row: &PlayerLine| row.cells.iter().rposition(|cell| cell.was_paired());
+        let last_paired = |row: &Row| row.cells.iter().rposition(|cell| cell.was_paired());
         let paired = rows.iter().filter_map(last_paired).max().map_or(0, |round| round + 1);
         Ok(Self { rows, row_of, paired })
     }
@@ -58,9 +55,8 @@ impl<'a> Grid<'a> {
     /// Writes a bye into its cell. In a paired round, the cell has the last word.
     pub fn book(&mut self, BookedBye { round, player, kind }: BookedBye) -> Result<(), Fault> {
         let row = &mut self.rows[self.row_of[usize::from(player.value) - 1]];
-        row.cells.resize(row.cells.len().max(round.0.into()), Cell::Blank);
-        match row.cells[round.index()] {
-            Cell::Blank => row.cells[round.index()] = Cell::Bye(kind),
+        match row.cell(round.index()) {
+            Cell::Blank => row.set(round.index(), Cell::Bye(kind)),
             Cell::Bye(other) if other != kind && round.index() >= self.paired => {
                 return Err(player.place.invalid(msg!(
                     "trf-two-byes",
@@ -73,8 +69,16 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
+    /// Gives the first of two teams this side in their match.
+    pub fn colour(&mut self, round: usize, [first, second]: [u16; 2], side: Side) {
+        for (team, opponent, side) in [(first, second, side), (second, first, !side)] {
+            let cell = Cell::Paired { opponent, side: Some(side), mark: Mark::Awaited };
+            self.rows[self.row_of[usize::from(team) - 1]].set(round, cell);
+        }
+    }
+
     /// The row of a pairing number, if a line has it.
-    pub fn row(&self, number: u16) -> Option<&PlayerLine<'a>> {
+    pub fn row(&self, number: u16) -> Option<&Row> {
         self.row_of.get(usize::from(number).wrapping_sub(1)).map(|&row| &self.rows[row])
     }
 
@@ -104,7 +108,7 @@ impl<'a> Grid<'a> {
                 return Err(row.place(round, cell::COLOUR).invalid(problem));
             }
             let number = BoardNumber(boards.len() as u16 + 1);
-            let mut board = settle(Board::new(number, row.id(), other.id()), mark, other_mark)
+            let mut board = settle(Board::new(number, row.id, other.id), mark, other_mark)
                 .ok_or_else(|| {
                     let (own, theirs) = (mark.code(), other_mark.code());
                     let problem = msg!(
@@ -130,12 +134,12 @@ impl<'a> Grid<'a> {
     }
 
     /// The opponent's row, colour and result, if their cell names this player in turn.
-    fn answer(
+    pub fn answer(
         &self,
-        row: &PlayerLine,
+        row: &Row,
         round: usize,
         opponent: u16,
-    ) -> Result<(&PlayerLine<'a>, Option<Side>, Mark), Fault> {
+    ) -> Result<(&Row, Option<Side>, Mark), Fault> {
         let (number, place) = (row.number.value, row.place(round, 0));
         if opponent == number {
             return Err(place.invalid(msg!("trf-plays-self", number = number, round = round + 1)));
@@ -165,7 +169,7 @@ impl<'a> Grid<'a> {
                     Cell::Blank if round < self.paired => ByeKind::Zero,
                     _ => return None,
                 };
-                Some(((Round::from_index(round), row.id()), kind))
+                Some(((Round::from_index(round), row.id), kind))
             }));
         }
         byes.into_iter().collect()
@@ -189,7 +193,7 @@ impl<'a> Grid<'a> {
 }
 
 /// The sorted pairing numbers must be 1, 2, 3 and so on.
-fn check_numbers(sorted: impl Iterator<Item = Placed<u16>> + Clone) -> Result<(), Fault> {
+pub fn check_numbers(sorted: impl Iterator<Item = Placed<u16>> + Clone) -> Result<(), Fault> {
     let mut neighbours = sorted.clone().zip(sorted.clone().skip(1));
     if let Some((first, again)) = neighbours.find(|(first, next)| first.value == next.value) {
         return Err(again.place.invalid(msg!(

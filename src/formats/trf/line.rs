@@ -2,7 +2,6 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::MAX_PLAYERS;
 use super::fault::{Fault, Place, Placed};
 use crate::text::{msg, printable};
 use crate::tournament::{Points, Round, limits};
@@ -20,6 +19,9 @@ impl Columns {
         text.chars().count() <= self.width()
     }
 }
+
+/// A pairing number has four columns.
+pub const MAX_PLAYERS: usize = 9_999;
 
 /// Characters of a wrong value that a message repeats.
 const SHOWN: usize = 40;
@@ -61,6 +63,13 @@ impl<'a> Line<'a> {
 
     pub fn by_bytes(number: usize, text: &'a str) -> Self {
         Self { number, text, offsets: Vec::new() }
+    }
+
+    /// The line by characters, unless it has a name that its writer has padded by bytes.
+    pub fn padded_for(&self, name: Columns, fits: impl Fn(&Self) -> bool) -> Self {
+        let by_bytes = Self::by_bytes(self.number, self.text);
+        let is_by_bytes = !self.raw(name).is_ascii() && !fits(self) && fits(&by_bytes);
+        if is_by_bytes { by_bytes } else { Self::by_characters(self.number, self.text) }
     }
 
     pub fn width(&self) -> usize {

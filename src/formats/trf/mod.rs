@@ -1,60 +1,46 @@
 //! TRF, FIDE's tournament report file: TRF16, TRF-2026 and the `XX` and `BB` extensions.
 //!
 //! Reading has two steps. [`records`] takes each line apart by itself, and [`assemble`] checks the
-//! lines against each other and makes the [`Tournament`].
+//! lines against each other and makes the tournament.
 
 mod assemble;
 mod cell;
 mod engine;
 mod fault;
+mod file;
 mod grid;
 mod line;
 mod player;
 mod records;
+mod row;
 mod rulings;
 mod scoring;
+mod settings;
 mod system;
+mod team;
+mod totals;
 mod write;
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 
 pub use assemble::mark_free_rounds;
 pub use engine::{Answer, Difference};
 pub use fault::{Fault, FaultKind};
+pub use file::{Totals, TrfFile};
 pub use write::{Written, write};
 
-use crate::text::{self, Message, msg};
-use crate::tournament::{EntryId, EventDetails, Round, Tournament};
+use crate::text::{self, msg};
 
 /// The largest file that is read. The largest tournament takes about half of it, in UTF-16.
 pub const MAX_MEGABYTES: u64 = 48;
 
-/// A pairing number has four columns.
-const MAX_PLAYERS: usize = 9_999;
-
-/// A TRF file that agrees with itself.
-#[derive(Debug, Clone, PartialEq)]
-pub struct TrfFile {
-    /// The id of each entry, and of its person, is the pairing number in the file.
-    pub tournament: Tournament,
-    pub details: EventDetails,
-    /// The last round that the file gives or its system fixes. With none, it is taken to be finished.
-    pub last_round: Option<Round>,
-    /// The file gives the initial colour, or its first round shows it.
-    pub states_first_colour: bool,
-    /// The pairing system that the file names, if toguz does not have it.
-    pub foreign_system: Option<String>,
-    /// The forfeits that have no colours in the file, each by the player who was given White.
-    pub colourless: BTreeSet<(Round, EntryId)>,
-    /// What the file says and the tournament cannot keep.
-    pub warnings: Vec<Message>,
-}
-
 impl TrfFile {
     pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
-        let text = decode(bytes)?;
-        assemble::assemble(records::Records::read(&text)?)
+        Self::read_with(bytes, Totals::MustAgree)
+    }
+
+    pub fn read_with(bytes: &[u8], totals: Totals) -> Result<Self, Fault> {
+        assemble::assemble(records::Records::read(&decode(bytes)?)?, totals)
     }
 }
 
@@ -87,7 +73,7 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
 
 /// The tournament in a TRF file.
 #[cfg(test)]
-pub fn read(bytes: &[u8]) -> crate::Result<Tournament> {
+pub fn read(bytes: &[u8]) -> crate::Result<crate::tournament::Tournament> {
     Ok(TrfFile::read(bytes)?.tournament)
 }
 

@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use chrono::NaiveDate;
 
 use super::cell::{self, Cell};
-use super::fault::{Fault, Place, Placed};
+use super::fault::{Fault, Placed};
 use super::line::{Columns, Field, Line};
+use super::row::{Row, player_id};
 use crate::text::{Message, msg, tidy};
 use crate::tournament::{
-    Born, Entry, EntryId, Person, PersonId, Points, Rating, Sex, Speed, StartNumber, limits,
+    Born, Entry, Person, PersonId, Rating, Sex, Speed, StartNumber, limits,
 };
 
 pub const NUMBER: Columns = Columns(5, 8);
@@ -25,15 +26,13 @@ pub const PLACE: Columns = Columns(86, 89);
 
 #[derive(Debug)]
 pub struct PlayerLine<'a> {
-    pub number: Placed<u16>,
-    pub points: Option<Placed<Points>>,
-    pub cells: Vec<Cell>,
-    pub has_fide_id: bool,
+    pub row: Row,
     sex: &'a str,
     title: &'a str,
     name: &'a str,
     rating: Option<Rating>,
     federation: &'a str,
+    fide_id: &'a str,
     born: Field<'a>,
 }
 
@@ -58,10 +57,8 @@ impl<'a> PlayerLine<'a> {
         let points = if points.is_blank() { None } else { Some(points.holding(points.total()?)) };
         line.field(PLACE)?;
         Ok(Self {
-            number,
-            points,
-            cells: read_cells(line)?,
-            has_fide_id: line.text(FIDE_ID).bytes().any(|byte| byte != b'0'),
+            row: Row { id: player_id(number.value), number, points, cells: read_cells(line)? },
+            fide_id: line.text(FIDE_ID),
             sex: line.text(SEX),
             title: line.text(TITLE),
             // A name that begins a column early is still whole.
@@ -72,24 +69,12 @@ impl<'a> PlayerLine<'a> {
         })
     }
 
-    pub fn cell(&self, round: usize) -> Cell {
-        self.cells.get(round).copied().unwrap_or(Cell::Blank)
-    }
-
-    /// A column of the cell of the round with this index.
-    pub fn place(&self, round: usize, offset: usize) -> Place {
-        Place { line: self.number.place.line, column: cell::column(round) + offset }
-    }
-
-    pub fn id(&self) -> EntryId {
-        EntryId(self.number.value.into())
-    }
-
     pub fn entry(&self, number: StartNumber, warnings: &mut Vec<Message>) -> Entry {
-        let name = tidy_value(self.name).unwrap_or_else(|| format!("#{}", self.number.value));
-        let mut person = Person::named(PersonId(self.id().0), name);
+        let name = tidy_value(self.name).unwrap_or_else(|| format!("#{}", self.row.number.value));
+        let mut person = Person::named(PersonId(self.row.id.0), name);
         person.title = tidy_value(self.title);
         person.federation = tidy_value(self.federation);
+        person.fide_id = tidy_value(self.fide_id).filter(|id| id.contains(|c| c != '0'));
         person.ratings[Speed::default()] = self.rating;
         person.sex = match self.sex {
             "m" | "M" => Some(Sex::Male),
@@ -103,7 +88,7 @@ impl<'a> PlayerLine<'a> {
                     .push(self.born.place.say(msg!("trf-born-unread", found = self.born.shown())));
             }
         }
-        Entry::new(self.id(), person, number, self.rating)
+        Entry::new(self.row.id, person, number, self.rating)
     }
 }
 

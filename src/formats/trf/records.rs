@@ -1,12 +1,12 @@
 //! The first step of reading: each line by itself.
 
-use super::MAX_PLAYERS;
 use super::fault::{Fault, Placed, set_once};
-use super::line::{Field, Line, lines};
+use super::line::{Field, Line, MAX_PLAYERS, lines};
 use super::player::{PlayerLine, tidy_value};
 use super::rulings::Rulings;
 use super::scoring::Scoring;
 use super::system::Declared;
+use super::team::records::TeamRecords;
 use crate::game::Side;
 use crate::text::msg;
 use crate::tournament::{EventDetails, Round};
@@ -22,11 +22,12 @@ pub struct Records<'a> {
     pub ranks_by_line: bool,
     pub scoring: Scoring,
     pub rulings: Rulings,
+    pub teams: TeamRecords<'a>,
     /// `202`: the codes that follow the points.
     pub tiebreaks: Option<Field<'a>>,
     /// `212`: the whole order of the standings.
     pub standings_order: Option<Field<'a>>,
-    system_code: Option<Field<'a>>,
+    pub system_code: Option<Field<'a>>,
     system_words: Option<Field<'a>>,
 }
 
@@ -81,8 +82,8 @@ impl<'a> Records<'a> {
             b"212" => self.standings_order = Some(value),
             b"142" | b"XXR" => self.read_rounds(value)?,
             b"152" | b"XXC" => line.words(4).try_for_each(|word| self.read_configuration(word))?,
-            b"013" | b"300" | b"310" | b"320" | b"330" | b"352" | b"362" => {
-                return Err(line.place(1).invalid(msg!("trf-team-event")));
+            code @ (b"013" | b"300" | b"310" | b"320" | b"330" | b"352" | b"362") => {
+                self.teams.read(code, &line)?;
             }
             _ => refuse_indented_record(&line)?,
         }
@@ -92,6 +93,7 @@ impl<'a> Records<'a> {
     fn add_player(&mut self, player: PlayerLine<'a>) -> Result<(), Fault> {
         if self.players.len() == MAX_PLAYERS {
             return Err(player
+                .row
                 .number
                 .place
                 .too_large(msg!("trf-too-many-players", limit = MAX_PLAYERS)));
@@ -130,14 +132,6 @@ impl<'a> Records<'a> {
             self.system_words.map(|words| words.holding(Declared::from_words(words.value)))
         })
     }
-
-    /// Refuses the code of a team system.
-    pub fn check_individual(&self) -> Result<(), Fault> {
-        let names_teams = |code: &Field| code.value.to_ascii_uppercase().contains("TEAM");
-        self.system_code
-            .filter(names_teams)
-            .map_or(Ok(()), |code| Err(code.place.invalid(msg!("trf-team-event"))))
-    }
 }
 
 impl Heading<'_> {
@@ -161,6 +155,7 @@ fn refuse_indented_record(line: &Line) -> Result<(), Fault> {
     };
     let matters =
         matches!(word.value, "001" | "142" | "152" | "162" | "192" | "240" | "250" | "260" | "299")
+            || matches!(word.value, "300" | "310" | "320" | "330" | "352" | "362")
             || matches!(word.value.as_bytes(), [b'X', b'X', _] | [b'B', b'B', _]);
     if matters {
         Err(word.place.invalid(msg!("trf-indented", record = word.shown())))

@@ -1,14 +1,13 @@
-//! The records that name players: booked byes, virtual points, forbidden groups and penalties.
+//! The records that name players, or teams: booked byes, virtual points, forbidden groups and penalties.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::MAX_PLAYERS;
 use super::fault::{Fault, Place, Placed};
-use super::line::{Columns, Field, Line};
+use super::line::{Columns, Field, Line, MAX_PLAYERS};
+use super::row::player_id;
 use crate::text::msg;
 use crate::tournament::{
-    Adjustment, ByeKind, EntryId, Group, Points, Round, Separation, Strictness, limits,
+    Adjustment, ByeKind, EntryId, Group, Points, Round, Separation, Strictness, TeamScore, Tournament, limits,
 };
 
 /// How many times these records may name a player, a range counting once for each of its rounds
@@ -24,7 +23,7 @@ pub struct Rulings {
     pub absent: Vec<Placed<u16>>,
     virtual_points: Vec<VirtualPoints>,
     separations: Vec<Separation>,
-    adjustments: Vec<Adjustment>,
+    adjustments: Vec<Penalty>,
     /// Checked once the field is known.
     highest_player: Option<Placed<u16>>,
     /// Checked once the number of rounds is known.
@@ -40,9 +39,19 @@ pub struct BookedBye {
     pub kind: ByeKind,
 }
 
+/// Match points and game points. At least one is given.
+type Scores = [Option<Points>; 2];
+
+#[derive(Debug)]
+struct Penalty {
+    round: Round,
+    named: Placed<u16>,
+    points: Scores,
+}
+
 #[derive(Debug)]
 struct VirtualPoints {
-    points: Points,
+    points: Scores,
     rounds: RangeInclusive<u16>,
     players: RangeInclusive<u16>,
 }
@@ -72,8 +81,7 @@ impl Rulings {
 
     /// `250`: virtual points for a range of players in a range of rounds.
     pub fn read_virtual_range(&mut self, line: &Line) -> Result<(), Fault> {
-        refuse_match_points(line.field(Columns(5, 8))?)?;
-        let points = line.field(Columns(10, 13))?.points()?;
+        let points = both_scores(line, Columns(5, 8), Columns(10, 13), Field::points)?;
         let first_round = line.field(Columns(15, 17))?.round()?;
         let last = line.field(Columns(19, 21))?;
         let rounds =
@@ -98,7 +106,7 @@ impl Rulings {
             }
             if !field.is_blank() {
                 self.mention(1, field.place)?;
-                let points = field.points()?;
+                let points = [None, Some(field.points()?)];
                 self.virtual_points.push(VirtualPoints {
                     points,
                     rounds: round..=round,
@@ -134,7 +142,7 @@ impl Rulings {
         first_round: Round,
         last_round: Option<Round>,
     ) -> Result<(), Fault> {
-        let mut members: Vec<_> = self.players(line, column)?.into_iter().map(id).collect();
+        let mut members: Vec<_> = self.players(line, column)?.into_iter().map(|it| player_id(it.value)).collect();
         members.sort_unstable();
         members.dedup();
         if members.len() < 2 {
@@ -160,8 +168,8 @@ impl Rulings {
         if !result_type.is_blank() {
             return Err(unsupported(result_type.place));
         }
-        refuse_match_points(line.field(Columns(8, 11))?)?;
-        let points = line.field(Columns(14, 17))?.signed_points()?;
+        let points = both_scores(line, Columns(8, 11), Columns(14, 17), Field::signed_points)?;
+        let size: i32 = points.iter().flatten().map(|points| points.hundredths().abs()).sum();
         let field = line.field(Columns(20, 22))?;
         let round = field.optional_round()?.ok_or_else(|| unsupported(field.place))?;
         if self.last_adjusted.is_none_or(|last| last.value < round) {
@@ -171,22 +179,20 @@ impl Rulings {
         if players.is_empty() {
             return Err(unsupported(line.place(24)));
         }
-        for player in players.into_iter().filter(|_| points != Points::ZERO) {
+        for player in players.into_iter().filter(|_| size > 0) {
             // The cap on their sum keeps every total far from overflow.
-            self.adjusted_hundredths += points.hundredths().abs();
+            self.adjusted_hundredths += size;
             if self.adjustments.len() == RULINGS || self.adjusted_hundredths > 100 * RULINGS as i32
             {
                 return Err(too_many(player.place));
             }
-            self.adjustments.push(Adjustment {
-                game_points: Points::ZERO,
-                entry: id(player),
-                round,
-                points,
-                reason: "TRF 299".into(),
-            });
+            self.adjustments.push(Penalty { round, named: player, points });
         }
         Ok(())
+    }
+
+    pub fn highest_named(&self) -> Option<Placed<u16>> {
+        self.highest_player
     }
 
     /// Refuses a record that names a player who has no line.
@@ -213,21 +219,36 @@ impl Rulings {
         !self.virtual_points.is_empty()
     }
 
-    /// The virtual points that are not zero. Where two records overlap, the later wins.
-    pub fn virtual_points(&self) -> BTreeMap<(Round, EntryId), Points> {
+    /// Gives the tournament all but the byes. The numbers are those of its players, or of its teams.
+    pub fn add_to(&self, tournament: &mut Tournament, id: fn(u16) -> EntryId) -> Result<(), Fault> {
+        let is_of_teams = tournament.is_of_teams();
+        let ranks_by_matches = is_of_teams && tournament.settings.matches.primary == TeamScore::Match;
+        // Where two records overlap, the later wins.
         let listed = self.virtual_points.iter().flat_map(|listed| {
-            let in_round = move |round| {
-                listed.players.clone().map(move |player| (Round(round), EntryId(player.into())))
-            };
-            listed.rounds.clone().flat_map(in_round).map(|key| (key, listed.points))
+            let [matches, games] = listed.points;
+            let points = if ranks_by_matches { matches.or(games) } else { games.or(matches) };
+            let in_round = move |round| listed.players.clone().map(move |it| (Round(round), id(it)));
+            listed.rounds.clone().flat_map(in_round).map(move |key| (key, points.unwrap_or_default()))
         });
-        let mut table: BTreeMap<_, _> = listed.collect();
-        table.retain(|_, points| *points != Points::ZERO);
-        table
-    }
+        tournament.virtual_points = listed.collect();
+        tournament.virtual_points.retain(|_, points| *points != Points::ZERO);
 
-    pub fn into_lists(self) -> (Vec<Separation>, Vec<Adjustment>) {
-        (self.separations, self.adjustments)
+        tournament.separations.clone_from(&self.separations);
+        for separation in &mut tournament.separations {
+            if let Group::Named { members, .. } = &mut separation.group {
+                members.iter_mut().for_each(|member| *member = id(member.0 as u16));
+            }
+        }
+        for &Penalty { round, named, points } in &self.adjustments {
+            let (points, game_points) = match points.map(Option::unwrap_or_default) {
+                [matches, games] if is_of_teams => (matches, games),
+                [_, Points::ZERO] => return Err(named.place.invalid(msg!("trf-no-match-points"))),
+                [_, games] => (games, Points::ZERO),
+            };
+            let (entry, reason) = (id(named.value), "TRF 299".into());
+            tournament.adjustments.push(Adjustment { entry, round, points, game_points, reason });
+        }
+        Ok(())
     }
 
     /// The players listed from this column on. Writers fill unused places with zeros.
@@ -251,10 +272,6 @@ impl Rulings {
     }
 }
 
-fn id(player: Placed<u16>) -> EntryId {
-    EntryId(player.value.into())
-}
-
 fn range(first: u16, last: Placed<u16>) -> Result<RangeInclusive<u16>, Fault> {
     if last.value < first {
         return Err(last.place.invalid(msg!(
@@ -266,12 +283,16 @@ fn range(first: u16, last: Placed<u16>) -> Result<RangeInclusive<u16>, Fault> {
     Ok(first..=last.value)
 }
 
-fn refuse_match_points(field: Field) -> Result<(), Fault> {
-    if field.is_blank() || field.total()? == Points::ZERO {
-        Ok(())
-    } else {
-        Err(field.place.invalid(msg!("trf-team-event")))
-    }
+fn both_scores<'a>(
+    line: &Line<'a>,
+    matches: Columns,
+    games: Columns,
+    read: fn(Field<'a>) -> Result<Points, Fault>,
+) -> Result<Scores, Fault> {
+    let (matches, games) = (line.field(matches)?, line.field(games)?);
+    let has_matches = !matches.is_blank();
+    let games = (!games.is_blank() || !has_matches).then(|| read(games)).transpose()?;
+    Ok([has_matches.then(|| read(matches)).transpose()?, games])
 }
 
 fn too_many(place: Place) -> Fault {

@@ -46,7 +46,7 @@ pub fn import(desk: &Desk, request: &Import) -> Result<Done> {
 
 fn read(bytes: &[u8], request: &Import) -> Result<Imported> {
     if trf::recognises(bytes) {
-        return Ok(from_trf(TrfFile::read(bytes)?, request));
+        return Ok(from_trf(TrfFile::read_with(bytes, trf::Totals::MayDiffer)?, request));
     }
     if game_records::recognises(bytes) {
         return game_records::read(bytes, request.variant, request.alphabet);

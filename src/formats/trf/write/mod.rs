@@ -5,8 +5,7 @@ mod losses;
 mod players;
 mod rulings;
 
-use super::MAX_PLAYERS;
-use super::line::Columns;
+use super::line::{Columns, MAX_PLAYERS};
 use crate::error::Result;
 use crate::text::{Message, msg};
 use crate::tournament::{EventDetails, Points, Tournament};
