@@ -238,4 +238,3 @@ fn note_losses(tournament: &Tournament, records: &Records, warnings: &mut Vec<Me
         warnings.push(msg!("trf-renumbered"));
     }
 }
-

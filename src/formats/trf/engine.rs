@@ -4,12 +4,13 @@ use std::fmt;
 
 use super::fault::{Fault, FaultKind};
 use super::file::TrfFile;
+use super::row::number_of;
 use crate::error::{Error, Result};
-use crate::pairing::{dutch, round_robin};
+use crate::pairing::{round_robin, swiss};
 use crate::text::{Message, msg};
-use crate::tournament::{ByeKind, EntryId, Round, System};
+use crate::tournament::{ByeKind, Competitor, EntryId, Round, System};
 
-/// One round, in the pairing numbers of the file.
+/// One round, of players or of teams.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Answer {
     /// White and Black, in board order.
@@ -63,11 +64,10 @@ impl TrfFile {
     }
 
     fn recorded(&self, round: Round) -> Answer {
-        let boards = &self.tournament.rounds[round.index()].boards;
         let is_left_over = |kind| matches!(kind, ByeKind::Pairing | ByeKind::Free);
         let byes = self.tournament.byes_in(round).filter(|&(_, kind)| is_left_over(kind));
         Answer {
-            pairs: boards.iter().map(|board| (board.white, board.black)).collect(),
+            pairs: self.tournament.rounds[round.index()].pairs().collect(),
             byes: byes.map(|(entry, _)| entry).collect(),
         }
     }
@@ -77,7 +77,7 @@ impl TrfFile {
             let fixtures = round_robin::fixtures(&self.tournament, round).unwrap_or_default();
             return Ok(Answer { pairs: fixtures.pairs, byes: fixtures.free });
         }
-        let pairing = dutch::pair(&self.tournament, round, &dutch::Request::default()).map_err(
+        let pairing = swiss::pair(&self.tournament, round, &swiss::Request::default()).map_err(
             |dead_end| {
                 dead_end
                     .hint(Message::verbatim("toguz import FILE"))
@@ -95,12 +95,13 @@ impl TrfFile {
             System::Swiss | System::Knockout => return Ok(answer),
         };
         let have_met_enough = |&&(a, b): &&(EntryId, EntryId)| {
-            let boards = self.tournament.boards().map(|(_, board)| (board.white, board.black));
-            boards.filter(|&pair| pair == (a, b) || pair == (b, a)).count() >= meetings
+            let pairs = self.tournament.rounds.iter().flat_map(|paired| paired.pairs());
+            pairs.filter(|&pair| pair == (a, b) || pair == (b, a)).count() >= meetings
         };
         match answer.pairs.iter().find(have_met_enough) {
             Some(&(white, black)) => {
-                Err(msg!("trf-off-the-table", white = white, black = black).into())
+                Err(msg!("trf-off-the-table", white = number_of(white), black = number_of(black))
+                    .into())
             }
             None => Ok(answer),
         }
@@ -119,7 +120,7 @@ impl TrfFile {
         let tournament = &self.tournament;
         let round = tournament.next_round();
         let is_swiss = tournament.settings.system == System::Swiss;
-        if tournament.entries.len() < 2 {
+        if tournament.competitor_count() < 2 {
             return Err(msg!("trf-one-player").into());
         }
         let Some(last) = self.last_round else {
@@ -146,8 +147,8 @@ impl TrfFile {
                 msg!("trf-result-missing", round = round, white = board.white, black = board.black);
             return Err(Error::new(missing).hint(msg!("trf-result-missing-hint")));
         }
-        let present =
-            tournament.entries.iter().filter(|entry| tournament.is_available(entry, round));
+        let all = Competitor::all(tournament.competitor_count());
+        let present = all.filter(|&competitor| tournament.takes(competitor, round));
         if is_swiss && present.take(2).count() < 2 {
             return Err(msg!("trf-too-few-present", round = round).into());
         }
@@ -156,27 +157,17 @@ impl TrfFile {
 }
 
 impl Answer {
-    /// The pairs, then each bye as a pair with player 0.
+    /// The pairing numbers of each pair, then each bye as a pair with 0.
     pub fn lines(&self) -> impl Iterator<Item = (u32, u32)> {
-        let pairs = self.pairs.iter().map(|(white, black)| (white.0, black.0));
-        pairs.chain(self.byes.iter().map(|player| (player.0, 0)))
+        let pairs = self.pairs.iter().map(|&(white, black)| (number_of(white), number_of(black)));
+        pairs.chain(self.byes.iter().map(|&left| (number_of(left), 0)))
     }
 
     fn without(&self, other: &Self) -> Self {
-        let known: rustc_hash::FxHashSet<_> = other.lines().collect();
+        let known: rustc_hash::FxHashSet<_> = other.pairs.iter().collect();
         Self {
-            pairs: self
-                .pairs
-                .iter()
-                .copied()
-                .filter(|(white, black)| !known.contains(&(white.0, black.0)))
-                .collect(),
-            byes: self
-                .byes
-                .iter()
-                .copied()
-                .filter(|player| !known.contains(&(player.0, 0)))
-                .collect(),
+            pairs: self.pairs.iter().filter(|pair| !known.contains(pair)).copied().collect(),
+            byes: self.byes.iter().filter(|left| !other.byes.contains(left)).copied().collect(),
         }
     }
 }

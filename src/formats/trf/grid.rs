@@ -8,9 +8,7 @@ use super::row::Row;
 use super::rulings::BookedBye;
 use crate::game::Side;
 use crate::text::msg;
-use crate::tournament::{
-    Board, BoardNumber, ByeKind, EntryId, GameResult, PairedRound, Round, Score,
-};
+use crate::tournament::{Board, BoardNumber, ByeKind, EntryId, GameResult, PairedRound, Round};
 
 #[derive(Debug)]
 pub struct Grid {
@@ -217,12 +215,7 @@ fn settle(mut board: Board, white: Mark, black: Mark) -> Option<Board> {
     board.result = match (white, black) {
         (Mark::Played { score, rated }, Mark::Played { score: other, rated: also_rated }) => {
             board.rated = rated && also_rated;
-            Some(match (score, other) {
-                (Score::Win, Score::Loss) => GameResult::WhiteWins,
-                (Score::Draw, Score::Draw) => GameResult::Draw,
-                (Score::Loss, Score::Win) => GameResult::BlackWins,
-                _ => return None,
-            })
+            Some(GameResult::of_scores([score, other])?)
         }
         (Mark::Forfeit { won: true }, Mark::Forfeit { won: false }) => {
             Some(GameResult::WhiteWinsByForfeit)

@@ -9,9 +9,7 @@ use super::fault::{Fault, Placed};
 use super::line::{Columns, Field, Line};
 use super::row::{Row, player_id};
 use crate::text::{Message, msg, tidy};
-use crate::tournament::{
-    Born, Entry, Person, PersonId, Rating, Sex, Speed, StartNumber, limits,
-};
+use crate::tournament::{Born, Entry, Person, PersonId, Rating, Sex, Speed, StartNumber, limits};
 
 pub const NUMBER: Columns = Columns(5, 8);
 pub const SEX: Columns = Columns(10, 10);

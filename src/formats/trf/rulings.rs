@@ -7,7 +7,8 @@ use super::line::{Columns, Field, Line, MAX_PLAYERS};
 use super::row::player_id;
 use crate::text::msg;
 use crate::tournament::{
-    Adjustment, ByeKind, EntryId, Group, Points, Round, Separation, Strictness, TeamScore, Tournament, limits,
+    Adjustment, ByeKind, EntryId, Group, Points, Round, Separation, Strictness, TeamScore,
+    Tournament, limits,
 };
 
 /// How many times these records may name a player, a range counting once for each of its rounds
@@ -142,7 +143,8 @@ impl Rulings {
         first_round: Round,
         last_round: Option<Round>,
     ) -> Result<(), Fault> {
-        let mut members: Vec<_> = self.players(line, column)?.into_iter().map(|it| player_id(it.value)).collect();
+        let mut members: Vec<_> =
+            self.players(line, column)?.into_iter().map(|it| player_id(it.value)).collect();
         members.sort_unstable();
         members.dedup();
         if members.len() < 2 {
@@ -222,13 +224,19 @@ impl Rulings {
     /// Gives the tournament all but the byes. The numbers are those of its players, or of its teams.
     pub fn add_to(&self, tournament: &mut Tournament, id: fn(u16) -> EntryId) -> Result<(), Fault> {
         let is_of_teams = tournament.is_of_teams();
-        let ranks_by_matches = is_of_teams && tournament.settings.matches.primary == TeamScore::Match;
+        let ranks_by_matches =
+            is_of_teams && tournament.settings.matches.primary == TeamScore::Match;
         // Where two records overlap, the later wins.
         let listed = self.virtual_points.iter().flat_map(|listed| {
             let [matches, games] = listed.points;
             let points = if ranks_by_matches { matches.or(games) } else { games.or(matches) };
-            let in_round = move |round| listed.players.clone().map(move |it| (Round(round), id(it)));
-            listed.rounds.clone().flat_map(in_round).map(move |key| (key, points.unwrap_or_default()))
+            let in_round =
+                move |round| listed.players.clone().map(move |it| (Round(round), id(it)));
+            listed
+                .rounds
+                .clone()
+                .flat_map(in_round)
+                .map(move |key| (key, points.unwrap_or_default()))
         });
         tournament.virtual_points = listed.collect();
         tournament.virtual_points.retain(|_, points| *points != Points::ZERO);

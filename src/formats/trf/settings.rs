@@ -42,9 +42,14 @@ pub fn points_code(settings: &Settings) -> &'static str {
 }
 
 /// The codes that toguz knows. They change no pairing, so the others cost only a warning.
-pub fn tiebreaks(records: &Records, settings: &Settings, warnings: &mut Vec<Message>) -> Option<Vec<String>> {
+pub fn tiebreaks(
+    records: &Records,
+    settings: &Settings,
+    warnings: &mut Vec<Message>,
+) -> Option<Vec<String>> {
     let list = records.standings_order.or(records.tiebreaks)?;
-    let is_points = |code: &&str| ["PTS", points_code(settings)].iter().any(|it| code.eq_ignore_ascii_case(it));
+    let is_points =
+        |code: &&str| ["PTS", points_code(settings)].iter().any(|it| code.eq_ignore_ascii_case(it));
     let codes = list.value.split([',', ' ']).filter(|code| !code.is_empty());
     if records.standings_order.is_some() && !codes.clone().next().as_ref().is_some_and(is_points) {
         warnings.push(list.place.say(msg!("trf-points-not-first")));
@@ -103,4 +108,3 @@ pub fn adopt_system(
     }
     Ok(())
 }
-

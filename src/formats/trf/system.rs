@@ -48,7 +48,9 @@ impl Declared {
             swapped,
             foreign: known.is_none().then(|| shown(code)),
             of_teams: Some(upper.contains("TEAM")),
-            primary: scores.first().map(|&&it| if it == "GP" { TeamScore::Game } else { TeamScore::Match }),
+            primary: scores
+                .first()
+                .map(|&&it| if it == "GP" { TeamScore::Game } else { TeamScore::Match }),
             secondary_gives_colours: scores.len() != 1,
             colour_preferences: match (has("TYPEA"), has("TYPEB")) {
                 (_, true) => ColourPreferences::TypeB,
@@ -73,7 +75,11 @@ impl Declared {
             baku: false,
             swapped: false,
             foreign: (is_foreign && system == System::Swiss).then(|| shown(text)),
-            of_teams: if is_individual { Some(false) } else { says(&["team", "команд"]).then_some(true) },
+            of_teams: if is_individual {
+                Some(false)
+            } else {
+                says(&["team", "команд"]).then_some(true)
+            },
             primary: None,
             secondary_gives_colours: true,
             colour_preferences: ColourPreferences::TypeA,

@@ -30,7 +30,11 @@ pub fn mismatches<'g>(tournament: &Tournament, players: &'g Grid) -> Vec<Mismatc
     let mismatches = rows.filter_map(|(((row, counted), before), held)| {
         let given = row.points.filter(|given| given.value != counted)?;
         let is_explained = |total| explains(tournament, row, held, given.value - total);
-        (!is_explained(counted) && !is_explained(before)).then_some(Mismatch { row, given, counted })
+        (!is_explained(counted) && !is_explained(before)).then_some(Mismatch {
+            row,
+            given,
+            counted,
+        })
     });
     mismatches.collect()
 }
@@ -86,12 +90,14 @@ pub fn of_teams(tournament: &Tournament, squads: &Squads, players: &Grid) -> Vec
     let cards = tournament.team_cards(rounds + 1);
     let mut differing = Vec::new();
     for (field, score) in [TeamScore::Match, TeamScore::Game].into_iter().enumerate() {
-        let [now, with_byes] = [rounds, rounds + 1].map(|it| tournament.team_totals(&cards, it, score));
+        let [now, with_byes] =
+            [rounds, rounds + 1].map(|it| tournament.team_totals(&cards, it, score));
         for ((squad, counted), with_bye) in squads.teams.iter().zip(now).zip(with_byes) {
             let Some(Placed { value: given, place }) = squad.totals[field] else { continue };
             if given != counted && given != with_bye {
                 let team = squad.number.value;
-                let said = msg!("trf-team-points-differ", team = team, given = given, counted = counted);
+                let said =
+                    msg!("trf-team-points-differ", team = team, given = given, counted = counted);
                 differing.push(place.say(said));
             }
         }
@@ -120,12 +126,7 @@ fn rounds_count(differing: Vec<Message>) -> impl Iterator<Item = Message> {
 }
 
 /// Whether booked byes, virtual points, postponed games or rounding make up this excess.
-fn explains(
-    tournament: &Tournament,
-    row: &Row,
-    virtual_points: Points,
-    excess: Points,
-) -> bool {
+fn explains(tournament: &Tournament, row: &Row, virtual_points: Points, excess: Points) -> bool {
     let points = tournament.settings.points;
     let next = tournament.next_round();
     let bye = |cell: &Cell| {

@@ -152,7 +152,8 @@ impl<'a> TeamRecords<'a> {
             _ => return Err(code.place.invalid(msg!("trf-forfeit-unknown", found = code.shown()))),
         };
         let round = line.field(Columns(8, 10))?.round()?;
-        let teams = [line.field(Columns(12, 14))?.player()?, line.field(Columns(16, 18))?.player()?];
+        let teams =
+            [line.field(Columns(12, 14))?.player()?, line.field(Columns(16, 18))?.player()?];
         self.forfeits.push(Forfeit { round, teams, winner });
         Ok(())
     }
@@ -215,7 +216,9 @@ fn squad(line: &Line, column: usize) -> Result<Vec<Placed<u16>>, Fault> {
     let listed = line.words(column).filter_map(|word| optional(word).transpose());
     let players: Vec<_> = listed.take(limits::SQUAD + 1).collect::<Result<_, _>>()?;
     match players.get(limits::SQUAD) {
-        Some(extra) => Err(extra.place.too_large(msg!("trf-squad-too-large", limit = limits::SQUAD))),
+        Some(extra) => {
+            Err(extra.place.too_large(msg!("trf-squad-too-large", limit = limits::SQUAD)))
+        }
         None => Ok(players),
     }
 }

@@ -70,9 +70,8 @@ pub fn add_byes_of_players(teams: &mut Grid, squads: &Squads, players: &Grid) {
 pub fn add_unmarked_byes(teams: &mut Grid) -> Vec<Message> {
     let mut warnings = Vec::new();
     for round in 0..teams.paired {
-        let is_left = |row: &&mut Row| {
-            matches!(row.cell(round), Cell::Blank | Cell::Bye(ByeKind::Pairing))
-        };
+        let is_left =
+            |row: &&mut Row| matches!(row.cell(round), Cell::Blank | Cell::Bye(ByeKind::Pairing));
         if let [team] = &mut teams.rows.iter_mut().filter(is_left).collect::<Vec<_>>()[..]
             && team.cell(round) == Cell::Blank
         {

@@ -35,7 +35,8 @@ impl Meeting<'_> {
         for (team, lineup) in seats.iter_mut().enumerate() {
             if lineup.len() > boards {
                 let (team, round) = (self.teams[team], self.round + 1);
-                let problem = msg!("trf-lineup-too-long", team = team, round = round, boards = boards);
+                let problem =
+                    msg!("trf-lineup-too-long", team = team, round = round, boards = boards);
                 return Err(self.place_of(lineup[boards..].iter().flatten()).invalid(problem));
             }
             lineup.resize(boards, None);

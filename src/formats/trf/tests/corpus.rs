@@ -32,17 +32,19 @@ fn corpus_matches_are_those_of_the_crosstable() {
                     if let Outcome::Game { opponent, side, .. }
                     | Outcome::Forfeit { opponent, side, .. } = cards.outcomes.of(team)[round]
                     {
-                        let read = format!("{:3} {}", opponent.index() + 1, ["w", "b"][side as usize]);
+                        let read =
+                            format!("{:3} {}", opponent.index() + 1, ["w", "b"][side as usize]);
                         assert_eq!(read, cell[..5], "{}", path.display());
                     }
                     let points = Points::parse(cell[6..10].trim()).unwrap_or_default();
-                    assert_eq!(cards.points(team, round, TeamScore::Game), points, "{}", path.display());
+                    assert_eq!(
+                        cards.points(team, round, TeamScore::Game),
+                        points,
+                        "{}",
+                        path.display()
+                    );
                 }
             }
         }
-    }
-    for path in corpus::files("real-trf/teams", ".trf") {
-        let read = file(&std::fs::read_to_string(path).unwrap());
-        read.warnings.iter().for_each(|it| println!("{}", crate::text::Language::English.say(it)));
     }
 }

@@ -43,7 +43,7 @@ fn a_player_line_gives_the_person() {
     );
     assert_eq!((person.title.as_deref(), person.federation.as_deref()), (Some("КМС"), Some("KAZ")));
     assert_eq!(person.born.unwrap().to_string(), "2011-03-09");
-    assert_eq!(warnings(text), ["the players’ FIDE ids are not kept"]);
+    assert_eq!(person.fide_id.as_deref(), Some("13700001"));
 }
 
 #[test]

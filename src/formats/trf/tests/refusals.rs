@@ -97,13 +97,13 @@ fn other_records_that_are_wrong_or_not_supported() {
     3 line 7, column 5: different points for White and for Black are not supported
     3 the file’s pairing system, “FIDE_DUTCH_2017”, is not supported
     3 the file’s pairing system, “FIDE_DUBOV”, is not supported
-    3 line 7, column 5: this is a team event, and only individual ones are supported
+    3 this is a team event, but there is no team line (record 310 or 013)
     3 line 7, column 5: Baku acceleration needs a win to be worth two draws, and a loss nothing
-    3 line 7, column 1: this is a team event, and only individual ones are supported
+    3 line 2, column 92: player 1 has a game in round 1, but is in no team
     3 line 7, column 5: “U” is not a kind of bye, such as F, H or Z
     3 line 7, column 14: no player has pairing number 6
     3 line 7, column 14: this is round 6, but the last round is 5
-    3 line 8, column 14: player 1 already has another kind of bye in round 2
+    3 line 8, column 14: pairing number 1 already has another kind of bye in round 2
     3 line 7, column 19: the range from 3 to 1 runs backwards
     3 line 7, column 9: “1.0 1” does not keep to columns 5 to 8
     3 line 7, column 21: “x” is not a whole number
