@@ -12,6 +12,7 @@ mod cli;
 #[cfg(test)]
 mod corpus;
 mod demo;
+mod desk;
 mod disk;
 mod error;
 mod formats;

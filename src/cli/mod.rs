@@ -4,6 +4,7 @@ mod choice;
 mod completions;
 mod context;
 mod demo;
+mod desk;
 mod exchange;
 mod explain;
 mod games;
@@ -67,6 +68,7 @@ const GLOBAL: &str = "Global options";
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Desk(desk::Args),
     Demo(demo::Args),
     #[command(flatten)]
     Tournament(tournament::Command),
@@ -95,6 +97,7 @@ enum Command {
 impl Command {
     fn run(self, context: &Context) -> Result<()> {
         match self {
+            Self::Desk(args) => args.run(context),
             Self::Demo(args) => args.run(context),
             Self::Tournament(command) => command.run(context),
             Self::Players(command) => command.run(context),
@@ -113,12 +116,13 @@ impl Command {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let Arguments { file, tournament, lang, engine, command } = match Arguments::try_parse() {
-        Ok(arguments) => arguments,
-        Err(usage) => {
-            return exchange::EngineCall::refuse_usage(&usage).unwrap_or_else(|| usage.exit());
-        }
-    };
+    let Arguments { file, tournament, lang, engine, command } =
+        match Arguments::try_parse_from(desk::opened_with(wild::args_os().collect())) {
+            Ok(arguments) => arguments,
+            Err(usage) => {
+                return exchange::EngineCall::refuse_usage(&usage).unwrap_or_else(|| usage.exit());
+            }
+        };
     let context = Context::new(file, tournament, lang.unwrap_or_else(preferred_language));
     let Some(command) = command else {
         return engine.run(&context).unwrap_or_else(|| {

@@ -31,6 +31,13 @@ pub fn run(folder: &Path, language: Language) -> Result<Desk> {
     Ok(Desk::new(path, None))
 }
 
+/// Makes the sample event alone, in a file that is not there yet.
+pub fn make(path: &Path, language: Language) -> Result<()> {
+    let draft = Draft::beside(path)?;
+    weekend::play(&Desk::draft(draft.path()), language)?;
+    safekeeping::install(draft, path, false).map(drop)
+}
+
 /// Whether the demo at `path` has been changed since it was made. Any other file is refused, and so
 /// is a demo in which someone has begun a tournament of their own.
 fn changes_to_demo(path: &Path) -> Result<bool> {

@@ -2,6 +2,8 @@
 
 mod remedy;
 
+use std::borrow::Cow;
+
 pub use self::remedy::{Player, Remedy, View};
 use crate::text::{Arg, Language, Message, coded_enum, msg};
 
@@ -66,7 +68,7 @@ pub struct Error(Box<Parts>);
 #[derive(Debug, Clone, PartialEq)]
 struct Parts {
     kind: Kind,
-    field: Option<&'static str>,
+    field: Option<Cow<'static, str>>,
     message: Message,
     details: Vec<Message>,
     remedies: Vec<Remedy>,
@@ -107,8 +109,8 @@ impl Error {
     }
 
     /// Names the field of the action that is at fault.
-    pub(crate) fn at(mut self, field: &'static str) -> Self {
-        self.0.field = Some(field);
+    pub(crate) fn at(mut self, field: impl Into<Cow<'static, str>>) -> Self {
+        self.0.field = Some(field.into());
         self
     }
 
@@ -145,8 +147,8 @@ impl Error {
         self.0.kind
     }
 
-    pub(crate) fn field(&self) -> Option<&'static str> {
-        self.0.field
+    pub(crate) fn field(&self) -> Option<&str> {
+        self.0.field.as_deref()
     }
 
     pub(crate) fn message(&self) -> &Message {

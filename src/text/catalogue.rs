@@ -99,7 +99,7 @@ fn every_message_in_the_source_has_its_english_text_and_its_arguments() {
 
 #[test]
 fn every_english_message_is_used() {
-    let source = text_of("src") + &text_of("templates");
+    let source = text_of("src") + &text_of("templates") + &text_of("desk");
     let quoted: BTreeSet<&str> = source.split('"').collect();
     let unused: Vec<_> = catalogue(Language::English)
         .into_keys()

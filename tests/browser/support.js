@@ -11,20 +11,13 @@ import { extname, join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { browser } from "./browser.js";
+
+export { assertAccessible, assertNoSidewaysScroll } from "./browser.js";
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
 
-const OFFLINE = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
 export const folder = mkdtempSync(join(tmpdir(), "toguz-"));
@@ -38,7 +31,6 @@ export const read = (path) => readFileSync(join(site, path), "utf8");
 export const allPages = () => readdirSync(site, { recursive: true }).filter((path) => path.endsWith(".html")).sort();
 
 toguz("demo", ".");
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: OFFLINE });
 const server = createServer(async (request, response) => {
   const path = new URL(request.url, "http://127.0.0.1").pathname;
   const body = await readFile(join(site, path)).catch(() => null);
@@ -54,8 +46,7 @@ export const ROOTS = {
 };
 export const DISK = ROOTS["from disk"];
 
-after(async () => {
-  await browser.close();
+after(() => {
   server.close();
   rmSync(folder, { recursive: true });
 });
@@ -74,19 +65,6 @@ export async function withPage(root, settings, use) {
     await context.close();
   }
   assert.deepEqual(faults, []);
-}
-
-export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  // From a disk, axe may not fetch the style sheets, and logs an error if it tries.
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  assert.deepEqual(serious.map(({ id, nodes }) => `${page.url()}: ${id} at ${nodes[0].html}`), []);
-}
-
-export async function assertNoSidewaysScroll(page) {
-  const spare = await page.evaluate(() => innerWidth - document.documentElement.scrollWidth);
-  assert.ok(spare >= 0, `${page.url()} is ${-spare} px too wide`);
 }
 
 /** One page of each kind, as they differ by more than their numbers. */

@@ -1,5 +1,6 @@
 //! Tests that run the real binary.
 
+mod desk;
 mod docs;
 mod dutch;
 mod event;

@@ -51,6 +51,7 @@ impl Hall {
         let mut command = Command::new(env!("CARGO_BIN_EXE_toguz"));
         command.args(shlex::split(line).unwrap()).current_dir(self.0.path());
         command.env("TOGUZ_LANG", "en").env_remove("TOGUZ_FILE").env_remove("CLICOLOR_FORCE");
+        command.env("TOGUZ_HOME", self.path("home"));
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

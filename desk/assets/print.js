@@ -1,0 +1,3 @@
+// A printout opens with the browser's window for printing.
+
+addEventListener("load", () => print());

@@ -1,0 +1,4 @@
+//! The desk, over real HTTP on loopback.
+
+mod frame;
+mod support;
