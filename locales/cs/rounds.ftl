@@ -73,8 +73,6 @@ pair-bye-even-field = při sudém počtu hráčů ({ $count }) na volno nikdo ne
 pair-bye-even-field-hint = má-li někdo kolo vynechat, dejte mu volno za celý bod
 pair-schedule-too-long = tento počet hráčů ({ $players }) vyžaduje více kol ({ $rounds }), než je limit { $most }
 pair-schedule-too-long-hint = rozdělte hráče do skupin, nebo hrajte švýcarským systémem
-pair-off-the-table = dřívější kola neodpovídají Bergerově tabulce, podle níž se { $white } a { $black } v kole { $round } potkávají jednou navíc
-pair-off-the-table-hint = startovní čísla musejí být ta, podle kterých byla vylosována dřívější kola
 rounds-too-many = příliš mnoho kol ({ $rounds }) na tento počet hráčů ({ $players }): po { $most }. kole už hrál každý s každým
 rounds-tight = při tolika kolech ({ $rounds }) a tak malém počtu hráčů ({ $players }) nemusí jít některé z posledních kol vylosovat podle pravidel; hrajte nejvýše { $most ->
         [one] { $most } kolo

@@ -32,3 +32,12 @@ apart-bad-group-hint = pojmenujte skupinu a vyberte její hráče
 knockout-correct-hint = nahradit toto rozhodnutí
 qualify-no-source = vyberte turnaje, ze kterých se postupuje
 qualify-one-hint = vezměte alespoň dva hráče
+pair-no-games-left = každý už se utkal s každým
+
+## Explaining a round whose facts have changed. $boards is a list of basis-board.
+
+basis-boards-changed = Od vylosování tohoto kola se změnilo: { $boards }.
+basis-board = stůl { $board } v { $round }. kole
+basis-more-boards = další stoly ({ $count })
+basis-other-changed = Od vylosování tohoto kola se změnila startovní listina, volno, trest, nastavení nebo to, kdo se nesmí potkat.
+basis-as-then = Následující výklad vychází z tehdejšího stavu.

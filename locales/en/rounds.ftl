@@ -69,8 +69,6 @@ pair-bye-even-field = an even field ({ $count }) leaves nobody over for the bye
 pair-bye-even-field-hint = to let someone sit out, give them a full-point bye
 pair-schedule-too-long = these players ({ $players }) need more rounds ({ $rounds }) than the limit of { $most }
 pair-schedule-too-long-hint = split the field into groups, or play a Swiss
-pair-off-the-table = the earlier rounds do not follow the Berger table, which has { $white } and { $black } meet once too often in round { $round }
-pair-off-the-table-hint = the start numbers must be those by which the earlier rounds were paired
 
 ## Settings
 

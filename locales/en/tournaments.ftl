@@ -33,3 +33,12 @@ apart-bad-group-hint = name the group, and choose its players
 knockout-correct-hint = replace that decision
 qualify-no-source = choose the tournaments that send players
 qualify-one-hint = take at least two players
+pair-no-games-left = everybody has already met everybody
+
+## Explaining a round whose facts have changed. $boards is a list of basis-board.
+
+basis-boards-changed = Changed since this round was paired: { $boards }.
+basis-board = board { $board } of round { $round }
+basis-more-boards = more boards ({ $count })
+basis-other-changed = The start list, a bye, a penalty, a setting or who is kept apart has changed since this round was paired.
+basis-as-then = What follows rests on the facts as they were then.

@@ -32,3 +32,12 @@ apart-bad-group-hint = топқа атау беріп, ойыншыларын т
 knockout-correct-hint = ол шешімді ауыстыру
 qualify-no-source = ойыншы жіберетін турнирлерді таңдаңыз
 qualify-one-hint = кемінде екі ойыншы алыңыз
+pair-no-games-left = барлығы бір-бірімен кездесіп қойды
+
+## Explaining a round whose facts have changed. $boards is a list of basis-board.
+
+basis-boards-changed = Осы тур жұпталғаннан бері өзгергені: { $boards }.
+basis-board = { $round }-турдың { $board }-тақтасы
+basis-more-boards = тағы { $count } тақта
+basis-other-changed = Осы тур жұпталғаннан бері бастапқы тізім, босату, айып, баптау немесе кездеспейтіндер өзгерді.
+basis-as-then = Төмендегісі сол кездегі деректерге негізделген.

@@ -32,3 +32,12 @@ apart-bad-group-hint = топко ат берип, оюнчуларын танд
 knockout-correct-hint = ал чечимди алмаштыруу
 qualify-no-source = оюнчу жиберүүчү турнирлерди тандаңыз
 qualify-one-hint = жок дегенде эки оюнчу алыңыз
+pair-no-games-left = баары бири-бири менен жолугуп бүттү
+
+## Explaining a round whose facts have changed. $boards is a list of basis-board.
+
+basis-boards-changed = Бул тур жупталгандан бери өзгөргөнү: { $boards }.
+basis-board = { $round }-турдун { $board }-тактасы
+basis-more-boards = дагы { $count } такта
+basis-other-changed = Бул тур жупталгандан бери баштапкы тизме, бош тур, айып, жөндөө же жолукпай тургандар өзгөрдү.
+basis-as-then = Төмөндөгүсү ошол кездеги маалыматтарга негизделген.

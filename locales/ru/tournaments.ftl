@@ -32,3 +32,12 @@ apart-bad-group-hint = назовите группу и выберите её и
 knockout-correct-hint = заменить это решение
 qualify-no-source = выберите турниры, из которых выходят игроки
 qualify-one-hint = возьмите хотя бы двух игроков
+pair-no-games-left = все уже встретились со всеми
+
+## Explaining a round whose facts have changed. $boards is a list of basis-board.
+
+basis-boards-changed = После жеребьёвки этого тура изменились: { $boards }.
+basis-board = доска { $board } тура { $round }
+basis-more-boards = другие доски ({ $count })
+basis-other-changed = После жеребьёвки этого тура изменились стартовый список, бай, штраф, настройка или список тех, кого разводят.
+basis-as-then = Дальше всё объясняется по данным на тот момент.

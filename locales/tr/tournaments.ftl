@@ -32,3 +32,12 @@ apart-bad-group-hint = gruba ad verin ve oyuncularını seçin
 knockout-correct-hint = o kararı değiştir
 qualify-no-source = oyuncu gönderecek turnuvaları seçin
 qualify-one-hint = en az iki oyuncu alın
+pair-no-games-left = herkes herkesle zaten karşılaştı
+
+## Explaining a round whose facts have changed. $boards is a list of basis-board.
+
+basis-boards-changed = Bu tur eşleştirildikten sonra değişenler: { $boards }.
+basis-board = { $round }. turun { $board }. masası
+basis-more-boards = { $count } masa daha
+basis-other-changed = Bu tur eşleştirildikten sonra başlangıç listesi, bir bye, bir ceza, bir ayar veya ayrı tutulanlar değişti.
+basis-as-then = Aşağıdakiler o zamanki bilgilere dayanır.

@@ -45,13 +45,24 @@ pub fn end_of_group_a(tournament: &Tournament) -> Option<EntryId> {
 
 /// What each member of group A holds. A team's are match points.
 fn baku_points(tournament: &Tournament, round: Round) -> Points {
-    let accelerated = tournament.total_rounds().map_or(0, |total| total.0.div_ceil(2));
     let settings = &tournament.settings;
     let win =
         if tournament.is_of_teams() { settings.matches.points[0] } else { settings.points.win };
-    match round.0 {
-        number if number <= accelerated.div_ceil(2) => win,
-        number if number <= accelerated => Points::from_hundredths(win.hundredths() / 2),
-        _ => Points::ZERO,
-    }
+    Points::from_hundredths(win.hundredths() * i32::from(half_wins(tournament, round)) / 2)
+}
+
+/// A paired round keeps what it had, and no later one has more.
+fn half_wins(tournament: &Tournament, round: Round) -> u8 {
+    let accelerated = tournament.total_rounds().map_or(0, |total| total.0.div_ceil(2));
+    let by_formula =
+        u8::from(round.0 <= accelerated) + u8::from(round.0 <= accelerated.div_ceil(2));
+    let given = &tournament.settings.pairing.accelerated_by;
+    let at_most = given.last().map_or(by_formula, |&last| last.min(by_formula));
+    given.get(round.index()).copied().unwrap_or(at_most)
+}
+
+/// What the paired rounds had, to be kept when the number of rounds changes.
+pub fn half_wins_so_far(tournament: &Tournament) -> Vec<u8> {
+    let rounds = tournament.paired_rounds().filter(|_| last_accelerated(tournament).is_some());
+    rounds.map(|(round, _)| half_wins(tournament, round)).collect()
 }

@@ -2,10 +2,12 @@
 
 pub mod acceleration;
 pub mod apart;
+mod basis;
 pub mod colours;
 pub mod dutch;
 pub mod field;
 pub mod knockout;
+mod leftovers;
 mod matching;
 mod progress;
 pub mod round_robin;
@@ -14,6 +16,7 @@ mod separation;
 pub mod swiss;
 pub mod team_swiss;
 
+pub use self::basis::{Basis, Drift};
 pub use self::matching::Vertex;
 pub use self::progress::Progress;
 use crate::tournament::EntryId;

@@ -1,30 +1,88 @@
 //! Round robins, single and double, by the Berger tables of FIDE C.05.
 
-use super::Fixtures;
-use crate::tournament::{Round, System, Tournament};
+use std::collections::BTreeMap;
+
+use super::{Fixtures, leftovers};
+use crate::tournament::{Competitor, Round, System, Tournament};
+
+/// White and Black, as places in the start list.
+type Game = (usize, usize);
 
 /// The games of any round, paired or not. `None` if the schedule has no such round.
 ///
-/// A competitor's place in the table is their place in the start list.
+/// A competitor's place in the table is their place in the start list. A tournament that began by
+/// some other table has its remaining games shared out over the rounds to come.
 pub fn fixtures(tournament: &Tournament, round: Round) -> Option<Fixtures> {
-    let table = Table::for_players(tournament.competitor_count())?;
-    let settings = &tournament.settings;
-    let pairs = match settings.system {
-        System::DoubleRoundRobin => {
-            table.double_round(round.index(), settings.pairing.swap_before_second_cycle)?
-        }
-        _ => table.round(round.index())?,
+    let ahead = round.index().checked_sub(tournament.rounds.len());
+    let games = match ahead.and_then(|ahead| Some((ahead, off_the_table(tournament)?))) {
+        Some((ahead, rounds)) => with_colours(tournament, rounds.get(ahead)?),
+        None => by_the_table(tournament, round.index())?,
     };
-    let ids: Vec<_> = tournament.competitors().map(|entrant| entrant.id).collect();
-    let player = |seat: usize| ids.get(seat).copied();
-    let mut fixtures = Fixtures::default();
-    for (white, black) in pairs {
-        match (player(white), player(black)) {
-            (Some(white), Some(black)) => fixtures.pairs.push((white, black)),
-            (white, black) => fixtures.free.extend(white.or(black)),
+    let mut ids: Vec<_> = tournament.competitors().map(|entrant| Some(entrant.id)).collect();
+    let pairs =
+        games.into_iter().filter_map(|(white, black)| ids[white].take().zip(ids[black].take()));
+    Some(Fixtures { pairs: pairs.collect(), free: ids.into_iter().flatten().collect() })
+}
+
+/// How many rounds more than the table has it takes to play every game.
+pub fn extra_rounds(tournament: &Tournament) -> u16 {
+    let needed =
+        tournament.rounds.len() + off_the_table(tournament).map_or(0, |rounds| rounds.len());
+    (0..needed).filter(|&round| by_the_table(tournament, round).is_none()).count() as u16
+}
+
+fn by_the_table(tournament: &Tournament, round: usize) -> Option<Vec<Game>> {
+    let (count, settings) = (tournament.competitor_count(), &tournament.settings);
+    let table = Table::for_players(count)?;
+    let mut games = match settings.system {
+        System::DoubleRoundRobin => {
+            table.double_round(round, settings.pairing.swap_before_second_cycle)?
         }
+        _ => table.round(round)?,
+    };
+    games.retain(|&(white, black)| white.max(black) < count);
+    Some(games)
+}
+
+fn played(tournament: &Tournament) -> Vec<Game> {
+    let seats = tournament.competitor_indices();
+    let pairs = tournament.rounds.iter().flat_map(|paired| paired.pairs());
+    pairs.map(|(white, black)| (seats[&white].index(), seats[&black].index())).collect()
+}
+
+/// The rounds to come, unless the rest of the table holds just the games that are still owed.
+fn off_the_table(tournament: &Tournament) -> Option<Vec<Vec<Game>>> {
+    let next = tournament.latest_round()?.next();
+    let table: Vec<_> = (0..).map_while(|round| by_the_table(tournament, round)).collect();
+    let to_come = table.get(next.index()..).unwrap_or_default();
+    let either_way = |&(a, b): &Game| (a.min(b), a.max(b));
+    let mut owed: BTreeMap<Game, isize> = BTreeMap::new();
+    table.iter().flatten().for_each(|game| *owed.entry(either_way(game)).or_default() += 1);
+    played(tournament).iter().for_each(|game| *owed.entry(either_way(game)).or_default() -= 1);
+
+    let mut missed = owed.clone();
+    to_come.iter().flatten().for_each(|game| *missed.entry(either_way(game)).or_default() -= 1);
+    let is_in = |seat| tournament.competitor(Competitor::from_index(seat)).is_in(next);
+    // The games that someone missed before leaving are not made up.
+    if missed.iter().all(|(&(a, b), &count)| count == 0 || (count > 0 && !(is_in(a) && is_in(b)))) {
+        return None;
     }
-    Some(fixtures)
+    let games = owed.into_iter().flat_map(|(game, count)| (0..count).map(move |_| game));
+    Some(leftovers::share_out(
+        tournament.competitor_count(),
+        &games.collect::<Vec<_>>(),
+        to_come.len(),
+    ))
+}
+
+/// A return game has the colours reversed. Otherwise White goes to the one who has had it less.
+fn with_colours(tournament: &Tournament, games: &[Game]) -> Vec<Game> {
+    let played = played(tournament);
+    let surplus = |seat| {
+        played.iter().map(|game| i32::from(game.0 == seat) - i32::from(game.1 == seat)).sum::<i32>()
+    };
+    let claim = |white, black| (played.contains(&(white, black)), surplus(white));
+    games.iter().map(|&(a, b)| if claim(a, b) <= claim(b, a) { (a, b) } else { (b, a) }).collect()
 }
 
 /// The Berger table for an even number of seats. Seats and rounds count from 0.

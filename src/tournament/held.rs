@@ -25,6 +25,7 @@ impl Tournament {
         self.byes.retain(|&(round, _), kind| {
             round < first || !matches!(kind, ByeKind::Pairing | ByeKind::Free)
         });
+        self.settings.pairing.accelerated_by.truncate(first.index());
         self.settings.pairing.held_from.take_if(|held| *held >= first);
     }
 }

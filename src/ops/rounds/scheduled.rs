@@ -1,10 +1,10 @@
 //! The rounds of a round robin or a knockout, which follow from the start list.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::orders::Orders;
 use super::{forfeit, readiness};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, View};
 use crate::ops::Done;
 use crate::pairing::knockout;
 use crate::pairing::{Fixtures, round_robin, seating};
@@ -16,6 +16,9 @@ use crate::tournament::{
 pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done> {
     let first = tournament.next_round();
     let struck_off = if first == Round::FIRST { close_the_list(tournament)? } else { None };
+    if tournament.settings.system.is_round_robin() {
+        tournament.settings.pairing.extra_rounds = round_robin::extra_rounds(tournament);
+    }
     let last = last_round(tournament)?;
     if tournament.settings.system == System::Knockout {
         open_knockout_round(tournament, last);
@@ -26,7 +29,9 @@ pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done>
         {
             open(tournament, &fixtures);
         }
-        check_meetings(tournament)?;
+    }
+    if tournament.next_round() == first {
+        return Err(Error::refused(msg!("pair-no-games-left")).hint(View::Standings));
     }
     let (name, round) = (&tournament.name, Round::from_index(tournament.rounds.len() - 1));
     let summary = match tournament.rounds[round.index()].boards.len() {
@@ -100,22 +105,4 @@ fn forfeits_from(tournament: &Tournament, first: Round) -> Option<Message> {
     let new = tournament.boards().filter(|&(round, _)| round >= first);
     let count = new.filter(|(_, board)| board.result.is_some()).count();
     (count > 0).then(|| msg!("pair-forfeits-entered", count = count))
-}
-
-/// An imported round robin may have begun by another table, which this one cannot finish.
-fn check_meetings(tournament: &Tournament) -> Result<()> {
-    let allowed = if tournament.settings.system == System::DoubleRoundRobin { 2 } else { 1 };
-    let mut meetings: FxHashMap<(EntryId, EntryId), usize> = FxHashMap::default();
-    for (round, board) in tournament.boards() {
-        let count = meetings
-            .entry((board.white.min(board.black), board.white.max(board.black)))
-            .or_default();
-        *count += 1;
-        if *count > allowed {
-            let [white, black] = [board.white, board.black].map(|id| tournament.entry(id).name());
-            let message = msg!("pair-off-the-table", round = round, white = white, black = black);
-            return Err(Error::refused(message).hint(msg!("pair-off-the-table-hint")));
-        }
-    }
-    Ok(())
 }

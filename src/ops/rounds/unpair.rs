@@ -43,6 +43,7 @@ impl Action for Unpair {
                 [admit_latecomers(tournament, first, latest), let_go(tournament, first, latest)];
             if first == Round::FIRST {
                 tournament.settings.pairing.last_accelerated = None;
+                tournament.settings.pairing.extra_rounds = 0;
                 tournament.renumber();
             }
             let name = &tournament.name;

@@ -7,6 +7,7 @@ use super::vet::vet;
 use crate::error::{Error, Remedy, Result, View};
 use crate::ops::results::places;
 use crate::ops::{Action, Change, Done};
+use crate::pairing::acceleration;
 use crate::text::{Message, msg};
 use crate::tournament::settings::Changes;
 use crate::tournament::settings::table::Setting;
@@ -87,6 +88,7 @@ impl ChangeSettings {
     /// Gives the notes and the warnings.
     fn set(&self, tournament: &mut Tournament) -> Result<(Vec<Message>, Vec<Message>)> {
         let (before, old_places) = (tournament.settings.clone(), places::of(tournament));
+        let accelerated_by = acceleration::half_wins_so_far(tournament);
         self.settings.apply(&mut tournament.settings)?;
         let changed = differing(&before, &tournament.settings);
         if !tournament.rounds.is_empty() {
@@ -94,6 +96,7 @@ impl ChangeSettings {
         }
         let mut warnings = Vec::new();
         if tournament.settings.rounds != before.rounds {
+            tournament.settings.pairing.accelerated_by = accelerated_by;
             warnings = schedule::drop_plans_past_the_end(tournament);
         }
         warnings.extend(vet(tournament)?);

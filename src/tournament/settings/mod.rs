@@ -63,10 +63,11 @@ impl Settings {
 
     pub(super) fn total_rounds(&self, players: usize) -> Option<Round> {
         let cycle = players.next_multiple_of(2).saturating_sub(1);
+        let extra = usize::from(self.pairing.extra_rounds);
         let rounds = match self.system {
             System::Swiss => return self.rounds,
-            System::RoundRobin => cycle,
-            System::DoubleRoundRobin => 2 * cycle,
+            System::RoundRobin => cycle + extra,
+            System::DoubleRoundRobin => 2 * cycle + extra,
             System::Knockout => self.pairing.knockout_rounds(players),
         };
         (players >= 2 && rounds > 0).then(|| Round::from_index(rounds - 1))

@@ -24,6 +24,11 @@ pub struct PairingRules {
     pub swap_before_second_cycle: bool,
     /// Games in each match of a knockout. Each game is a round.
     pub match_games: u8,
+    /// The rounds that a round robin needs beyond its table, since it began by another.
+    pub extra_rounds: u16,
+    /// The half wins that Baku's group A held in each round that was paired before the number of
+    /// rounds last changed.
+    pub accelerated_by: Vec<u8>,
     /// The first round that the hall may not see yet.
     pub held_from: Option<Round>,
 }
@@ -38,6 +43,8 @@ impl Default for PairingRules {
             first_board: BoardNumber(1),
             swap_before_second_cycle: true,
             match_games: 1,
+            extra_rounds: 0,
+            accelerated_by: Vec::new(),
             held_from: None,
         }
     }

@@ -25,8 +25,8 @@ fn with_several_tournaments_one_must_be_chosen() {
     hall.ok("player add Bolat -t u14");
     hall.ok("-t boys player add Emre");
     assert_eq!(column(&hall.json("tournament list"), "players"), ["0", "1", "1"]);
-    hall.refused("new BOYS --system swiss");
-    hall.refused("-t U10 tournament rename 'Boys U14'");
+    hall.refused_as("refused", "new BOYS --system swiss");
+    hall.refused_as("refused", "-t U10 tournament rename 'Boys U14'");
 }
 
 #[test]
@@ -36,8 +36,8 @@ fn settings_that_cannot_be_run_are_refused() {
     error: only a Swiss has a chosen number of rounds
     hint: leave out --rounds: the size of the field decides
     ");
-    hall.refused("new ' ' --system swiss");
-    hall.refused(&format!("new {} --system swiss", "x".repeat(201)));
+    hall.refused_as("invalid", "new ' ' --system swiss");
+    hall.refused_as("too-large", &format!("new {} --system swiss", "x".repeat(201)));
     for points in ["1,0,5,0", "0,0.5,1", "1,0.5", "1,0.5,-1"] {
         assert_eq!(
             hall.run(&format!("new Open --system swiss --points {points}")).code,
@@ -50,8 +50,8 @@ fn settings_that_cannot_be_run_are_refused() {
 #[test]
 fn what_a_paired_round_rests_on_is_fixed() {
     let hall = paired();
-    hall.refused("tournament set --check-in yes");
-    hall.refused("tournament set --acceleration baku");
+    hall.refused_as("refused", "tournament set --check-in yes");
+    hall.refused_as("refused", "tournament set --acceleration baku");
     assert_snapshot!(hall.refused("tournament set --system round-robin"), @"
     error: --system cannot change once a round is paired
     hint: take the rounds back with toguz unpair, or make a new tournament

@@ -23,6 +23,7 @@ fn the_details_head_the_site_and_the_printouts() {
      --organiser
      --chief-arbiter
      --chief-secretary
+     --message
      --logo              image/svg+xml
     ");
     hall.ok("publish site");

@@ -21,7 +21,7 @@ fn a_wish_yields_where_a_rule_does_not() {
     Keeping apart: the group “Family”, from round 1
     warning: “Family” has more than half of the players (3 of 4), so some of them must meet in every round
     ");
-    hall.refused("pair");
+    hall.refused_as("refused", "pair");
     hall.ok("apart remove 1");
     hall.ok("apart add --group Family 1 2 3 --wish");
     assert_snapshot!(hall.ok("pair").stderr, @"Paired round 1 of Open on 2 boards, with 1 breach: Aidos (1) and Dana (3) are to be kept apart if possible, as members of “Family”");

@@ -42,7 +42,7 @@ fn a_fixed_board_that_breaks_a_rule_needs_force() {
 #[test]
 fn every_board_can_be_fixed() {
     let hall = event("--system swiss --rounds 3", 4);
-    hall.refused("pair --bye 1");
+    hall.refused_as("refused", "pair --bye 1");
     assert_eq!(boards(&hall, "pair --board 4 3 --board 2 1"), "1:2-1 2:4-3");
 }
 
@@ -173,7 +173,7 @@ fn unpairing_takes_in_what_has_happened_since() {
 #[test]
 fn an_unpaired_round_is_paired_the_same_again() {
     let hall = event("--system swiss --rounds 3", 8);
-    hall.refused("unpair");
+    hall.refused_as("not-found", "unpair");
     play_rounds(&hall, "Open", 1);
     hall.ok("bye Dana --round 2 --points half");
     let first = boards(&hall, "pair");

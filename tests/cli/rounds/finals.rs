@@ -68,3 +68,22 @@ fn a_tie_across_the_line_is_left_to_the_arbiter() {
     ");
     hall.ok("qualify Final --best 3 --system round-robin");
 }
+
+#[test]
+fn group_mates_start_in_opposite_halves() {
+    let hall = crate::support::Hall::new();
+    for group in ["A", "B", "C", "D"] {
+        hall.ok(&format!("new 'Group {group}' --system round-robin"));
+        hall.write("list.csv", format!("name,rating\n{group} One,2000\n{group} Two,1900\n"));
+        hall.ok(&format!("-t 'Group {group}' player import list.csv"));
+        play_rounds(&hall, &format!("'Group {group}'"), 1);
+    }
+    hall.ok("-t group qualify Final --all --best 2 --system knockout");
+    for half in hall.json("-t Final bracket")[..4].chunks(2) {
+        let names =
+            half.iter().flat_map(|row| ["upper", "lower"].map(|side| row[side].as_str().unwrap()));
+        let mut groups: Vec<_> = names.map(|name| &name[..1]).collect();
+        groups.sort_unstable();
+        assert_eq!(groups, ["A", "B", "C", "D"]);
+    }
+}

@@ -49,7 +49,7 @@ fn a_knockout_runs_from_its_byes_to_its_medals() {
 
     Aidos has won the tournament.
     ");
-    hall.refused("pair");
+    hall.refused_as("refused", "pair");
 }
 
 #[test]

@@ -5,7 +5,9 @@ mod by_hand;
 mod finals;
 mod knockout;
 mod many;
+mod progress;
 mod round_robin;
+mod settings;
 mod swiss;
 
 use serde_json::Value;

@@ -3,6 +3,7 @@
 use insta::assert_snapshot;
 
 use super::{boards, event, play_rounds};
+use crate::support::Hall;
 
 #[test]
 fn the_whole_schedule_can_be_opened_at_once() {
@@ -19,7 +20,7 @@ fn the_whole_schedule_can_be_opened_at_once() {
     ");
     assert_eq!(hall.json("pairings")[2]["bye_points"], 0);
     hall.ok("result 1 1-0 --round 4");
-    hall.refused("pair");
+    hall.refused_as("refused", "pair");
 }
 
 #[test]
@@ -47,7 +48,7 @@ fn someone_who_leaves_forfeits_the_remaining_games() {
     hall.ok("player withdraw Aidos");
     assert_snapshot!(hall.ok("forfeit Aidos"), @"Aidos forfeits 2 games");
     assert_eq!(boards(&hall, "pairings --round 2"), "1:4-3=0-1f 2:1-2=0-1f");
-    hall.refused("forfeit Aidos");
+    hall.refused_as("refused", "forfeit Aidos");
 }
 
 #[test]
@@ -101,4 +102,42 @@ fn a_schedule_past_the_limit_of_rounds_is_refused() {
     error: these players (51) need more rounds (102) than the limit of 99
     hint: split the field into groups, or play a Swiss: toguz tournament set --system swiss
     ");
+}
+
+/// Imports rounds such as `AB CD`, all won by White.
+fn begun_elsewhere(rounds: &[&str]) -> Hall {
+    let games = (1..).zip(rounds).flat_map(|(round, games)| {
+        games.split(' ').map(move |game| {
+            let (white, black) = game.split_at(1);
+            format!("[Round \"{round}\"]\n[White \"{white}\"]\n[Black \"{black}\"]\n[Result \"1-0\"]\n\n1-0\n\n")
+        })
+    });
+    let hall = Hall::new();
+    hall.write("Open.pgn", games.collect::<String>());
+    hall.ok("import Open.pgn --system round-robin");
+    hall
+}
+
+#[test]
+fn a_round_robin_that_began_by_another_table_is_played_out() {
+    for (rounds, total, games) in
+        [(&["AB CD", "AC DB"][..], 3, 6), (&["AD BE CF", "EA FB DC", "AF BD CE"], 6, 15)]
+    {
+        let hall = begun_elsewhere(rounds);
+        while hall.json("status")[0]["state"] == "ready" {
+            play_rounds(&hall, "Open", 1);
+        }
+        let status = &hall.json("status")[0];
+        assert_eq!((&status["state"], &status["rounds"]), (&"finished".into(), &total.into()));
+        let boards = hall.json("pairings --all-rounds");
+        let pair = |row: &serde_json::Value| {
+            Some(1 << row["white_number"].as_u64()? | 1 << row["black_number"].as_u64()?)
+        };
+        let mut pairs: Vec<u32> = boards.iter().filter_map(pair).collect();
+        assert_eq!(pairs.len(), games);
+        pairs.sort_unstable();
+        pairs.dedup();
+        assert_eq!(pairs.len(), games);
+        hall.ok("doctor");
+    }
 }

@@ -222,9 +222,9 @@ fn settings_that_cannot_be_run_are_refused() {
 #[test]
 fn the_exit_code_tells_whether_the_round_was_stored() {
     let hall = event("--system swiss --rounds 3", 4);
-    hall.refused("pair -o wall.unknown");
+    hall.refused_as("invalid", "pair -o wall.unknown");
     hall.write("taken", "");
-    hall.refused("pair --dry-run -o taken/wall.csv");
+    hall.refused_as("disk", "pair --dry-run -o taken/wall.csv");
     assert!(hall.ok("pair -o taken/wall.csv").stderr.contains("the change is stored"));
     assert_eq!(hall.json("pairings").len(), 2);
 }
