@@ -183,3 +183,11 @@ BEGIN SELECT RAISE(ABORT, 'a team twice in a round'); END;
 CREATE TRIGGER bye_team_is_free BEFORE INSERT ON team_bye
 WHEN EXISTS (SELECT 1 FROM team_seat WHERE tournament = NEW.tournament AND team = NEW.entry AND round = NEW.round)
 BEGIN SELECT RAISE(ABORT, 'a team twice in a round'); END;
+
+-- What a round of a Swiss was paired on: see `Basis`. Pairing the round again replaces it.
+CREATE TABLE basis (
+    tournament INTEGER NOT NULL REFERENCES tournament DEFERRABLE INITIALLY DEFERRED,
+    round      INTEGER NOT NULL CHECK (round > 0),
+    facts      TEXT NOT NULL CHECK (json_valid(facts)),
+    PRIMARY KEY (tournament, round)
+) STRICT;

@@ -31,8 +31,9 @@ pub fn list(tournaments: &[Tournament]) -> Listing {
 
 /// Each setting under the name of the flag that changes it.
 pub fn settings(tournament: &Tournament) -> Listing {
-    let values =
-        Setting::all().map(|setting| (setting.flag, setting.read(&tournament.settings).into()));
+    let values = Setting::all()
+        .filter(|setting| setting.concerns(&tournament.settings))
+        .map(|setting| (setting.flag, setting.read(&tournament.settings).into()));
     under_flags(msg!("title-settings"), values).of(&tournament.name)
 }
 

@@ -135,6 +135,7 @@ impl<'a> Change<'a> {
     /// Removes a tournament with its games. Its people stay on the event's list.
     pub fn delete(&mut self, id: TournamentId) -> Result<()> {
         let before = self.take_stored(id)?;
+        self.drop_bases(id)?;
         self.replace(Some(&before), None)
     }
 
@@ -251,12 +252,12 @@ impl<'a> Change<'a> {
         self.scope.insert(tournament.id, Scope::of(tournament, true));
     }
 
-    fn put(&mut self, table: Table, row: Row) -> Result<()> {
+    pub(super) fn put(&mut self, table: Table, row: Row) -> Result<()> {
         let key = table.key(&row).to_vec();
         self.write(vec![Edit::to(self.sql, table, &key, Some(row)).in_file(self.path)?])
     }
 
-    fn remove(&mut self, table: Table, row: Row) -> Result<()> {
+    pub(super) fn remove(&mut self, table: Table, row: Row) -> Result<()> {
         self.write(vec![Edit::to(self.sql, table, table.key(&row), None).in_file(self.path)?])
     }
 

@@ -6,6 +6,7 @@
 
 mod author;
 mod backups;
+mod basis;
 mod change;
 mod commit;
 mod connection;

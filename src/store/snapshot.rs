@@ -194,7 +194,7 @@ impl Snapshot<'_> {
         Ok(())
     }
 
-    fn all<T>(
+    pub(super) fn all<T>(
         &self,
         query: &str,
         params: impl rusqlite::Params,

@@ -18,6 +18,7 @@ coded_enum! {
         Board = "board",
         Bye = "bye",
         Sheet = "sheet",
+        Basis = "basis",
         VirtualPoints = "virtual_points",
         Separation = "separation",
         SeparationMember = "separation_member",
@@ -49,6 +50,7 @@ impl Table {
             Self::Bye | Self::VirtualPoints | Self::TeamBye | Self::TeamVirtualPoints => {
                 &["tournament", "entry", "round"]
             }
+            Self::Basis => &["tournament", "round"],
             Self::Sheet => &["tournament", "round", "board", "writer"],
             Self::Separation | Self::Adjustment | Self::TeamAdjustment | Self::Decision => {
                 &["tournament", "position"]

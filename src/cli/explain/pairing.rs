@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::cli::{Context, Output, values};
 use crate::error::Result;
 use crate::render::Format;
-use crate::report::explain_pairing::{Explanation, Section};
+use crate::report::explain_pairing::{Section, WhyPaired};
 use crate::text::Message;
 use crate::tournament::Round;
 
@@ -37,9 +37,11 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let tournament = context.tournament()?;
-        let player = tournament.find_player(&self.player)?;
+        let player = tournament.find_player(&self.player)?.id;
         let against = self.against.map(|other| tournament.find_player(&other)).transpose()?;
-        let explanation = Explanation::new(&tournament, self.round, player, against)?;
+        let against = against.map(|other| other.id);
+        let question = WhyPaired { tournament: tournament.id, round: self.round, player, against };
+        let explanation = context.event()?.ask(&question)?;
         let listing = explanation.listing(&tournament);
         if self.output.format()? != Format::Table || self.output.file().is_some() {
             return self.output.show(context, listing);

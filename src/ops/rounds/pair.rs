@@ -101,7 +101,12 @@ fn store(change: &mut Change<'_>, mut done: Done<Vec<Paired>>) -> Result<Done<Ve
     if let Some(&round) = done.value.iter().filter_map(|paired| paired.rounds.first()).max() {
         change.back_up_before(round);
     }
-    tournaments.into_iter().try_for_each(|tournament| change.save(tournament))?;
+    for Paired { tournament, rounds } in &done.value {
+        change.save(tournament)?;
+        if tournament.settings.system == System::Swiss {
+            rounds.iter().try_for_each(|&round| change.save_basis(tournament, round))?;
+        }
+    }
     Ok(done)
 }
 

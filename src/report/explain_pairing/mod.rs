@@ -1,8 +1,10 @@
 //! Why a player got their opponent, their colour, a float or the bye.
 
 mod engine;
+mod question;
 mod reason;
 
+pub use self::question::WhyPaired;
 use super::{Cell, Column, Listing};
 use crate::error::{Error, Result};
 use crate::pairing::dutch::{self, Explainer, Field, Request};
@@ -49,7 +51,7 @@ impl Explanation {
     ) -> Result<Self> {
         let (round, paired) = tournament.find_round(round)?;
         if against.is_some_and(|other| other.id == player.id) {
-            return Err(Error::new(msg!(
+            return Err(Error::invalid(msg!(
                 "dutch-why-same-player",
                 player = player.name_and_number()
             )));

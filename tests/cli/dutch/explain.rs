@@ -93,3 +93,33 @@ fn a_round_that_rested_on_a_wrong_result_says_that_it_differs() {
     hall.ok("result 1 0-1 --round 1 --correct");
     assert!(hall.ok("explain pairing 1").stdout.contains("The rules do not give this now."));
 }
+
+#[test]
+fn a_round_is_explained_from_the_facts_that_it_was_paired_on() {
+    let hall = nauryz_open();
+    let story = |player: u8| {
+        let lines = hall.json(&format!("explain pairing {player}"));
+        let (outcome, rest): (Vec<_>, Vec<_>) =
+            lines.into_iter().partition(|line| line["topic"] == "outcome");
+        (
+            outcome
+                .iter()
+                .skip(1)
+                .map(|line| line["reason"].as_str().unwrap())
+                .collect::<Vec<_>>()
+                .join("\n"),
+            rest,
+        )
+    };
+    let before: Vec<_> = (1..=8).map(|player| story(player).1).collect();
+    let result = if hall.json("pairings --round 1")[2]["result"] == "1-0" { "0-1" } else { "1-0" };
+    hall.ok(&format!("result 3 {result} --round 1 --correct"));
+    hall.ok("tournament set --points 3,1,0");
+    assert_eq!((1..=8).map(|player| story(player).1).collect::<Vec<_>>(), before);
+    assert_snapshot!(story(3).0, @"
+    Changed since this round was paired: board 3 of round 1.
+    The start list, a bye, a penalty, a setting or who is kept apart has changed since this round was paired.
+    What follows rests on the facts as they were then.
+    ");
+    hall.ok("tournament delete --force");
+}
