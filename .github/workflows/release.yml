@@ -22,8 +22,8 @@ jobs:
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-15-intel, target: x86_64-apple-darwin }
-          # The oldest image, so that the binary runs on older systems too.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # Linked statically, so that the binary runs on older systems too.
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-musl }
     runs-on: ${{ matrix.os }}
     env:
       TARGET: ${{ matrix.target }}
@@ -32,9 +32,11 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install stable --profile minimal --target "$TARGET" && rustup default stable
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y musl-tools
       - run: cargo test --locked --target "$TARGET"
       - run: cargo build --locked --release --target "$TARGET"
-      - name: Run the demo, and pack the binary with its manual
+      - name: Run the demo, and pack the binary with its launcher and manual
         run: |
           name="toguz-$TARGET"
           binary="target/$TARGET/release/toguz"
@@ -43,11 +45,13 @@ jobs:
           mkdir "$name" packed
           cp -r "$binary" README.md LICENSE-MIT LICENSE-APACHE docs examples "$name"
           if [ "$RUNNER_OS" = Windows ]; then
+            cp launchers/toguz-desk.cmd "$name"
             7z a "packed/$name.zip" "$name"
           else
+            cp launchers/toguz-desk.command "$name"
             tar -czf "packed/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: packed/*
@@ -59,7 +63,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: |

@@ -122,3 +122,15 @@ desk-remedy-enter-players = Enter the players
 desk-remedy-enter-results = Enter the results
 desk-remedy-bracket = The bracket
 desk-remedy-board = The board's page
+
+## The event at a glance
+
+desk-home-empty = This event has no tournament yet.
+desk-home-players = players: { $count }
+desk-home-pair = Pair round { $round }
+desk-home-ready = Tournaments that are ready for their next round: { $count }
+desk-home-pair-all = Pair them all
+desk-home-name-winner = Name the winner
+desk-home-close = Protocol and diplomas
+desk-home-import = A tournament from another program
+desk-home-hall-closed = The assistants' phones cannot reach the desk until you open it to the hall.

@@ -25,6 +25,10 @@ pub struct Args {
     #[arg(long)]
     hall: bool,
 
+    /// Open a fresh copy of the sample event, to practise on
+    #[arg(long)]
+    sample: bool,
+
     /// Do not open the browser
     #[arg(long)]
     no_open: bool,
@@ -32,9 +36,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let Self { port, hall, no_open } = self;
+        let Self { port, hall, sample, no_open } = self;
         let options =
-            Options { file: context.path.clone(), port, hall, language: context.language };
+            Options { file: context.path.clone(), sample, port, hall, language: context.language };
         desk::serve(&options, |address| {
             context.print(&format!("{address}\n"))?;
             context.tell(&msg!("desk-running"));

@@ -8,6 +8,7 @@ mod desk;
 mod exchange;
 mod explain;
 mod games;
+mod help;
 mod output;
 mod players;
 mod prefix;
@@ -116,11 +117,15 @@ impl Command {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
+    let words = desk::opened_with(wild::args_os().collect());
     let Arguments { file, tournament, lang, engine, command } =
-        match Arguments::try_parse_from(desk::opened_with(wild::args_os().collect())) {
+        match Arguments::try_parse_from(&words) {
             Ok(arguments) => arguments,
             Err(usage) => {
-                return exchange::EngineCall::refuse_usage(&usage).unwrap_or_else(|| usage.exit());
+                return exchange::EngineCall::refuse_usage(&usage).unwrap_or_else(|| {
+                let grouped = help::grouped(Arguments::command()).try_get_matches_from(&words);
+                grouped.err().unwrap_or(usage).exit()
+            });
             }
         };
     let context = Context::new(file, tournament, lang.unwrap_or_else(preferred_language));
@@ -139,15 +144,8 @@ pub fn main() -> ExitCode {
 }
 
 fn preferred_language() -> Language {
-    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let locale = || {
-        ["LC_ALL", "LC_MESSAGES", "LANG"]
-            .into_iter()
-            .find_map(variable)
-            .or_else(sys_locale::get_locale)
-    };
-    let language = |name: Option<String>| Language::of_locale(&name?);
-    language(variable("TOGUZ_LANG")).or_else(|| language(locale())).unwrap_or_default()
+    let mut named = std::env::var("TOGUZ_LANG").into_iter().chain(sys_locale::get_locale());
+    named.find_map(|name| Language::of_locale(&name)).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -157,6 +155,13 @@ mod tests {
     #[test]
     fn the_arguments_are_consistent() {
         Arguments::command().debug_assert();
+    }
+
+    #[test]
+    fn every_command_is_in_a_group_of_the_help() {
+        let toguz = Arguments::command();
+        let names = toguz.get_subcommands().map(clap::Command::get_name);
+        assert_eq!(names.filter(|name| !help::lists(name)).collect::<Vec<_>>(), [""; 0]);
     }
 
     #[test]

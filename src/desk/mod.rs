@@ -41,6 +41,8 @@ use crate::text::Language;
 pub struct Options {
     /// The event file. If there is none, the first page offers to make or open one.
     pub file: PathBuf,
+    /// Open the sample event in its place.
+    pub sample: bool,
     /// `None` is the usual port, or the next that is free. 0 is any.
     pub port: Option<u16>,
     /// Listen on the local network too.
@@ -53,13 +55,14 @@ pub struct Options {
 /// another desk if one is running on this file already.
 pub fn serve(options: &Options, announce: impl FnOnce(&str) -> Result<()>) -> Result<()> {
     let places = Places::of_this_user();
-    let record = match Record::claim(&places, &options.file)? {
+    let file = if options.sample { places.sample(options.language)? } else { options.file.clone() };
+    let record = match Record::claim(&places, &file)? {
         Ok(record) => record,
         Err(running) => return announce(&running),
     };
     let doors = Doors::bind(options.port)?;
     let desk = Arc::new(Desk::new(places, doors.port(), options.language));
-    desk.begin(record, options.file.exists().then_some(&options.file))?;
+    desk.begin(record, file.exists().then_some(&file))?;
     desk.open_hall(options.hall);
     announce(&desk.chiefs_address())?;
     doors.serve(&desk, respond::router(&desk, routes::table()))

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use directories::{ProjectDirs, UserDirs};
 
-use crate::disk;
 use crate::error::Result;
+use crate::text::{Language, msg};
+use crate::{demo, disk};
 
 const MOST_RECENT: usize = 12;
 
@@ -47,6 +48,12 @@ impl Places {
             _ => self.events.join(format!("{} ({copy}).toguz", stem.trim())),
         });
         Ok(paths.find(|path| !path.exists()).expect("the numbers do not end"))
+    }
+
+    /// A new copy of the sample event, which nobody has practised on.
+    pub fn sample(&self, language: Language) -> Result<PathBuf> {
+        let path = self.free_event_path(&language.say(&msg!("desk-sample-name")))?;
+        demo::make(&path, language).map(|()| path)
     }
 
     /// Those that were open, the latest first, then the others in the folder of events.

@@ -6,6 +6,7 @@ mod dutch;
 mod event;
 mod exchange;
 mod games;
+mod layers;
 mod players;
 mod publishing;
 mod ranking;

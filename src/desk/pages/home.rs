@@ -1,19 +1,99 @@
-//! The event at a glance.
+//! The event at a glance: each tournament, how far it is, and its next step.
 
-use serde_json::json;
+use serde::Serialize;
 
-use crate::desk::page::{Page, Reply, address};
+use super::start;
+use crate::desk::page::{Page, address};
 use crate::desk::visit::Visit;
-use crate::error::Result;
-use crate::text::msg;
+use crate::error::{Remedy, Result};
+use crate::pairing::Progress;
+use crate::report::status;
+use crate::text::{Message, msg};
+use crate::tournament::{Round, Tournament};
 
-pub fn page(visit: &Visit) -> Result<Reply> {
-    let Some(event) = visit.desk.opened() else { return super::start::page(visit).map(Into::into) };
-    let cards: Vec<_> = event
-        .headings()?
-        .iter()
-        .filter(|one| visit.role.covers(one.id))
-        .map(|one| json!({"name": one.name, "at": address(one.id, "")}))
-        .collect();
-    Ok(Page::new("home.html", msg!("desk-tab-home")).with("cards", &cards).into())
+/// An archive has thousands. The rest are found by name.
+const CARDS_SHOWN: usize = 60;
+
+#[derive(Serialize)]
+struct Card {
+    name: String,
+    at: String,
+    system: String,
+    players: usize,
+    stage: &'static str,
+    state: String,
+    /// The results that are in, and the boards, of the round in play.
+    share: Option<(usize, usize)>,
+    reminders: Vec<String>,
+    step: Step,
+}
+
+#[derive(Serialize)]
+struct Step {
+    label: String,
+    page: String,
+    /// The round that one click pairs.
+    pairs: Option<Round>,
+}
+
+pub fn page(visit: &Visit) -> Result<Page> {
+    let Some(event) = visit.desk.opened() else { return start::page(visit) };
+    let mut headings = event.headings()?;
+    headings.retain(|heading| visit.role.covers(heading.id));
+    let count = headings.len();
+    let found = visit.found(headings, |heading| heading.name.clone());
+    let latest = &found[found.len().saturating_sub(CARDS_SHOWN)..];
+    let cards = latest.iter().map(|heading| Ok(card(visit, &*event.tournament(heading.id)?)));
+    let mut cards = cards.collect::<Result<Vec<_>>>()?;
+    cards.sort_by_key(|card| card.stage == "finished");
+    let ready = cards.iter().filter(|card| card.step.pairs.is_some()).count();
+    let is_hall_closed = !visit.desk.hall.borrow().is_open && !visit.desk.assistants().is_empty();
+    Ok(Page::new("home.html", msg!("desk-tab-home"))
+        .with("cards", &cards)
+        .with("count", &count)
+        .with("ready", &ready)
+        .with("is_hall_closed", &is_hall_closed))
+}
+
+fn card(visit: &Visit, tournament: &Tournament) -> Card {
+    let progress = Progress::of(tournament);
+    let (stage, state) = status::state(&progress);
+    let share = match &progress {
+        Progress::Playing { round, boards } => {
+            tournament.round(*round).map(|all| (all.boards.len() - boards.len(), all.boards.len()))
+        }
+        _ => None,
+    };
+    let (label, page) = step(visit, tournament, &progress);
+    let pairs = (matches!(progress, Progress::Ready(_)) && visit.is_chief()).then(|| tournament.next_round());
+    Card {
+        name: tournament.name.clone(),
+        at: address(tournament.id, ""),
+        system: visit.say(&tournament.settings.system.name()),
+        players: tournament.entries.len(),
+        stage,
+        state: visit.say(&state),
+        share,
+        reminders: status::reminders(tournament).iter().map(|line| visit.say(line)).collect(),
+        step: Step { label: visit.say(&label), page, pairs },
+    }
+}
+
+/// The core names the next step. An assistant's part in it is the roll or the results.
+fn step(visit: &Visit, tournament: &Tournament, progress: &Progress) -> (Message, String) {
+    let (label, page) = match progress.next_step(tournament) {
+        Remedy::Enter(Some(round)) => {
+            return (msg!("desk-remedy-enter-results"), format!("results?round={round}"));
+        }
+        Remedy::Enter(None) => (msg!("desk-remedy-enter-results"), "results"),
+        _ if matches!(progress, Progress::CheckIn { .. }) => (msg!("desk-tab-check-in"), "check-in"),
+        _ if !visit.is_chief() && tournament.rounds.is_empty() => (msg!("desk-tab-check-in"), "check-in"),
+        _ if !visit.is_chief() => (msg!("desk-tab-results"), "results"),
+        Remedy::Pair(_) => (msg!("desk-home-pair", round = tournament.next_round()), "pairings"),
+        Remedy::NameWinner => (msg!("desk-home-name-winner"), "bracket"),
+        Remedy::Publish => (msg!("desk-home-close"), "closing"),
+        _ if tournament.is_of_teams() => (msg!("desk-remedy-enter-players"), "teams"),
+        _ => (msg!("desk-remedy-enter-players"), "players"),
+    };
+    (label, page.into())
 }

@@ -11,7 +11,7 @@ use crate::desk::visit::Visit;
 use crate::error::{Error, Result};
 use crate::ops::{Action, OpenEvent};
 use crate::text::msg;
-use crate::{demo, disk};
+use crate::disk;
 
 /// The largest event file that a browser may bring.
 pub const MOST_MEGABYTES: u64 = 500;
@@ -61,9 +61,7 @@ pub fn bring(visit: &Visit) -> Result<Reply> {
 }
 
 pub fn sample(visit: &Visit) -> Result<Reply> {
-    let path = visit.desk.places.free_event_path(&visit.say(&msg!("desk-sample-name")))?;
-    demo::make(&path, visit.language)?;
-    switch(visit, &path)
+    switch(visit, &visit.desk.places.sample(visit.language)?)
 }
 
 /// Runs the action that makes an event's first tournament or people. If no event is open, or the

@@ -34,6 +34,7 @@ fn keys_and_codes_do_not_change_with_the_language() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn the_language_comes_from_the_flag_then_the_variable_then_the_locale() {
     let first_word = |flag: &str, variable: &str| {
@@ -41,7 +42,8 @@ fn the_language_comes_from_the_flag_then_the_variable_then_the_locale() {
         let output = hall
             .command(&format!("status {flag}"))
             .env("TOGUZ_LANG", variable)
-            .env("LC_ALL", "tr_TR.UTF-8")
+            .env("LANGUAGE", "tr")
+            .env("LANG", "en_US.UTF-8")
             .output();
         String::from_utf8(output.unwrap().stderr).unwrap().split(':').next().unwrap().to_owned()
     };

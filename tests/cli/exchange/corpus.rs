@@ -71,6 +71,7 @@ fn sorted(lines: impl Iterator<Item = impl Into<String>>) -> Vec<String> {
     lines
 }
 
+/// The engine's own test pairs every round of these. Here a part of them tests the way in and out.
 fn swiss_files() -> Vec<PathBuf> {
     [corpus::files("swiss", ".trf"), corpus::files("swiss-large", ".trf")].concat()
 }
@@ -80,7 +81,7 @@ fn swiss_files() -> Vec<PathBuf> {
 fn corpus_rounds_pass_the_check() {
     let is_round_robin = |path: &PathBuf| fs::read_to_string(path).unwrap().contains("ROUNDROBIN");
     let round_robins = corpus::files("tiebreaks", ".trf").into_iter().filter(is_round_robin);
-    let files: Vec<_> = swiss_files().into_iter().chain(round_robins).collect();
+    let files: Vec<_> = swiss_files().into_iter().step_by(8).chain(round_robins).collect();
     let output = Hall::new().command("trf check").args(&files).output().unwrap();
     let report = String::from_utf8(output.stdout).unwrap();
     assert!(output.status.success(), "{report}");
@@ -91,13 +92,12 @@ fn corpus_rounds_pass_the_check() {
 #[ignore = "needs TOGUZ_CORPUS"]
 fn corpus_rounds_are_paired_from_cut_files() {
     let hall = Hall::new();
-    for path in swiss_files() {
+    for (index, path) in swiss_files().into_iter().enumerate() {
         let recorded = Recorded(fs::read_to_string(&path).unwrap());
-        for round in 1..=recorded.rounds() {
-            let run = hall.pipe("trf pair -", recorded.before(round));
-            let context = format!("{}, round {round}: {}", path.display(), run.stderr);
-            assert_eq!(sorted(run.stdout.lines().skip(1)), recorded.answer(round), "{context}");
-        }
+        let round = 1 + index % recorded.rounds();
+        let run = hall.pipe("trf pair -", recorded.before(round));
+        let context = format!("{}, round {round}: {}", path.display(), run.stderr);
+        assert_eq!(sorted(run.stdout.lines().skip(1)), recorded.answer(round), "{context}");
     }
 }
 
