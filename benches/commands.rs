@@ -9,12 +9,11 @@ use std::io::Write;
 use std::path::Path;
 use std::time::Instant;
 
-use support::{median, output, toguz};
+use support::{ROUNDS, median, output, play, toguz};
 use toguz::game::{Game, Variant};
 use toguz::record::{self, Notation};
 
 const RUNS: usize = 15;
-const ROUNDS: usize = 9;
 
 fn main() {
     let small = tempfile::tempdir().unwrap();
@@ -110,28 +109,6 @@ fn time(folder: &Path, state: &str, lines: &[&str]) {
         });
         println!("{line:32}{cost}");
     }
-}
-
-/// Plays an event result by result, so that its log is as long as a real one's.
-fn play(folder: &Path, players: usize) {
-    let run = |line: &str| output(toguz(folder, line));
-    let mut luck = fastrand::Rng::with_seed(9);
-    let rows: String = (1..=players).map(|n| format!("Player {n},{}\n", 2500 - n)).collect();
-    fs::write(folder.join("players.csv"), format!("name,rating\n{rows}")).unwrap();
-    run(&format!("new Open --system swiss --rounds {ROUNDS} --first-colour white"));
-    run("player import players.csv");
-    for _ in 1..ROUNDS {
-        run("pair");
-        let slip = |board| format!("{board}{}\n", ["+", "+", "-", "-", "/"][luck.usize(..5)]);
-        fs::write(folder.join("slips.txt"), (1..=players / 2).map(slip).collect::<String>())
-            .unwrap();
-        let mut enter = toguz(folder, "enter");
-        enter.stdin(File::open(folder.join("slips.txt")).unwrap());
-        output(enter);
-    }
-    run("backup before-pairing.toguz");
-    run("pair");
-    run("backup in-play.toguz");
 }
 
 fn synced_writes(folder: &Path) -> f64 {

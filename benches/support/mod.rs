@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each benchmark is a crate of its own, and uses a part of this")]
 
+use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -10,6 +11,8 @@ use wait4::Wait4;
 
 #[path = "../../src/corpus.rs"]
 pub mod corpus;
+
+pub const ROUNDS: usize = 9;
 
 /// What one run of a command cost.
 #[derive(Debug, Clone, Copy)]
@@ -59,6 +62,28 @@ pub fn median(runs: usize, mut prepare: impl FnMut() -> Command) -> Cost {
     };
     let megabytes = costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max);
     Cost { wall: middle(|cost| cost.wall), cpu: middle(|cost| cost.cpu), megabytes }
+}
+
+/// Plays an event result by result, so that its log is as long as a real one's.
+pub fn play(folder: &Path, players: usize) {
+    let run = |line: &str| output(toguz(folder, line));
+    let mut luck = fastrand::Rng::with_seed(9);
+    let rows: String = (1..=players).map(|n| format!("Player {n},{}\n", 2500 - n)).collect();
+    fs::write(folder.join("players.csv"), format!("name,rating\n{rows}")).unwrap();
+    run(&format!("new Open --system swiss --rounds {ROUNDS} --first-colour white"));
+    run("player import players.csv");
+    for _ in 1..ROUNDS {
+        run("pair");
+        let slip = |board| format!("{board}{}\n", ["+", "+", "-", "-", "/"][luck.usize(..5)]);
+        fs::write(folder.join("slips.txt"), (1..=players / 2).map(slip).collect::<String>())
+            .unwrap();
+        let mut enter = toguz(folder, "enter");
+        enter.stdin(File::open(folder.join("slips.txt")).unwrap());
+        output(enter);
+    }
+    run("backup before-pairing.toguz");
+    run("pair");
+    run("backup in-play.toguz");
 }
 
 impl std::fmt::Display for Cost {

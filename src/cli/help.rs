@@ -6,7 +6,10 @@ const GROUPS: [(&str, &str); 8] = [
     ("Start here", "desk demo status"),
     ("Before the event", "new tournament event player people team category prize apart lots"),
     ("Before a round", "bye pair pairings lineup matches seat unpair bracket advance qualify"),
-    ("Results and score sheets", "result enter postpone forfeit swap-colours penalty bonus sheet game"),
+    (
+        "Results and score sheets",
+        "result enter postpone forfeit swap-colours penalty bonus sheet game",
+    ),
     ("Places and awards", "standings crosstable explain settle teams combined medals rating"),
     ("Pages and paper", "publish print workbook templates"),
     ("Undo and copies", "undo redo log backup restore doctor"),
@@ -27,7 +30,9 @@ pub fn grouped(toguz: Command) -> Command {
     };
     let groups = GROUPS.map(draw).concat();
     let options = format!("{heading}Options:{heading:#}\n{{options}}");
-    toguz.help_template(format!("{{about}}\n\n{{usage-heading}} {{usage}}\n\n{groups}{options}{{after-help}}"))
+    toguz.help_template(format!(
+        "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{groups}{options}{{after-help}}"
+    ))
 }
 
 #[cfg(test)]

@@ -123,9 +123,9 @@ pub fn main() -> ExitCode {
             Ok(arguments) => arguments,
             Err(usage) => {
                 return exchange::EngineCall::refuse_usage(&usage).unwrap_or_else(|| {
-                let grouped = help::grouped(Arguments::command()).try_get_matches_from(&words);
-                grouped.err().unwrap_or(usage).exit()
-            });
+                    let grouped = help::grouped(Arguments::command()).try_get_matches_from(&words);
+                    grouped.err().unwrap_or(usage).exit()
+                });
             }
         };
     let context = Context::new(file, tournament, lang.unwrap_or_else(preferred_language));

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// A module may use only those before it.
-const ORDER: &str = "text numbers error game record tournament people pairing standings disk formats \
+const ORDER: &str = "text numbers error game record people tournament pairing standings disk formats \
     store ops report render site demo trf desk cli";
 /// These, and those before them, touch neither a file nor the clock.
 const LAST_PURE: &str = "standings";
@@ -25,11 +25,13 @@ fn sources() -> Vec<Source> {
     let read = |file: walkdir::DirEntry| {
         let path = file.path().strip_prefix(&root).unwrap().with_extension("");
         let is_a_test = |part: &std::ffi::OsStr| {
-            ["tests", "twin", "fuzz", "catalogue", "corpus", "lib", "main"].contains(&part.to_str().unwrap())
+            ["tests", "twin", "fuzz", "catalogue", "corpus", "lib", "main"]
+                .contains(&part.to_str().unwrap())
         };
         let text = fs::read_to_string(file.path()).unwrap();
         let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
-        let code = code.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
+        let code =
+            code.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
         let module = path.iter().next().unwrap().to_str().unwrap().to_owned();
         (!path.iter().any(is_a_test)).then_some(Source { path, module, code })
     };
@@ -38,7 +40,9 @@ fn sources() -> Vec<Source> {
 
 /// The names that follow a prefix such as `crate::`, alone or first in an item between braces.
 fn named_after<'c>(code: &'c str, prefix: &str) -> BTreeSet<&'c str> {
-    let name = |text: &'c str| text.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
+    let name = |text: &'c str| {
+        text.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap()
+    };
     let mut names = BTreeSet::new();
     for rest in code.split(prefix).skip(1) {
         match rest.strip_prefix('{') {
@@ -82,7 +86,11 @@ fn each_layer_keeps_to_its_job() {
             (module == "ops", &["find_player("]),
         ];
         let barred = rules.iter().filter(|(applies, _)| *applies).flat_map(|(_, words)| *words);
-        faults.extend(barred.filter(|word| code.contains(*word)).map(|word| format!("{} has {word}", path.display())));
+        faults.extend(
+            barred
+                .filter(|word| code.contains(*word))
+                .map(|word| format!("{} has {word}", path.display())),
+        );
     }
     assert_eq!(faults, [""; 0]);
 }
@@ -93,9 +101,14 @@ fn no_two_files_use_each_other() {
     for Source { path, code, .. } in sources() {
         let path = if path.ends_with("mod") { path.parent().unwrap().to_owned() } else { path };
         let folder = path.parent().unwrap();
-        let absolute: String = folder.iter().map(|part| format!("{}::", part.to_str().unwrap())).collect();
+        let absolute: String =
+            folder.iter().map(|part| format!("{}::", part.to_str().unwrap())).collect();
         for prefix in ["super::".to_owned(), format!("crate::{absolute}")] {
-            uses.extend(named_after(&code, &prefix).into_iter().map(|name| (path.clone(), folder.join(name))));
+            uses.extend(
+                named_after(&code, &prefix)
+                    .into_iter()
+                    .map(|name| (path.clone(), folder.join(name))),
+            );
         }
     }
     let circles = uses.iter().filter(|(a, b)| a < b && uses.contains(&(b.clone(), a.clone())));

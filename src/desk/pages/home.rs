@@ -65,7 +65,8 @@ fn card(visit: &Visit, tournament: &Tournament) -> Card {
         _ => None,
     };
     let (label, page) = step(visit, tournament, &progress);
-    let pairs = (matches!(progress, Progress::Ready(_)) && visit.is_chief()).then(|| tournament.next_round());
+    let pairs = (matches!(progress, Progress::Ready(_)) && visit.is_chief())
+        .then(|| tournament.next_round());
     Card {
         name: tournament.name.clone(),
         at: address(tournament.id, ""),
@@ -86,8 +87,12 @@ fn step(visit: &Visit, tournament: &Tournament, progress: &Progress) -> (Message
             return (msg!("desk-remedy-enter-results"), format!("results?round={round}"));
         }
         Remedy::Enter(None) => (msg!("desk-remedy-enter-results"), "results"),
-        _ if matches!(progress, Progress::CheckIn { .. }) => (msg!("desk-tab-check-in"), "check-in"),
-        _ if !visit.is_chief() && tournament.rounds.is_empty() => (msg!("desk-tab-check-in"), "check-in"),
+        _ if matches!(progress, Progress::CheckIn { .. }) => {
+            (msg!("desk-tab-check-in"), "check-in")
+        }
+        _ if !visit.is_chief() && tournament.rounds.is_empty() => {
+            (msg!("desk-tab-check-in"), "check-in")
+        }
         _ if !visit.is_chief() => (msg!("desk-tab-results"), "results"),
         Remedy::Pair(_) => (msg!("desk-home-pair", round = tournament.next_round()), "pairings"),
         Remedy::NameWinner => (msg!("desk-home-name-winner"), "bracket"),

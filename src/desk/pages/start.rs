@@ -8,10 +8,10 @@ use serde_json::json;
 
 use crate::desk::page::{Page, Reply};
 use crate::desk::visit::Visit;
+use crate::disk;
 use crate::error::{Error, Result};
 use crate::ops::{Action, OpenEvent};
 use crate::text::msg;
-use crate::disk;
 
 /// The largest event file that a browser may bring.
 pub const MOST_MEGABYTES: u64 = 500;
