@@ -25,8 +25,10 @@ impl Standings<'_> {
     pub fn select(&self, filter: &Filter) -> Selection {
         let mut belongs = vec![false; self.field.competitors().len()];
         let mut unknown = Vec::new();
+        // A team meets no condition, so it belongs only to the whole field.
+        let team_gaps = (*filter == Filter::default()).then(Vec::new);
         for &Row { competitor: player, .. } in self.rows() {
-            if let Some(gaps) = gaps(filter, self.field.entry(player)) {
+            if let Some(gaps) = self.field.player(player).map_or(team_gaps.clone(), |entry| gaps(filter, entry)) {
                 belongs[player] = gaps.is_empty();
                 unknown.extend(gaps.into_iter().map(|gap| (gap, player)));
             }

@@ -21,17 +21,7 @@ impl<R: Copy + Ord> Ladder<R> {
 
     /// Splits each tie by a key, the least first.
     pub fn split_by_key<K: Ord>(&mut self, reason: R, key: impl Fn(Competitor) -> K) {
-        for tie in self.ties() {
-            let mut keyed: Vec<_> =
-                self.members[tie.clone()].iter().map(|&member| (key(member), member)).collect();
-            keyed.sort_unstable();
-            for (offset, (key, member)) in keyed.iter().enumerate() {
-                self.members[tie.start + offset] = *member;
-                if offset > 0 && *key != keyed[offset - 1].0 {
-                    self.partings[tie.start + offset] = Some(reason);
-                }
-            }
-        }
+        self.split_into(reason, |tie| parts_by_key(tie, &key));
     }
 
     /// Splits each tie into the parts that `split` makes of it, best first.
@@ -121,4 +111,12 @@ impl<R: Copy + Ord> Ladder<R> {
         }
         ladder
     }
+}
+
+/// The members with equal keys, the least key first.
+pub fn parts_by_key<K: Ord>(members: &[Competitor], key: impl Fn(Competitor) -> K) -> Vec<Vec<Competitor>> {
+    let mut keyed: Vec<_> = members.iter().map(|&member| (key(member), member)).collect();
+    keyed.sort_unstable();
+    let part = |equals: &[(K, Competitor)]| equals.iter().map(|&(_, member)| member).collect();
+    keyed.chunk_by(|a, b| a.0 == b.0).map(part).collect()
 }

@@ -1,11 +1,17 @@
 //! Places, tie-breaks and ratings, as pure functions of a tournament.
 //!
 //! [`Standings`] ranks one tournament. Categories, prizes, teams, combined standings and medals
-//! are all drawn from standings. A player is an index into the tournament's entries.
+//! are all drawn from standings. What is ranked is a `Competitor`: a player, or where teams meet
+//! in matches a team.
 
 pub mod category;
 mod chain;
 pub mod combined;
+mod code;
+mod counted;
+mod kind;
+mod scoring;
+mod unranked;
 mod elo;
 mod field;
 mod ladder;
@@ -23,8 +29,12 @@ pub mod tiebreak;
 mod value;
 mod wording;
 
-pub use chain::{Chain, Kind, Tiebreak, Trim};
-pub use field::{Field, Unranked};
+pub use chain::Chain;
+pub use code::{Tiebreak, Trim};
+pub use counted::rounds_begun;
+pub use field::Field;
+pub use kind::{Kind, score_name};
+pub use unranked::Unranked;
 pub use placing::Placing;
 pub use rank::{places_by_round, rank, rank_each};
 pub use table::{Criterion, Row, Standings};

@@ -1,11 +1,20 @@
 //! Ranking a tournament as its system asks: by points and tie-breaks, or by its bracket.
 
+use super::counted::rounds_begun;
 use super::{Chain, Field, Standings};
 use crate::error::Result;
 use crate::pairing::knockout::{Bracket, Duel, Stage, Verdict};
 use crate::tournament::{Round, System, Tournament};
 
-/// The standings after a round, by a chain. The defaults are the latest round and the
+impl<'t> Standings<'t> {
+    /// The latest standings, by the tournament's own chain.
+    pub fn of(tournament: &'t Tournament) -> Result<Self> {
+        rank(tournament, None, None)
+    }
+}
+
+/// The standings after a round, by a chain. The defaults are the latest round that has
+/// begun and the
 /// tournament's own chain.
 pub fn rank(
     tournament: &Tournament,
@@ -14,7 +23,7 @@ pub fn rank(
 ) -> Result<Standings<'_>> {
     let rounds = match round {
         Some(_) => tournament.find_round(round)?.0.index() + 1,
-        None => tournament.rounds.len(),
+        None => rounds_begun(tournament),
     };
     let chain = chain.map_or_else(|| Chain::of(&tournament.settings), Ok)?;
     if tournament.settings.system != System::Knockout {

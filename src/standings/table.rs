@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::counted::round_reached;
 use super::ladder::Ladder;
-use super::tiebreak::Working;
-use super::tiebreak::direct_encounter::{self, MiniScore};
-use super::{Chain, Field, Kind, Tiebreak, Trim, Value};
-use crate::error::Result;
+use super::tiebreak::{Comparison, Working, direct_encounter};
+use super::{Chain, Field, Tiebreak, Value};
 use crate::text::{Message, msg};
 use crate::tournament::{Competitor, Decision, Points, Round, System, Tournament};
 
@@ -26,20 +25,19 @@ pub enum Criterion {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Row {
     pub competitor: Competitor,
-    /// One more than the number of players ranked ahead.
+    /// One more than the number ranked ahead, except for a second bronze, which is a third place.
     pub place: usize,
-    /// How many players have this place.
+    /// How many places it spans: 2 for "3–4".
     pub sharing: usize,
 }
 
-/// Every player's place after some round.
+/// The place of every player, or of every team, after some round.
 #[derive(Debug)]
 pub struct Standings<'t> {
     pub field: Field<'t>,
     chain: Chain,
     /// For each tie-break, why it is skipped.
     skipped: Vec<Option<Message>>,
-    points: Vec<Points>,
     ladder: Ladder<Criterion>,
     rows: Vec<Row>,
     /// Each player's index into `rows`.
@@ -48,64 +46,67 @@ pub struct Standings<'t> {
 }
 
 impl<'t> Standings<'t> {
-    /// The standings after the latest round, by the tournament's own chain.
-    pub fn of(tournament: &'t Tournament) -> Result<Self> {
-        super::rank(tournament, None, None)
-    }
-
     /// The standings after the first `rounds` rounds.
     pub fn after(tournament: &'t Tournament, rounds: usize, chain: Chain) -> Self {
         let mut standings = Self::unordered(Field::new(tournament, rounds), chain);
-        let points = &standings.points;
-        standings.ladder.split_by_key(Criterion::Points, |player| Reverse(points[player]));
-        for (step, tiebreak) in standings.chain.tiebreaks().iter().enumerate() {
-            if standings.skipped[step].is_none() {
-                break_ties(&mut standings.ladder, &standings.field, step, tiebreak);
+        let Self { field, ladder, chain, skipped, .. } = &mut standings;
+        ladder.split_by_key(Criterion::Points, |one| Reverse(field.points(one)));
+        for (step, tiebreak) in chain.tiebreaks().iter().enumerate() {
+            if skipped[step].is_none() {
+                ladder.split_into(Criterion::Tiebreak(step), |tie| tiebreak.order(field, tie));
             }
         }
-        apply_decisions(&mut standings.ladder, &standings.field);
-        standings.numbered()
+        apply_decisions(ladder, field);
+        let mut rows = rows(ladder);
+        if standings.is_final && tournament.settings.ranking.two_bronzes {
+            share_third_place(&mut rows);
+        }
+        standings.with_rows(rows)
     }
 
-    /// The standings of a knockout, from each player's place in its bracket.
+    /// The standings of a knockout, from everybody's place in its bracket. A place that nobody
+    /// came to play for stays empty, and that of one who is not ranked goes to the next.
     pub fn of_bracket(field: Field<'t>, chain: Chain, places: &[usize], is_final: bool) -> Self {
         let mut standings = Self { is_final, ..Self::unordered(field, chain) };
-        standings.ladder.split_by_key(Criterion::Bracket, |player| places[player]);
-        standings.numbered()
+        standings.ladder.split_by_key(Criterion::Bracket, |one| places[one]);
+        let field = &standings.field;
+        let unranked = field.competitors().filter(|&one| field.unranked(one).is_some());
+        let mut vacated: Vec<usize> = unranked.map(|one| places[one]).collect();
+        vacated.sort_unstable();
+        let mut rows = rows(&standings.ladder);
+        for row in &mut rows {
+            let (own, end) = (places[row.competitor], row.place + row.sharing);
+            row.place = row.place.max(own.saturating_sub(vacated.partition_point(|&place| place < own)));
+            row.sharing = end.saturating_sub(row.place).max(1);
+        }
+        standings.with_rows(rows)
     }
 
     fn unordered(field: Field<'t>, chain: Chain) -> Self {
-        let mut points = field.tournament.adjustments_after(field.rounds);
-        for (player, total) in field.competitors().zip(&mut points) {
-            *total += field.score(player);
-        }
-        let skipped =
-            chain.tiebreaks().iter().map(|tiebreak| why_skipped(&field, tiebreak)).collect();
-        let ladder =
-            Ladder::new(field.competitors().filter(|&player| field.unranked(player).is_none()));
+        let skipped = chain.tiebreaks().iter().map(|tiebreak| why_skipped(&field, tiebreak)).collect();
+        let ladder = Ladder::new(field.competitors().filter(|&one| field.unranked(one).is_none()));
         let last = field.tournament.total_rounds();
-        let is_final =
-            last.is_some_and(|last| last.index() < field.rounds) && field.missing_results() == 0;
+        let is_final = last.is_some_and(|last| last.index() < field.rounds) && field.missing_results() == 0;
         let (rows, positions) = Default::default();
-        Self { field, chain, skipped, points, ladder, rows, positions, is_final }
+        Self { field, chain, skipped, ladder, rows, positions, is_final }
     }
 
-    fn numbered(mut self) -> Self {
-        self.rows = rows(&self.ladder);
-        self.positions = vec![None; self.points.len()];
-        for (position, row) in self.rows.iter().enumerate() {
-            self.positions[row.competitor] = Some(position);
+    fn with_rows(self, rows: Vec<Row>) -> Self {
+        let mut positions = vec![None; self.field.competitors().len()];
+        for (position, row) in rows.iter().enumerate() {
+            positions[row.competitor] = Some(position);
         }
-        self
+        Self { rows, positions, ..self }
     }
 
     pub fn tournament(&self) -> &'t Tournament {
         self.field.tournament
     }
 
-    /// The last round counted. `None` before round 1.
+    /// The round that these are the standings of: the last one counted, or the one being played if
+    /// later ones have a few results in advance. `None` before round 1.
     pub fn round(&self) -> Option<Round> {
-        self.field.rounds.checked_sub(1).map(Round::from_index)
+        round_reached(self.tournament(), self.field.rounds)
     }
 
     /// Whether the tournament's last round is counted, with every result.
@@ -144,7 +145,7 @@ impl<'t> Standings<'t> {
 
     /// The player's points, with penalties and bonuses.
     pub fn points(&self, player: Competitor) -> Points {
-        self.points[player]
+        self.field.points(player)
     }
 
     pub fn tiebreaks(&self) -> &[Tiebreak] {
@@ -160,10 +161,11 @@ impl<'t> Standings<'t> {
     /// the tie to which it was applied.
     pub fn working(&self, step: usize, player: Competitor) -> Option<Working> {
         let tiebreak = self.applied(step)?;
-        tiebreak.working(&self.field, player).or_else(|| {
-            let tie = self.tied_before(player, Criterion::Tiebreak(step));
-            Some(direct_encounter::working(&self.field, tiebreak, player, tie))
-        })
+        if !tiebreak.kind.is_encounter() {
+            return tiebreak.working(&self.field, player);
+        }
+        let tie = self.tied_before(player, Criterion::Tiebreak(step));
+        Some(direct_encounter::working(tiebreak.field(&self.field), tiebreak, player, tie))
     }
 
     fn applied(&self, step: usize) -> Option<&Tiebreak> {
@@ -190,17 +192,15 @@ impl<'t> Standings<'t> {
         self.ladder.splits(criterion)
     }
 
-    /// The table of the group in which direct encounter parted two players.
-    pub fn deciding_encounter(&self, step: usize, a: Competitor, b: Competitor) -> Vec<MiniScore> {
-        let rule = direct_encounter::among_players(&self.field, &self.tiebreaks()[step]);
-        let mut group = self.tied_before(a, Criterion::Tiebreak(step)).to_vec();
-        let holds_both = |part: &Vec<Competitor>| part.contains(&a) && part.contains(&b);
-        while let Some(part) =
-            rule.split(&group).into_iter().find(holds_both).filter(|part| part.len() < group.len())
-        {
-            group = part;
-        }
-        rule.mini_scores(&group)
+    /// What a tie-break compared to part two players, unless it was simply their values.
+    pub fn comparison(&self, step: usize, pair: [Competitor; 2]) -> Option<Comparison> {
+        let tie = self.tied_before(pair[0], Criterion::Tiebreak(step));
+        self.tiebreaks()[step].comparison(&self.field, tie, pair)
+    }
+
+    /// Each set of players whom nothing parts, best first, with their place.
+    pub fn ties(&self) -> impl Iterator<Item = (usize, &[Competitor])> {
+        self.ladder.places().filter(|(_, tie)| tie.len() > 1)
     }
 
     /// A player's Buchholz after each cut in turn, for a tie-break with `/CS`.
@@ -223,9 +223,9 @@ impl<'t> Standings<'t> {
 }
 
 fn why_skipped(field: &Field, tiebreak: &Tiebreak) -> Option<Message> {
-    tiebreak.misfit(field.tournament.settings.system).or_else(|| {
+    tiebreak.misfit(&field.tournament.settings).or_else(|| {
         let name =
-            field.entry(tiebreak.kind.needs_ratings().then(|| field.unrated().next())??).name();
+            field.entrant(tiebreak.kind.needs_ratings().then(|| field.unrated().next())??).name;
         Some(msg!(
             "tiebreak-needs-ratings",
             code = &tiebreak.code,
@@ -235,18 +235,11 @@ fn why_skipped(field: &Field, tiebreak: &Tiebreak) -> Option<Message> {
     })
 }
 
-fn break_ties(ladder: &mut Ladder<Criterion>, field: &Field, step: usize, tiebreak: &Tiebreak) {
-    let reason = Criterion::Tiebreak(step);
-    let value = |player| tiebreak.working(field, player).and_then(|working| working.value);
-    if tiebreak.kind == Kind::DirectEncounter {
-        let rule = direct_encounter::among_players(field, tiebreak);
-        ladder.split_into(reason, |group| rule.order(group));
-    } else if tiebreak.trim == Some(Trim::Successive) {
-        ladder.split_by_key(reason, |player| Reverse(tiebreak.successive_cuts(field, player)));
-    } else if tiebreak.ascends() {
-        ladder.split_by_key(reason, value);
-    } else {
-        ladder.split_by_key(reason, |player| Reverse(value(player)));
+/// With two bronzes, whoever comes fourth shares third place.
+fn share_third_place(rows: &mut [Row]) {
+    let Some(last) = rows.iter().rposition(|row| row.place == 4) else { return };
+    for row in rows.iter_mut().filter(|row| matches!(row.place, 3 | 4)) {
+        (row.place, row.sharing) = (3, last - 1);
     }
 }
 
@@ -263,7 +256,7 @@ fn apply_decisions(ladder: &mut Ladder<Criterion>, field: &Field) {
     for (index, decision) in decisions(field) {
         ladder.split_into(Criterion::Decision(index), |tie| {
             let named = |&id| {
-                tie.iter().find(|&&player| field.entry(player).id == id).map(|&player| vec![player])
+                tie.iter().find(|&&player| field.entrant(player).id == id).map(|&player| vec![player])
             };
             let order: Vec<_> = decision.order.iter().filter_map(named).collect();
             if order.len() == tie.len() { order } else { vec![tie.to_vec()] }

@@ -64,7 +64,7 @@ fn ranked<'t>(tournament: &'t Tournament, chain: &str) -> Standings<'t> {
 /// The order, as `"1A 2B 2C"`.
 fn places(standings: &Standings) -> String {
     let row = |row: &crate::standings::Row| {
-        format!("{}{}", row.place, standings.field.entry(row.competitor).name())
+        format!("{}{}", row.place, standings.field.entrant(row.competitor).name)
     };
     standings.rows().iter().map(row).collect::<Vec<_>>().join(" ")
 }

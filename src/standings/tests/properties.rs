@@ -52,7 +52,7 @@ fn by_person(standings: &Standings) -> Vec<(EntryId, usize, Vec<Option<Value>>)>
         (0..standings.tiebreaks().len()).map(|step| standings.value(step, player)).collect()
     };
     let line = |row: &crate::standings::Row| {
-        (standings.field.entry(row.competitor).id, row.place, values(row.competitor))
+        (standings.field.entrant(row.competitor).id, row.place, values(row.competitor))
     };
     let mut lines: Vec<_> = standings.rows().iter().map(line).collect();
     lines.sort();
@@ -81,7 +81,7 @@ proptest! {
                 Total::Average => mean.map(|mean| (mean * 100.0 + 0.500_001).floor() / 100.0),
                 Total::RoundedAverage => mean.map(|mean| (mean + 0.5).floor()),
                 Total::Performance { difference, .. } => mean.map(|mean| (mean + 0.5).floor() + difference as f64),
-                Total::MiniScore { .. } | Total::PerfectPerformance { .. } | Total::Given => continue,
+                Total::ScheduleStrength { .. } | Total::MiniScore { .. } | Total::PerfectPerformance { .. } | Total::Given => continue,
             };
             prop_assert_eq!(added, standings.value(step, player).map(Value::to_f64), "{}", standings.tiebreaks()[step].code);
         }

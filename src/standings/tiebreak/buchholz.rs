@@ -1,7 +1,6 @@
 //! Tie-breaks from the opponents' scores, with FIDE's rules for unplayed rounds.
 
-use super::working::{counted, cut_least, trimmed};
-use super::{Dummy, Term, Working, opponents_terms, values};
+use super::working::{Dummy, Term, Total, Working, counted, cut_least, opponents_terms, trimmed, values};
 use crate::standings::{Field, Tiebreak, Value};
 use crate::tournament::{ByeKind, Competitor, Outcome, Points};
 
@@ -20,12 +19,13 @@ pub fn successive_cuts(field: &Field, player: Competitor, tiebreak: &Tiebreak) -
     (1..field.rounds).map(cut_again).collect()
 }
 
-/// SB: the sum of each opponent's score times the points taken from them.
-pub fn sonneborn_berger(field: &Field, player: Competitor, tiebreak: &Tiebreak) -> Working {
+/// SB: the sum of each opponent's score times the points taken from them. The extended ones of
+/// teams take the `results` from another field.
+pub fn sonneborn_berger(field: &Field, results: &Field, player: Competitor, tiebreak: &Tiebreak) -> Working {
     let mut terms = strengths(field, player, tiebreak.forfeits_played);
     for term in &mut terms {
-        term.value =
-            term.strength.times(field.point_system().of(field.card(player)[term.round.index()]));
+        let points = results.earned(player)[term.round.index()];
+        (term.factor, term.value) = (Some(points), term.strength.times(points));
     }
     Working::sum(trimmed(terms, tiebreak.trim))
 }
@@ -36,6 +36,17 @@ pub fn average_buchholz(field: &Field, player: Competitor, fore: bool) -> Workin
     let uncut = |field: &Field, player| Working::sum(strengths(field, player, false));
     let buchholz = source.shared.buchholz.get_or_init(|| values(source, uncut));
     Working::average(opponents_terms(field, player, |opponent| buchholz[opponent]))
+}
+
+/// SSSC: a team's secondary score, plus its Buchholz brought down to the size of that score.
+pub fn schedule_strength(field: &Field, team: Competitor, tiebreak: &Tiebreak) -> Working {
+    let [primary, secondary] = [field, field.secondary()].map(|on| on.win().hundredths() as usize);
+    let usual = (field.rounds * primary).checked_div(secondary).unwrap_or(0).max(1);
+    let divisor = tiebreak.divisor.map_or(usual, |divisor| divisor.get().into());
+    let sum = buchholz(if tiebreak.fore { field.fore() } else { field }, team, tiebreak);
+    let secondary = field.secondary().points(team);
+    let value = sum.value.and_then(|sum| sum.per(divisor)).map(|share| share + secondary.into());
+    Working { value, total: Total::ScheduleStrength { secondary, divisor }, ..sum }
 }
 
 /// One term for each round of a Swiss, or each pairing of a round robin, worth its strength.
@@ -62,7 +73,7 @@ fn swiss_term(field: &Field, player: Competitor, round: usize, forfeits_played: 
             return Term::new(round, field.adjusted_score(opponent).into());
         }
         Outcome::Bye(_) | Outcome::Absent => (
-            std::iter::repeat_n(field.point_system().draw, field.rounds).sum(),
+            std::iter::repeat_n(field.draw(), field.rounds).sum(),
             Dummy::CappedByDraws,
         ),
     };
@@ -80,16 +91,16 @@ impl Field<'_> {
     /// appearance count as draws, so that a withdrawal does not sink those who met them.
     pub fn adjusted_score(&self, player: Competitor) -> Points {
         let adjust = |player| {
-            let (card, points) = (self.card(player), self.point_system());
+            let card = self.card(player);
             let gone = card
                 .iter()
                 .rposition(|&outcome| !is_voluntarily_unplayed(outcome))
                 .map_or(0, |last| last + 1);
             let worth = |(round, &outcome): (usize, &Outcome)| {
                 if round >= gone && is_requested_bye(outcome) {
-                    points.draw
+                    self.draw()
                 } else {
-                    points.of(outcome)
+                    self.earned(player)[round]
                 }
             };
             card.iter().enumerate().map(worth).sum()

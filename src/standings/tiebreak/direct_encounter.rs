@@ -6,18 +6,19 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use super::{Term, Total, Working};
+use super::comparison::{Compared, Comparison};
+use super::working::{Term, Total, Working};
 use crate::standings::{Field, Tiebreak, Value};
 use crate::tournament::{Competitor, Outcome, Points};
 
 /// What one member scored inside a group.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct MiniScore {
-    pub member: Competitor,
+struct MiniScore {
+    member: Competitor,
     /// The sum over the members met, with several games against one of them averaged.
-    pub score: Value,
+    score: Value,
     /// The number of members not met.
-    pub unmet: usize,
+    unmet: usize,
 }
 
 /// The rule, over any source of games.
@@ -29,18 +30,16 @@ pub struct DirectEncounter<G> {
     pub win: Option<Points>,
 }
 
-/// The rule for the players of one tournament.
-pub fn among_players(
+/// The rule for the players or teams of one tournament.
+pub fn in_field(
     field: &Field,
     tiebreak: &Tiebreak,
 ) -> DirectEncounter<impl Fn(Competitor) -> Vec<(Competitor, Points)>> {
     let games = move |player| {
-        let game = |&outcome| {
-            Some((opponent_met(field, tiebreak, outcome)?, field.point_system().of(outcome)))
-        };
-        field.card(player).iter().filter_map(game).collect()
+        let game = |(&outcome, &points)| Some((opponent_met(field, tiebreak, outcome)?, points));
+        field.card(player).iter().zip(field.earned(player)).filter_map(game).collect()
     };
-    DirectEncounter { games, win: (!tiebreak.all_must_meet).then_some(field.point_system().win) }
+    DirectEncounter { games, win: (!tiebreak.all_must_meet).then_some(field.win()) }
 }
 
 /// A player's games inside a tie, which make their mini-score.
@@ -57,7 +56,7 @@ pub fn working(
         .collect();
     let term = |round: usize| {
         let meetings = opponents.iter().filter(|&&other| other == opponents[round]).count();
-        let points = Value::from(field.point_system().of(card[round]));
+        let points = Value::from(field.earned(player)[round]);
         Some(Term {
             strength: points,
             ..Term::new(round, opponents[round].and(points.per(meetings))?)
@@ -67,6 +66,19 @@ pub fn working(
     let sum = Working::sum((0..card.len()).filter_map(term).collect());
     let total = Total::MiniScore { others: tie.len().saturating_sub(1), met };
     Working { total, value: sum.value.filter(|_| met > 0), ..sum }
+}
+
+/// The mini-scores of two members of a tie, in the last group that still held both.
+pub fn comparison(field: &Field, tiebreak: &Tiebreak, tie: &[Competitor], pair: [Competitor; 2]) -> Comparison {
+    let (rule, mut group) = (in_field(field, tiebreak), tie.to_vec());
+    let holds_both = |part: &Vec<Competitor>| pair.iter().all(|member| part.contains(member));
+    while let Some(part) = rule.split(&group).into_iter().find(holds_both).filter(|part| part.len() < group.len()) {
+        group = part;
+    }
+    let table = rule.mini_scores(&group);
+    let score = |member| table.iter().find(|row| row.member == member).map_or(Value::ZERO, |row| row.score);
+    let of = Compared::Encounter { tied: group.len(), score: field.team_score() };
+    Comparison { of, values: pair.map(score) }
 }
 
 /// The opponent of a round that counts as an encounter.
@@ -92,7 +104,7 @@ impl<G: Fn(Competitor) -> Vec<(Competitor, Points)>> DirectEncounter<G> {
     }
 
     /// One application of the rule. It gives a single part if it decides nothing.
-    pub fn split(&self, group: &[Competitor]) -> Vec<Vec<Competitor>> {
+    fn split(&self, group: &[Competitor]) -> Vec<Vec<Competitor>> {
         if group.len() < 2 {
             return vec![group.to_vec()];
         }
@@ -106,7 +118,7 @@ impl<G: Fn(Competitor) -> Vec<(Competitor, Points)>> DirectEncounter<G> {
     }
 
     /// The group's table, best first.
-    pub fn mini_scores(&self, group: &[Competitor]) -> Vec<MiniScore> {
+    fn mini_scores(&self, group: &[Competitor]) -> Vec<MiniScore> {
         let inside: FxHashSet<Competitor> = group.iter().copied().collect();
         let row = |&member: &Competitor| {
             let mut games = (self.games)(member);

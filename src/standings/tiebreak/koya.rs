@@ -1,7 +1,7 @@
 //! The Koya system, for round robins.
 
 use super::buchholz::strengths;
-use super::{Cut, Total, Working};
+use super::working::{Cut, Total, Working};
 use crate::standings::{Field, Value};
 use crate::tournament::{Competitor, Points};
 
@@ -10,7 +10,7 @@ pub fn koya(field: &Field, player: Competitor, limit_shift: i16) -> Working {
     let limit = limit(field, limit_shift);
     let mut terms = strengths(field, player, true);
     for term in &mut terms {
-        term.value = field.point_system().of(field.card(player)[term.round.index()]).into();
+        term.value = field.earned(player)[term.round.index()].into();
         term.cut = (term.strength < Value::from(limit)).then_some(Cut::BelowLimit);
     }
     Working { total: Total::SumFromLimit(limit), ..Working::sum(terms) }
@@ -23,7 +23,7 @@ fn limit(field: &Field, half_points: i16) -> Points {
         .shared
         .most_pairings
         .get_or_init(|| field.competitors().map(pairings).max().unwrap_or(0));
-    let full_score: Points = std::iter::repeat_n(field.point_system().win, most).sum();
+    let full_score: Points = std::iter::repeat_n(field.win(), most).sum();
     // Scores are whole hundredths, so rounding the half up admits exactly the same opponents.
     let half = (full_score.hundredths() + 1) / 2;
     Points::from_hundredths(half + i32::from(half_points) * Points::HALF.hundredths())

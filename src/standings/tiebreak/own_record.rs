@@ -3,42 +3,40 @@
 use std::cmp::Ordering;
 
 use super::buchholz::is_voluntarily_unplayed;
-use super::{Cut, Term, Working};
+use super::working::{Cut, Term, Working};
 use crate::game::Side;
 use crate::standings::{Field, Trim, Value};
 use crate::tournament::{Competitor, Outcome, Points, Score};
 
 /// WIN: rounds that gave the points of a win, played or not.
 pub fn wins(field: &Field, player: Competitor) -> Working {
-    let points = field.point_system();
-    count(field, player, |outcome| points.of(outcome) == points.win)
+    count(field, player, |_, points| points == field.win())
 }
 
 /// WON: played games won.
 pub fn games_won(field: &Field, player: Competitor) -> Working {
-    count(field, player, |outcome| matches!(played(field, outcome), Some((_, Score::Win))))
+    count(field, player, |outcome, _| matches!(played(field, outcome), Some((_, Score::Win))))
 }
 
 /// BPG: played games with Black.
 pub fn games_with_black(field: &Field, player: Competitor) -> Working {
-    count(field, player, |outcome| matches!(played(field, outcome), Some((Side::Black, _))))
+    count(field, player, |outcome, _| matches!(played(field, outcome), Some((Side::Black, _))))
 }
 
 /// BWG: played games won with Black.
 pub fn wins_with_black(field: &Field, player: Competitor) -> Working {
-    count(field, player, |outcome| played(field, outcome) == Some((Side::Black, Score::Win)))
+    count(field, player, |outcome, _| played(field, outcome) == Some((Side::Black, Score::Win)))
 }
 
 /// REP: rounds that the player did not choose to miss.
 pub fn rounds_elected_to_play(field: &Field, player: Competitor) -> Working {
-    count(field, player, |outcome| !is_voluntarily_unplayed(outcome))
+    count(field, player, |outcome, _| !is_voluntarily_unplayed(outcome))
 }
 
 /// STD: the points as 1, ½ and 0, whatever the point system.
 pub fn standard_points(field: &Field, player: Competitor) -> Working {
-    let points = field.point_system();
-    Working::sum(each_round(field, player, |outcome| {
-        match (outcome, points.of(outcome).cmp(&points.draw)) {
+    Working::sum(each_round(field, player, |outcome, points| {
+        match (outcome, points.cmp(&field.draw())) {
             (Outcome::Pending { .. } | Outcome::Forfeit { won: false, .. }, _)
             | (_, Ordering::Less) => Points::ZERO.into(),
             (_, Ordering::Equal) => Points::HALF.into(),
@@ -50,8 +48,8 @@ pub fn standard_points(field: &Field, player: Competitor) -> Working {
 /// PS: the sum of the running totals. A cut drops the first of them.
 pub fn progressive_score(field: &Field, player: Competitor, trim: Option<Trim>) -> Working {
     let mut total = Points::ZERO;
-    let mut terms = each_round(field, player, |outcome| {
-        total += field.point_system().of(outcome);
+    let mut terms = each_round(field, player, |_, points| {
+        total += points;
         total.into()
     });
     if let Some(Trim::Cut(count)) = trim {
@@ -60,9 +58,15 @@ pub fn progressive_score(field: &Field, player: Competitor, trim: Option<Trim>) 
     Working::sum(terms)
 }
 
+/// PTS, MPTS, GPTS and MPvGP: one of a team's own scores, with its penalties and bonuses.
+pub fn points(field: &Field, team: Competitor) -> Working {
+    let sum = Working::sum(each_round(field, team, |_, points| points.into()));
+    Working { value: Some(field.points(team).into()), ..sum }
+}
+
 /// TPN: the start number.
 pub fn start_number(field: &Field, player: Competitor) -> Working {
-    Working::given(Some(Value::whole(field.entry(player).number.0.into())))
+    Working::given(Some(Value::whole(field.entrant(player).number.0.into())))
 }
 
 /// The player's side and score in a played game. In a round robin a forfeit win is one too.
@@ -76,19 +80,11 @@ fn played(field: &Field, outcome: Outcome) -> Option<(Side, Score)> {
     }
 }
 
-fn count(field: &Field, player: Competitor, counts: impl Fn(Outcome) -> bool) -> Working {
-    Working::sum(each_round(field, player, |outcome| Value::whole(counts(outcome).into())))
+fn count(field: &Field, player: Competitor, counts: impl Fn(Outcome, Points) -> bool) -> Working {
+    Working::sum(each_round(field, player, |outcome, points| Value::whole(counts(outcome, points).into())))
 }
 
-fn each_round(
-    field: &Field,
-    player: Competitor,
-    mut value: impl FnMut(Outcome) -> Value,
-) -> Vec<Term> {
-    field
-        .card(player)
-        .iter()
-        .enumerate()
-        .map(|(round, &outcome)| Term::new(round, value(outcome)))
-        .collect()
+fn each_round(field: &Field, player: Competitor, mut value: impl FnMut(Outcome, Points) -> Value) -> Vec<Term> {
+    let rounds = field.card(player).iter().zip(field.earned(player)).enumerate();
+    rounds.map(|(round, (&outcome, &points))| Term::new(round, value(outcome, points))).collect()
 }

@@ -1,7 +1,6 @@
 //! Tie-breaks from ratings. Only played games count, each as 1, ½ or 0.
 
-use super::working::trimmed;
-use super::{Term, Total, Working, opponents_terms, values};
+use super::working::{Term, Total, Working, opponents_terms, trimmed, values};
 use crate::standings::elo::{self, Performance};
 use crate::standings::{Field, Trim, Value};
 use crate::tournament::{Competitor, Points, Rating};

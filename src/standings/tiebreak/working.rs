@@ -1,7 +1,7 @@
 //! A tie-break's terms, and the cuts among them.
 
-use crate::standings::{Trim, Value};
-use crate::tournament::{Points, Round};
+use crate::standings::{Field, Trim, Value};
+use crate::tournament::{Competitor, Points, Round};
 
 /// How one player comes by the value of one tie-break.
 #[derive(Debug, Clone, PartialEq)]
@@ -19,6 +19,8 @@ pub struct Term {
     /// The score counted for the opponent or the dummy. Where no opponent's score plays a part,
     /// it is the value.
     pub strength: Value,
+    /// In Sonneborn-Berger, the points by which the strength is multiplied.
+    pub factor: Option<Points>,
     pub value: Value,
     pub dummy: Option<Dummy>,
     /// A voluntary unplayed round (VUR), which a cut takes first.
@@ -70,6 +72,8 @@ pub enum Total {
         others: usize,
         met: usize,
     },
+    /// SSSC: a team's secondary score, plus their sum over the divisor.
+    ScheduleStrength { secondary: Points, divisor: usize },
     /// There are no terms: the value is a fact about the player.
     Given,
 }
@@ -80,6 +84,7 @@ impl Term {
             round: Round::from_index(round),
             strength: value,
             value,
+            factor: None,
             dummy: None,
             voluntary: false,
             cut: None,
@@ -105,10 +110,24 @@ impl Working {
         Self { terms: Vec::new(), total: Total::Given, value }
     }
 
-    /// The value as reports show it: an average has two decimals, though places use it exactly.
+    /// The value as reports show it: a quotient has two decimals, though places use it exactly.
     pub fn shown(&self) -> Option<Value> {
-        self.value.map(|value| if self.total == Total::Average { value.rounded(2) } else { value })
+        let is_quotient = matches!(self.total, Total::Average | Total::ScheduleStrength { .. });
+self.value.map(|value| if is_quotient { value.rounded(2) } else { value })
     }
+}
+
+/// One term for each played game: a figure of the opponent's.
+pub(super) fn opponents_terms(field: &Field, player: Competitor, figure: impl Fn(Competitor) -> Option<Value>) -> Vec<Term> {
+    let term = |(round, opponent, _)| Some(Term::new(round, figure(opponent)?));
+    let mut terms = Vec::with_capacity(field.rounds);
+    terms.extend(field.games(player).filter_map(term));
+    terms
+}
+
+/// Everybody's value of one tie-break.
+pub(super) fn values(field: &Field, working: impl Fn(&Field, Competitor) -> Working) -> Vec<Option<Value>> {
+    field.competitors().map(|player| working(field, player).value).collect()
 }
 
 pub(super) fn counted(terms: &[Term]) -> impl Iterator<Item = Value> {
