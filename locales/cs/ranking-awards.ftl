@@ -101,3 +101,23 @@ log-ratings-carried = Z turnaje { $tournament } { $count ->
        *[other] přeneseno { $count } změn
     } ratingu do seznamu osob ({ $speed })
 ratings-reseeded = Turnaj { $tournament } ještě nezačal a má nyní nové ratingy ({ $count }).
+ranking-name-gone = „{ $name }“ už v seznamu není
+category-unknown-hint = nejprve kategorii přidejte
+teams-no-federation = Nepočítají se žádné federaci, protože ji nemají: { $names }.
+combined-place-points = Body za umístění, od prvního: { $points }. Při děleném místě získá jeho body každý.
+combined-not-counted = Nezapočítáno, protože chybějí výsledky jednotlivců: { $tournaments }.
+combined-apart-warning = některé z těchto turnajů nemají společné hráče, takže se každému počítá i ten, kterého se neúčastnil; samostatné tabulky řeknou více
+medals-none = Bez medailí, jako skupiny před finále: { $tournaments }.
+medal-tie = { $tournament }: o { $place }. místo se i po všech pomocných hodnoceních dělí { $names }
+setting-no-medals = Bez medailí
+setting-no-medals-help = V turnaji se neudělují medaile, jako ve skupině před finále
+title-kept-tables = Uložené tabulky
+ranking-table-name = Název
+ranking-table-kind = Druh
+ranking-tournaments = Turnaje
+ranking-table-final = Konečná
+table-unknown = „{ $query }“ není název jedné uložené tabulky
+table-unknown-hint = nejprve uložte pořadí týmů nebo celkové pořadí pod názvem
+table-no-tournaments = tabulka potřebuje alespoň jeden turnaj jednotlivců
+log-table-kept = Uložena tabulka { $name } (turnajů: { $count })
+log-table-removed = Odebrána tabulka { $name }

@@ -36,3 +36,17 @@ tiebreak-needs-ratings = { $code } se přeskakuje, protože { $others ->
         [few] { $name } a { $others } další hráči nemají
        *[other] { $name } a { $others } dalších hráčů nemají
     } rating
+tiebreak-pts = hlavní skóre
+tiebreak-mpts = zápasové body
+tiebreak-gpts = partiové body
+tiebreak-mpvgp = druhé skóre
+tiebreak-esb = Berger: soupeřovy { $strength } × získané { $result }
+tiebreak-sssc = skóre a síla soupeřů
+tiebreak-bc = vážený součet stolů
+tiebreak-tbr = výsledky na předních stolech
+tiebreak-bbe = vyřazování zadních stolů
+tiebreak-ede = rozšířený vzájemný zápas
+tiebreak-ede-then = rozšířený vzájemný zápas, poté { $boards }
+tiebreak-score-unknown = { $code } nelze počítat z „:{ $score }“
+tiebreak-only-for-teams = { $code } platí jen v zápasech týmů
+tiebreak-not-for-teams = { $code } neplatí pro týmy, které nemají rating

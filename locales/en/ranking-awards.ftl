@@ -107,3 +107,23 @@ log-ratings-carried = Carried { $count ->
        *[other] { $count } rating changes
     } from { $tournament } into the list of people ({ $speed })
 ratings-reseeded = { $tournament } has not begun, and now has the new ratings ({ $count }).
+ranking-name-gone = “{ $name }” is no longer on the list
+category-unknown-hint = add the category first
+teams-no-federation = Counted for no federation, as they have none: { $names }.
+combined-place-points = Each place, from the first, is worth: { $points }. Those who share a place each take its points.
+combined-not-counted = Not counted, with no results of single players: { $tournaments }.
+combined-apart-warning = some of these tournaments have no player in common, so everybody is charged for one that they did not enter; separate tables say more
+medals-none = These give no medals, as the groups before a final do not: { $tournaments }.
+medal-tie = { $tournament }: place { $place } is tied after every tie-break, between { $names }
+setting-no-medals = No medals
+setting-no-medals-help = The tournament gives no medals, as a group that leads to a final does not
+title-kept-tables = Kept tables
+ranking-table-name = Name
+ranking-table-kind = Kind
+ranking-tournaments = Tournaments
+ranking-table-final = Final
+table-unknown = “{ $query }” is not the name of one kept table
+table-unknown-hint = keep team or combined standings under a name first
+table-no-tournaments = a table needs at least one tournament of single players
+log-table-kept = Kept the table { $name } (tournaments: { $count })
+log-table-removed = Removed the table { $name }

@@ -41,3 +41,17 @@ tiebreak-needs-ratings = { $code } is skipped, because { $others ->
         [one] { $name } and { $others } other player have no rating
        *[other] { $name } and { $others } other players have no rating
     }
+tiebreak-pts = primary score
+tiebreak-mpts = match points
+tiebreak-gpts = game points
+tiebreak-mpvgp = secondary score
+tiebreak-esb = Sonneborn-Berger: the opponent's { $strength } × the { $result } taken
+tiebreak-sssc = score and schedule strength
+tiebreak-bc = board count
+tiebreak-tbr = top board results
+tiebreak-bbe = bottom board elimination
+tiebreak-ede = extended direct encounter
+tiebreak-ede-then = extended direct encounter, then { $boards }
+tiebreak-score-unknown = { $code } cannot be worked out on “:{ $score }”
+tiebreak-only-for-teams = { $code } applies only where teams meet in matches
+tiebreak-not-for-teams = { $code } does not apply to teams, which have no rating

@@ -36,3 +36,17 @@ tiebreak-needs-ratings = { $code } есептелмейді, себебі { $oth
         [0] { $name } рейтингсіз
        *[other] { $name } және тағы { $others } ойыншы рейтингсіз
     }
+tiebreak-pts = негізгі көрсеткіш
+tiebreak-mpts = матч ұпайы
+tiebreak-gpts = ойын ұпайы
+tiebreak-mpvgp = қосымша көрсеткіш
+tiebreak-esb = Бергер: қарсыластың { $strength } × алынған { $result }
+tiebreak-sssc = ұпай және қарсыластар күші
+tiebreak-bc = тақталар есебі
+tiebreak-tbr = жоғарғы тақталар нәтижесі
+tiebreak-bbe = төменгі тақталарды алып тастау
+tiebreak-ede = кеңейтілген жеке кездесу
+tiebreak-ede-then = кеңейтілген жеке кездесу, одан кейін { $boards }
+tiebreak-score-unknown = { $code } көрсеткішін «:{ $score }» бойынша есептеуге болмайды
+tiebreak-only-for-teams = { $code } тек командалық матчтарда қолданылады
+tiebreak-not-for-teams = { $code } командаларға қолданылмайды: оларда рейтинг жоқ

@@ -31,10 +31,10 @@ decision-with-note = { $method }: { $note }
 ranking-player = { $name } (№ { $number })
 ranking-more-players = дагы { $count } оюнчу
 
-crosstable-white = { $opponent }б{ $score }
-crosstable-black = { $opponent }к{ $score }
+crosstable-white = { $opponent }□{ $score }
+crosstable-black = { $opponent }■{ $score }
 crosstable-bye = бош { $score }
-legend-rounds = Ар бир турда атаандаштын баштапкы номери, тарап (б — баштоочу, к — коштоочу) жана упай көрсөтүлгөн. + жана − келбей калууну билдирет.
+legend-rounds = Ар бир турда атаандаштын баштапкы номери, тарап (□ — баштоочу, ■ — коштоочу) жана упай көрсөтүлгөн. + жана − келбей калууну билдирет.
 legend-grid = Ар бир мамыча — ошол баштапкы номердеги атаандаш. + жана − келбей калууну билдирет.
 
 title-working = { $name }: { $round }-турдан кийин { $place }-орун
@@ -85,3 +85,12 @@ settle-drawn-already-hint = адегенде чечимди жокко чыга�
 settle-no-decision = { $round }-турдан кийинки чечимдердин биринде да { $names } аталган эмес
 settle-knockout = олимпиадалык системада орундар матчтар боюнча аныкталат
 settle-knockout-hint = тең бүткөн матчтын жеңүүчүсүн көрсөтүңүз
+ranking-remark = Эскертүү
+standings-remark-withdrawn = чыкты
+standings-remark-guest = жарыштан тышкары
+standings-guest = { $name } жарыштан тышкары ойнойт жана орун албайт. Партиялары атаандаштары үчүн күчүндө калат.
+standings-annulled-disqualified = { $name } партиялардын жарымынан азын ойноп чыккан жана четтетилген ({ $reason }). Ал партиялар эч кимге эсептелбейт.
+standings-in-advance = Кийинки турларга алдын ала киргизилген жыйынтыктар да эсептелген.
+settle-gone = аталгандардын бири эми турнирде жок
+log-guest = { $name } жарыштан тышкары ойнойт
+log-guest-no-more = { $name } жарыштын эсебинде ойнойт

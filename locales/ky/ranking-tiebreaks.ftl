@@ -36,3 +36,17 @@ tiebreak-needs-ratings = { $code } эсептелбейт, анткени { $oth
         [0] { $name } рейтингсиз
        *[other] { $name } жана дагы { $others } оюнчу рейтингсиз
     }
+tiebreak-pts = негизги көрсөткүч
+tiebreak-mpts = матч упайы
+tiebreak-gpts = партия упайы
+tiebreak-mpvgp = кошумча көрсөткүч
+tiebreak-esb = Бергер: атаандаштын { $strength } × алынган { $result }
+tiebreak-sssc = упай жана атаандаштардын күчү
+tiebreak-bc = такталардын эсеби
+tiebreak-tbr = жогорку такталардын жыйынтыгы
+tiebreak-bbe = төмөнкү такталарды алып салуу
+tiebreak-ede = кеңейтилген жеке беттеш
+tiebreak-ede-then = кеңейтилген жеке беттеш, андан кийин { $boards }
+tiebreak-score-unknown = { $code } көрсөткүчүн «:{ $score }» боюнча эсептөөгө болбойт
+tiebreak-only-for-teams = { $code } командалык матчтарда гана колдонулат
+tiebreak-not-for-teams = { $code } командаларга колдонулбайт: аларда рейтинг жок

@@ -100,3 +100,23 @@ log-ratings-carried = Из турнира «{ $tournament }» в список у
        *[other] { $count } изменений
     } рейтинга ({ $speed })
 ratings-reseeded = Турнир «{ $tournament }» ещё не начался, и в нём теперь новые рейтинги ({ $count }).
+ranking-name-gone = «{ $name }» больше нет в списке
+category-unknown-hint = сначала добавьте категорию
+teams-no-federation = Не засчитаны ни одной федерации, так как она не указана: { $names }.
+combined-place-points = Очки за места, начиная с первого: { $points }. Каждый из разделивших место получает его очки.
+combined-not-counted = Не учтены, так как в них нет личных результатов: { $tournaments }.
+combined-apart-warning = у некоторых из этих турниров нет общих игроков, и каждому засчитан турнир, в котором он не играл; раздельные таблицы точнее
+medals-none = Без медалей, как группы перед финалом: { $tournaments }.
+medal-tie = { $tournament }: после всех дополнительных показателей место { $place } делят { $names }
+setting-no-medals = Без медалей
+setting-no-medals-help = В турнире не вручаются медали, как в группе перед финалом
+title-kept-tables = Сохранённые таблицы
+ranking-table-name = Название
+ranking-table-kind = Вид
+ranking-tournaments = Турниры
+ranking-table-final = Окончательная
+table-unknown = «{ $query }» не является названием одной сохранённой таблицы
+table-unknown-hint = сначала сохраните командный или сводный зачёт под названием
+table-no-tournaments = для таблицы нужен хотя бы один личный турнир
+log-table-kept = Сохранена таблица { $name } (турниров: { $count })
+log-table-removed = Удалена таблица { $name }

@@ -35,10 +35,10 @@ decision-with-note = { $method }: { $note }
 ranking-player = { $name } (№ { $number })
 ranking-more-players = ещё { $count }
 
-crosstable-white = { $opponent }б{ $score }
-crosstable-black = { $opponent }ч{ $score }
+crosstable-white = { $opponent }□{ $score }
+crosstable-black = { $opponent }■{ $score }
 crosstable-bye = бай { $score }
-legend-rounds = В каждом туре указаны стартовый номер соперника, цвет (б или ч) и очки. + и − означают победу и поражение по неявке.
+legend-rounds = В каждом туре указаны стартовый номер соперника, цвет (□ — белые, ■ — чёрные) и очки. + и − означают победу и поражение по неявке.
 legend-grid = Каждый столбец — соперник с этим стартовым номером. + и − означают победу и поражение по неявке.
 
 title-working = { $name }: { $place }-е место после тура { $round }
@@ -97,3 +97,12 @@ settle-drawn-already-hint = сначала отмените решение
 settle-no-decision = после тура { $round } нет решения об этих игроках: { $names }
 settle-knockout = в олимпийской системе места определяются матчами
 settle-knockout-hint = укажите победителя ничейного матча
+ranking-remark = Примечание
+standings-remark-withdrawn = выбытие
+standings-remark-guest = вне конкурса
+standings-guest = { $name } играет вне конкурса и места не получает. Для соперников партии остаются в силе.
+standings-annulled-disqualified = { $name } выбывает, сыграв меньше половины партий, и получает дисквалификацию ({ $reason }). Эти партии никому не засчитываются.
+standings-in-advance = Учтены и результаты, уже внесённые за следующие туры.
+settle-gone = одного из названных больше нет в турнире
+log-guest = { $name } играет вне конкурса
+log-guest-no-more = { $name } играет в общем зачёте

@@ -38,3 +38,17 @@ tiebreak-needs-ratings = { $code } пропускается, так как { $ot
         [few] { $name } и ещё { $others } игрока не имеют рейтинга
        *[other] { $name } и ещё { $others } игроков не имеют рейтинга
     }
+tiebreak-pts = основные очки
+tiebreak-mpts = матчевые очки
+tiebreak-gpts = игровые очки
+tiebreak-mpvgp = дополнительные очки
+tiebreak-esb = Бергер: { $strength } соперника × набранные { $result }
+tiebreak-sssc = очки и сила соперников
+tiebreak-bc = счёт досок
+tiebreak-tbr = результаты верхних досок
+tiebreak-bbe = исключение нижних досок
+tiebreak-ede = расширенная личная встреча
+tiebreak-ede-then = расширенная личная встреча, затем { $boards }
+tiebreak-score-unknown = { $code } нельзя считать по «:{ $score }»
+tiebreak-only-for-teams = { $code } применяется только в командных матчах
+tiebreak-not-for-teams = { $code } не применяется к командам: у них нет рейтинга

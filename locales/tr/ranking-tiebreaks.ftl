@@ -34,3 +34,17 @@ tiebreak-needs-ratings = { $code } atlandı, çünkü { $others ->
         [0] { $name } reytingsiz
        *[other] { $name } ve { $others } oyuncu daha reytingsiz
     }
+tiebreak-pts = birincil puan
+tiebreak-mpts = maç puanı
+tiebreak-gpts = oyun puanı
+tiebreak-mpvgp = ikincil puan
+tiebreak-esb = Berger: rakibin { $strength } × alınan { $result }
+tiebreak-sssc = puan ve rakiplerin gücü
+tiebreak-bc = masa sayımı
+tiebreak-tbr = üst masa sonuçları
+tiebreak-bbe = alt masaların elenmesi
+tiebreak-ede = genişletilmiş doğrudan karşılaşma
+tiebreak-ede-then = genişletilmiş doğrudan karşılaşma, ardından { $boards }
+tiebreak-score-unknown = { $code }, “:{ $score }” üzerinden hesaplanamaz
+tiebreak-only-for-teams = { $code } yalnızca takım maçlarında geçerlidir
+tiebreak-not-for-teams = { $code }, reytingi olmayan takımlar için geçerli değildir

@@ -33,6 +33,7 @@ pub fn wording(remedy: &Remedy) -> Message {
         }
         Remedy::NameWinner => "advance PLAYER".into(),
         Remedy::Publish => "publish site".into(),
+        Remedy::RemovePrize(name) => format!("prize remove {}", super::prefix::quoted(name)),
     };
     match remedy {
         Remedy::Look(View::Status | View::Log | View::People) => for_event(command),
@@ -61,6 +62,8 @@ fn look(view: View) -> String {
         View::Schedule => "pairings --all-rounds".into(),
         View::Bracket => "bracket".into(),
         View::Apart => "apart list".into(),
+        View::Parting([first, second]) => format!("explain place {first} {second}"),
+        View::Prizes => "prize list".into(),
     }
 }
 

@@ -59,6 +59,7 @@ pub enum Remedy {
     /// Say who goes on from a knockout match that ended level.
     NameWinner,
     Publish,
+    RemovePrize(String),
 }
 
 impl Remedy {
@@ -89,6 +90,9 @@ pub enum View {
     Bracket,
     /// Who is kept apart.
     Apart,
+    /// What parts the two with these start numbers.
+    Parting([StartNumber; 2]),
+    Prizes,
 }
 
 impl From<View> for Remedy {

@@ -120,6 +120,10 @@ impl OpenEvent {
         self.read(|event| ids.iter().map(|&id| event.tournament(id)).collect())
     }
 
+    pub fn every_tournament(&self) -> Result<Vec<Tournament>> {
+        self.file().read(|event| event.tournaments())
+    }
+
     pub fn people(&self) -> Result<Vec<Person>> {
         self.read(|event| event.people())
     }

@@ -4,8 +4,8 @@ use std::cell::LazyCell;
 
 use rustc_hash::FxHashMap;
 
-use crate::text::fold;
-use crate::tournament::{Competitor, Group, Person, Round, Separation, Strictness, Tournament};
+use crate::people::Affiliation;
+use crate::tournament::{Competitor, Group, Round, Separation, Strictness, Tournament};
 
 /// Two or more competitors, no two of whom are to meet in some rounds.
 #[derive(Debug, Clone, PartialEq)]
@@ -31,20 +31,14 @@ pub fn kept_apart_in(tournament: &Tournament, round: Round) -> Vec<KeptApart> {
 }
 
 fn groups(tournament: &Tournament, counts: impl Fn(&&Separation) -> bool) -> Vec<KeptApart> {
-    let teammates = tournament.settings.ranking.teammates_kept_apart().map(|group| Separation {
-        group,
-        first_round: Round::FIRST,
-        last_round: None,
-        strictness: Strictness::Rule,
-    });
     let indices = LazyCell::new(|| tournament.competitor_indices());
     let mut all = Vec::new();
     for &Separation { ref group, first_round, last_round, strictness } in
-        tournament.separations.iter().chain(&teammates).filter(counts)
+        tournament.separations.iter().filter(counts)
     {
         let groups = match group {
-            Group::Club => sharing(tournament, |person| person.club.as_deref()),
-            Group::Region => sharing(tournament, |person| person.region.as_deref()),
+            Group::Club => sharing(tournament, Affiliation::Club),
+            Group::Region => sharing(tournament, Affiliation::Region),
             Group::Named { name, members } => {
                 let mut members: Vec<Competitor> =
                     members.iter().filter_map(|id| indices.get(id).copied()).collect();
@@ -61,29 +55,35 @@ fn groups(tournament: &Tournament, counts: impl Fn(&&Separation) -> bool) -> Vec
             strictness,
         }));
     }
+    let teammates = tournament.settings.ranking.teammates_kept_apart();
+    let teams = teammates.into_iter().flat_map(|by| sharing(tournament, by));
+    all.extend(teams.filter(|(_, members)| members.len() > 1).map(|(name, members)| KeptApart {
+        name,
+        members,
+        first_round: Round::FIRST,
+        last_round: None,
+        strictness: Strictness::Rule,
+    }));
     all
 }
 
 /// The competitors under each name, however its case, accents and spaces were typed. A team is
 /// under the name that all its players share.
-fn sharing(
-    tournament: &Tournament,
-    name_of: fn(&Person) -> Option<&str>,
-) -> Vec<(String, Vec<Competitor>)> {
+fn sharing(tournament: &Tournament, by: Affiliation) -> Vec<(String, Vec<Competitor>)> {
     let mut groups: Vec<(String, Vec<Competitor>)> = Vec::new();
     let mut positions = FxHashMap::default();
     let entries = LazyCell::new(|| tournament.entry_indices());
     let name_at = |at: Competitor| {
         if !tournament.is_of_teams() {
-            return name_of(&tournament.entries[at].person);
+            return by.of(&tournament.entries[at].person);
         }
         let squad = tournament.teams[at].squad.iter();
-        let mut names = squad.filter_map(|id| name_of(&tournament.entries[entries[id]].person));
-        names.next().filter(|first| names.all(|name| fold::words(name) == fold::words(first)))
+        let mut names = squad.filter_map(|id| by.of(&tournament.entries[entries[id]].person));
+        names.next().filter(|first| names.all(|name| by.key(name) == by.key(first)))
     };
     for competitor in Competitor::all(tournament.competitor_count()) {
         let Some(name) = name_at(competitor) else { continue };
-        let words = fold::words(name);
+        let words = by.key(name);
         if !words.is_empty() {
             let position = *positions.entry(words).or_insert_with(|| {
                 groups.push((name.to_owned(), Vec::new()));

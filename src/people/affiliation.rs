@@ -1,7 +1,7 @@
 //! Whom a person plays for.
 
 use super::{Country, Person};
-use crate::text::{coded_enum, fold};
+use crate::text::{Message, coded_enum, fold, msg};
 
 coded_enum! {
     /// What people have in common who form a delegation or a team, or are kept apart.
@@ -13,6 +13,14 @@ coded_enum! {
 }
 
 impl Affiliation {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Club => msg!("column-club"),
+            Self::Region => msg!("column-region"),
+            Self::Federation => msg!("column-player-federation"),
+        }
+    }
+
     /// A person's club, region or federation, as it was written.
     pub fn of(self, person: &Person) -> Option<&str> {
         match self {

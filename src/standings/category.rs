@@ -25,10 +25,15 @@ impl Standings<'_> {
     pub fn select(&self, filter: &Filter) -> Selection {
         let mut belongs = vec![false; self.field.competitors().len()];
         let mut unknown = Vec::new();
+        let born = filter.born_between(self.tournament().settings.year());
         // A team meets no condition, so it belongs only to the whole field.
         let team_gaps = (*filter == Filter::default()).then(Vec::new);
         for &Row { competitor: player, .. } in self.rows() {
-            if let Some(gaps) = self.field.player(player).map_or(team_gaps.clone(), |entry| gaps(filter, entry)) {
+            if let Some(gaps) = self
+                .field
+                .player(player)
+                .map_or(team_gaps.clone(), |entry| gaps(filter, born, entry))
+            {
                 belongs[player] = gaps.is_empty();
                 unknown.extend(gaps.into_iter().map(|gap| (gap, player)));
             }
@@ -39,18 +44,18 @@ impl Standings<'_> {
 }
 
 /// What is missing to tell that a player belongs. `None` if they do not, whatever is missing.
-fn gaps(filter: &Filter, entry: &Entry) -> Option<Vec<Gap>> {
+fn gaps(filter: &Filter, [from, to]: [Option<i32>; 2], entry: &Entry) -> Option<Vec<Gap>> {
     let person = &entry.person;
     let year = person.born.map(|born| born.year());
     // An unrated player is below every rating, so they are in a band that has no lower limit.
     let fits = entry.rating >= filter.min_rating
         && filter.max_rating.is_none_or(|max| entry.rating <= Some(max))
         && filter.sex.zip(person.sex).is_none_or(|(wanted, sex)| sex == wanted)
-        && filter.born_from.zip(year).is_none_or(|(from, year)| year >= from)
-        && filter.born_to.zip(year).is_none_or(|(to, year)| year <= to)
+        && from.zip(year).is_none_or(|(from, year)| year >= from)
+        && to.zip(year).is_none_or(|(to, year)| year <= to)
         && is_named(&filter.club, &person.club)
         && is_named(&filter.region, &person.region);
-    let needs_year = filter.born_from.or(filter.born_to).is_some();
+    let needs_year = from.or(to).is_some();
     let gaps = [
         (needs_year && year.is_none()).then_some(Gap::Born),
         (filter.sex.is_some() && person.sex.is_none()).then_some(Gap::Sex),

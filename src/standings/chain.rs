@@ -50,7 +50,9 @@ impl Chain {
     /// Refuses a tie-break that means nothing in this tournament.
     pub fn check_suits(&self, settings: &Settings) -> Result<()> {
         match self.0.iter().find_map(|tiebreak| tiebreak.misfit(settings)) {
-            Some(reason) => Err(Error::refused(reason).at("tiebreaks").hint(msg!("tiebreak-misfit-hint"))),
+            Some(reason) => {
+                Err(Error::refused(reason).at("tiebreaks").hint(msg!("tiebreak-misfit-hint")))
+            }
             None => Ok(()),
         }
     }

@@ -102,7 +102,7 @@ impl Tiebreak {
             "F" => set(&mut self.fore),
             "R" => set(&mut self.reversed),
             _ if divisor.is_some() => std::mem::replace(&mut self.divisor, divisor).is_some(),
-_ => std::mem::replace(&mut self.limit_shift, shift).is_some(),
+            _ => std::mem::replace(&mut self.limit_shift, shift).is_some(),
         };
         if clashes {
             return Err(msg!("tiebreak-modifier-twice", code = &self.code).into());
@@ -127,11 +127,13 @@ _ => std::mem::replace(&mut self.limit_shift, shift).is_some(),
                 Some(msg!("tiebreak-not-for-teams", code = code))
             }
             (Kind::Koya, System::Swiss) => Some(msg!("tiebreak-not-in-swiss", code = code)),
-            (Kind::Buchholz | Kind::ForeBuchholz | Kind::AverageBuchholz | Kind::ScheduleStrength, system)
-                if system.is_round_robin() =>
-            {
-                Some(msg!("tiebreak-not-in-round-robin", code = code))
-            }
+            (
+                Kind::Buchholz
+                | Kind::ForeBuchholz
+                | Kind::AverageBuchholz
+                | Kind::ScheduleStrength,
+                system,
+            ) if system.is_round_robin() => Some(msg!("tiebreak-not-in-round-robin", code = code)),
             _ => None,
         }
     }

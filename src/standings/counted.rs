@@ -34,7 +34,8 @@ pub(super) fn round_reached(tournament: &Tournament, rounds: usize) -> Option<Ro
     let counted = &tournament.rounds[..rounds.min(tournament.rounds.len())];
     let is_reached = |paired: &&PairedRound| has_played_game(paired) || is_complete(paired);
     let reached = counted.iter().take_while(is_reached).count();
-    let is_between_rounds = counted[..reached].last().is_none_or(|last| last.missing_results().next().is_none());
+    let is_between_rounds =
+        counted[..reached].last().is_none_or(|last| last.missing_results().next().is_none());
     (reached + usize::from(is_between_rounds)).min(rounds).checked_sub(1).map(Round::from_index)
 }
 

@@ -50,7 +50,8 @@ impl<'t> Field<'t> {
         let everybody = || Competitor::all(tournament.competitor_count());
         // The latest standings know of a withdrawal from a round that is paired but has not begun.
         let known = if rounds >= rounds_begun(tournament) { paired } else { rounds };
-        let has_withdrawn = |one: Entrant| one.withdrawn_from.is_some_and(|gone| gone.index() <= known);
+        let has_withdrawn =
+            |one: Entrant| one.withdrawn_from.is_some_and(|gone| gone.index() <= known);
         let withdrawn: Vec<bool> = tournament.competitors().map(has_withdrawn).collect();
         let why = |one| Unranked::of(tournament, one, cards.of(one), withdrawn[one]);
         let unranked: Vec<_> = everybody().map(why).collect();
@@ -66,7 +67,8 @@ impl<'t> Field<'t> {
         let on = |score| {
             let scoring = Scoring::of(tournament, rounds, &outcomes, score);
             let (withdrawn, unranked) = (withdrawn.clone(), unranked.clone());
-            let field = Self::scored(tournament, rounds, outcomes.clone(), withdrawn, unranked, scoring);
+            let field =
+                Self::scored(tournament, rounds, outcomes.clone(), withdrawn, unranked, scoring);
             Self { fore: field.with_last_round_drawn().map(Box::new), ..field }
         };
         let primary = tournament.is_of_teams().then_some(tournament.settings.matches.primary);
@@ -85,7 +87,18 @@ impl<'t> Field<'t> {
         let score = |index| scoring.earned[index * rounds..][..rounds].iter().copied().sum();
         let scores = (0..unranked.len()).map(score).collect();
         let (shared, fore, secondary) = Default::default();
-        Self { tournament, rounds, outcomes, withdrawn, unranked, scoring, scores, shared, fore, secondary }
+        Self {
+            tournament,
+            rounds,
+            outcomes,
+            withdrawn,
+            unranked,
+            scoring,
+            scores,
+            shared,
+            fore,
+            secondary,
+        }
     }
 
     /// `None` until the tournament's last round is counted.
@@ -148,7 +161,10 @@ impl<'t> Field<'t> {
     }
 
     /// The played games: the index of the round, the opponent and how it ended.
-    pub fn games(&self, competitor: Competitor) -> impl Iterator<Item = (usize, Competitor, Score)> + Clone {
+    pub fn games(
+        &self,
+        competitor: Competitor,
+    ) -> impl Iterator<Item = (usize, Competitor, Score)> + Clone {
         self.card(competitor).iter().enumerate().filter_map(|(round, outcome)| match *outcome {
             Outcome::Game { opponent, score, .. } => Some((round, opponent, score)),
             _ => None,
@@ -195,7 +211,8 @@ impl<'t> Field<'t> {
 
     /// The players whose lack of a rating rules out the rating tie-breaks.
     pub fn unrated(&self) -> impl Iterator<Item = Competitor> {
-        let is_out = |one| matches!(self.unranked[one], Some(Unranked::Annulled | Unranked::NeverCame));
+        let is_out =
+            |one| matches!(self.unranked[one], Some(Unranked::Annulled | Unranked::NeverCame));
         self.competitors().filter(move |&one| !is_out(one) && self.rating(one).is_none())
     }
 
@@ -206,9 +223,9 @@ impl<'t> Field<'t> {
 
     /// As [`missing_results`](Self::missing_results), in the first `rounds` rounds.
     pub fn missing_within(&self, rounds: usize) -> usize {
-        let counted = self.competitors().filter(|&one| self.unranked[one] != Some(Unranked::Annulled));
+        let counted =
+            self.competitors().filter(|&one| self.unranked[one] != Some(Unranked::Annulled));
         let outcomes = counted.flat_map(|one| &self.card(one)[..rounds]);
         outcomes.filter(|outcome| matches!(outcome, Outcome::Pending { .. })).count() / 2
     }
 }
-

@@ -77,7 +77,8 @@ impl Kind {
             Self::SecondaryScore => msg!("tiebreak-mpvgp"),
             Self::MatchByMatch | Self::MatchByGame | Self::GameByMatch | Self::GameByGame => {
                 let (strength, result) = self.extended_scores().unzip();
-                let [strength, result] = [strength, result].map(|score| Vec::from_iter(score.map(score_name)));
+                let [strength, result] =
+                    [strength, result].map(|score| Vec::from_iter(score.map(score_name)));
                 msg!("tiebreak-esb", strength = strength, result = result)
             }
             Self::ScheduleStrength => msg!("tiebreak-sssc"),
@@ -85,7 +86,11 @@ impl Kind {
             Self::TopBoards => msg!("tiebreak-tbr"),
             Self::BottomBoardElimination => msg!("tiebreak-bbe"),
             Self::Extended => msg!("tiebreak-ede"),
-            Self::ExtendedCountTop | Self::ExtendedCountBottom | Self::ExtendedTop | Self::ExtendedBottom | Self::ExtendedCount => {
+            Self::ExtendedCountTop
+            | Self::ExtendedCountBottom
+            | Self::ExtendedTop
+            | Self::ExtendedBottom
+            | Self::ExtendedCount => {
                 let boards = self.boards_after_encounter().into_iter().flatten();
                 msg!("tiebreak-ede-then", boards = Vec::from_iter(boards.map(|kind| kind.name())))
             }
@@ -119,7 +124,13 @@ impl Kind {
     pub(super) fn takes_either_score(self) -> bool {
         matches!(
             self,
-            Self::DirectEncounter | Self::ProgressiveScore | Self::Buchholz | Self::ForeBuchholz | Self::AverageBuchholz | Self::SonnebornBerger | Self::Koya
+            Self::DirectEncounter
+                | Self::ProgressiveScore
+                | Self::Buchholz
+                | Self::ForeBuchholz
+                | Self::AverageBuchholz
+                | Self::SonnebornBerger
+                | Self::Koya
         )
     }
 
@@ -127,7 +138,12 @@ impl Kind {
     pub(super) fn counts_rounds(self) -> bool {
         matches!(
             self,
-            Self::Wins | Self::GamesWon | Self::GamesWithBlack | Self::WinsWithBlack | Self::RoundsElectedToPlay | Self::StandardPoints
+            Self::Wins
+                | Self::GamesWon
+                | Self::GamesWithBlack
+                | Self::WinsWithBlack
+                | Self::RoundsElectedToPlay
+                | Self::StandardPoints
         )
     }
 

@@ -114,7 +114,10 @@ impl<R: Copy + Ord> Ladder<R> {
 }
 
 /// The members with equal keys, the least key first.
-pub fn parts_by_key<K: Ord>(members: &[Competitor], key: impl Fn(Competitor) -> K) -> Vec<Vec<Competitor>> {
+pub fn parts_by_key<K: Ord>(
+    members: &[Competitor],
+    key: impl Fn(Competitor) -> K,
+) -> Vec<Vec<Competitor>> {
     let mut keyed: Vec<_> = members.iter().map(|&member| (key(member), member)).collect();
     keyed.sort_unstable();
     let part = |equals: &[(K, Competitor)]| equals.iter().map(|&(_, member)| member).collect();

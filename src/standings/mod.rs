@@ -4,16 +4,17 @@
 //! are all drawn from standings. What is ranked is a `Competitor`: a player, or where teams meet
 //! in matches a team.
 
+pub mod board_prizes;
 pub mod category;
 mod chain;
-pub mod combined;
 mod code;
+pub mod combined;
 mod counted;
-mod kind;
-mod scoring;
-mod unranked;
 mod elo;
 mod field;
+pub mod honours;
+pub mod kept;
+mod kind;
 mod ladder;
 pub mod medals;
 mod placing;
@@ -21,11 +22,13 @@ pub mod prizes;
 mod rank;
 pub mod rating_change;
 mod roster;
+mod scoring;
 mod table;
 pub mod team_sums;
 #[cfg(test)]
 mod tests;
 pub mod tiebreak;
+mod unranked;
 mod value;
 mod wording;
 
@@ -34,8 +37,8 @@ pub use code::{Tiebreak, Trim};
 pub use counted::rounds_begun;
 pub use field::Field;
 pub use kind::{Kind, score_name};
-pub use unranked::Unranked;
 pub use placing::Placing;
 pub use rank::{places_by_round, rank, rank_each};
 pub use table::{Criterion, Row, Standings};
+pub use unranked::Unranked;
 pub use value::Value;

@@ -1,8 +1,8 @@
-//! One player's result in one of several tournaments.
+//! One player's or team's result in one of several tournaments.
 
 use super::Standings;
 use crate::tournament::settings::ranking::Measure;
-use crate::tournament::{Competitor, Entry, Points};
+use crate::tournament::{Competitor, Entrant, Entry, Points};
 
 /// A line of some tournament's standings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,8 +29,18 @@ impl Placing {
         })
     }
 
+    /// Every line of the tournaments of single players.
+    pub(super) fn of_players(all: &[Standings]) -> impl Iterator<Item = Self> {
+        Self::all(all).filter(|placing| !all[placing.tournament].tournament().is_of_teams())
+    }
+
+    pub fn entrant<'t>(&self, all: &[Standings<'t>]) -> Entrant<'t> {
+        all[self.tournament].field.entrant(self.competitor)
+    }
+
+    /// The player of a line of team sums or of combined standings, which hold no teams.
     pub fn entry<'t>(&self, all: &[Standings<'t>]) -> &'t Entry {
-        all[self.tournament].field.entry(self.competitor)
+        &all[self.tournament].tournament().entries[self.competitor]
     }
 
     pub(super) fn merit(&self, by: Measure) -> impl Ord + use<> {

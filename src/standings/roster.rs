@@ -1,20 +1,25 @@
-//! The clubs or regions of an event, whatever the case and punctuation of their names.
+//! The clubs, regions or countries of an event, however their names were spelt.
 
 use rustc_hash::FxHashMap;
 
-use crate::text::fold;
+use crate::people::Affiliation;
 use crate::tournament::Competitor;
 
 /// Numbers names in the order in which they are met. Each keeps its first spelling.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Roster<'t> {
-    indices: FxHashMap<Vec<String>, Competitor>,
+    by: Affiliation,
+    indices: FxHashMap<String, Competitor>,
     names: Vec<&'t str>,
 }
 
 impl<'t> Roster<'t> {
+    pub fn of(by: Affiliation) -> Self {
+        Self { by, indices: FxHashMap::default(), names: Vec::new() }
+    }
+
     pub fn index(&mut self, name: &'t str) -> Competitor {
-        *self.indices.entry(fold::words(name)).or_insert_with(|| {
+        *self.indices.entry(self.by.key(name)).or_insert_with(|| {
             self.names.push(name);
             Competitor::from_index(self.names.len() - 1)
         })

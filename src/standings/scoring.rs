@@ -17,7 +17,12 @@ pub struct Scoring {
 
 impl Scoring {
     /// `outcomes` are those that count, competitor by competitor and round by round.
-    pub fn of(tournament: &Tournament, rounds: usize, outcomes: &[Outcome], of_teams: Option<TeamScore>) -> Self {
+    pub fn of(
+        tournament: &Tournament,
+        rounds: usize,
+        outcomes: &[Outcome],
+        of_teams: Option<TeamScore>,
+    ) -> Self {
         let adjustments = match of_teams {
             Some(score) => tournament.team_adjustments_after(rounds, score),
             None => tournament.adjustments_after(rounds),
@@ -26,7 +31,8 @@ impl Scoring {
             None => tournament.settings.points,
             Some(TeamScore::Match) => tournament.settings.matches.point_system(),
             Some(TeamScore::Game) => {
-                let [win, draw] = [ByeKind::Full, ByeKind::Half].map(|on_all| tournament.bye_game_points(on_all));
+                let [win, draw] =
+                    [ByeKind::Full, ByeKind::Half].map(|on_all| tournament.bye_game_points(on_all));
                 let earned = game_points(tournament, rounds, outcomes);
                 return Self { of_teams, win, draw, earned, adjustments };
             }

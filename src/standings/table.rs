@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::counted::round_reached;
 use super::ladder::Ladder;
-use super::tiebreak::{Comparison, Working, direct_encounter};
-use super::{Chain, Field, Tiebreak, Value};
+use super::tiebreak::{Compared, Comparison, Working, direct_encounter};
+use super::{Chain, Field, Tiebreak, Trim, Value};
+use crate::pairing::Progress;
 use crate::text::{Message, msg};
 use crate::tournament::{Competitor, Decision, Points, Round, System, Tournament};
 
@@ -58,7 +59,8 @@ impl<'t> Standings<'t> {
         }
         apply_decisions(ladder, field);
         let mut rows = rows(ladder);
-        if standings.is_final && tournament.settings.ranking.two_bronzes {
+        let rules = &tournament.settings.ranking;
+ if standings.is_final && rules.two_bronzes && !rules.no_medals {
             share_third_place(&mut rows);
         }
         standings.with_rows(rows)
@@ -66,8 +68,8 @@ impl<'t> Standings<'t> {
 
     /// The standings of a knockout, from everybody's place in its bracket. A place that nobody
     /// came to play for stays empty, and that of one who is not ranked goes to the next.
-    pub fn of_bracket(field: Field<'t>, chain: Chain, places: &[usize], is_final: bool) -> Self {
-        let mut standings = Self { is_final, ..Self::unordered(field, chain) };
+    pub fn of_bracket(field: Field<'t>, chain: Chain, places: &[usize]) -> Self {
+        let mut standings = Self::unordered(field, chain);
         standings.ladder.split_by_key(Criterion::Bracket, |one| places[one]);
         let field = &standings.field;
         let unranked = field.competitors().filter(|&one| field.unranked(one).is_some());
@@ -76,17 +78,18 @@ impl<'t> Standings<'t> {
         let mut rows = rows(&standings.ladder);
         for row in &mut rows {
             let (own, end) = (places[row.competitor], row.place + row.sharing);
-            row.place = row.place.max(own.saturating_sub(vacated.partition_point(|&place| place < own)));
+            row.place =
+                row.place.max(own.saturating_sub(vacated.partition_point(|&place| place < own)));
             row.sharing = end.saturating_sub(row.place).max(1);
         }
         standings.with_rows(rows)
     }
 
     fn unordered(field: Field<'t>, chain: Chain) -> Self {
-        let skipped = chain.tiebreaks().iter().map(|tiebreak| why_skipped(&field, tiebreak)).collect();
+        let skipped =
+            chain.tiebreaks().iter().map(|tiebreak| why_skipped(&field, tiebreak)).collect();
         let ladder = Ladder::new(field.competitors().filter(|&one| field.unranked(one).is_none()));
-        let last = field.tournament.total_rounds();
-        let is_final = last.is_some_and(|last| last.index() < field.rounds) && field.missing_results() == 0;
+        let is_final = Progress::after(field.tournament, field.rounds) == Progress::Finished;
         let (rows, positions) = Default::default();
         Self { field, chain, skipped, ladder, rows, positions, is_final }
     }
@@ -166,6 +169,24 @@ impl<'t> Standings<'t> {
         }
         let tie = self.tied_before(player, Criterion::Tiebreak(step));
         Some(direct_encounter::working(tiebreak.field(&self.field), tiebreak, player, tie))
+    }
+
+    /// As [`working`](Self::working), with successive cuts made down to the last one that it took
+    /// to part the player from a neighbour.
+    pub fn working_to_the_end(&self, step: usize, player: Competitor) -> Option<Working> {
+        let cuts_to_part = |other| {
+            self.parting(player, other).filter(|&by| by == Criterion::Tiebreak(step))?;
+            match self.comparison(step, [player, other])?.of {
+                Compared::Cuts(cuts) => Some(cuts),
+                _ => None,
+            }
+        };
+        let tiebreak = self.applied(step)?;
+        if tiebreak.trim != Some(Trim::Successive) {
+            return self.working(step, player);
+        }
+        let cuts = self.neighbours(player).into_iter().filter_map(cuts_to_part).max().unwrap_or(1);
+        Tiebreak { trim: Some(Trim::Cut(cuts)), ..tiebreak.clone() }.working(&self.field, player)
     }
 
     fn applied(&self, step: usize) -> Option<&Tiebreak> {
@@ -256,7 +277,9 @@ fn apply_decisions(ladder: &mut Ladder<Criterion>, field: &Field) {
     for (index, decision) in decisions(field) {
         ladder.split_into(Criterion::Decision(index), |tie| {
             let named = |&id| {
-                tie.iter().find(|&&player| field.entrant(player).id == id).map(|&player| vec![player])
+                tie.iter()
+                    .find(|&&player| field.entrant(player).id == id)
+                    .map(|&player| vec![player])
             };
             let order: Vec<_> = decision.order.iter().filter_map(named).collect();
             if order.len() == tie.len() { order } else { vec![tie.to_vec()] }

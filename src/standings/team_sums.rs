@@ -8,18 +8,9 @@ use super::ladder::Ladder;
 use super::roster::Roster;
 use super::tiebreak::direct_encounter::{DirectEncounter, opponent_met};
 use super::{Kind, Placing, Standings, Tiebreak, Value};
-use crate::tournament::settings::ranking::{Affiliation, Measure, Scorers};
+pub use crate::tournament::settings::ranking::TeamScoring;
+use crate::tournament::settings::ranking::{Measure, Scorers};
 use crate::tournament::{Competitor, Points, Sex, System};
-
-/// How teams are made and scored.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct TeamScoring {
-    pub by: Affiliation,
-    pub lineup: Scorers,
-    pub score: Measure,
-    /// The line-up is chosen once from all the tournaments, not once from each.
-    pub pooled: bool,
-}
 
 /// One line of the team standings.
 #[derive(Debug, Clone, PartialEq)]
@@ -61,9 +52,9 @@ enum Step {
 
 impl<'t> TeamSums<'t> {
     pub fn of(all: &[Standings<'t>], scoring: TeamScoring) -> Self {
-        let mut roster = Roster::default();
+        let mut roster = Roster::of(scoring.by);
         let (mut members, mut without_team) = (Vec::new(), Vec::new());
-        for placing in Placing::all(all) {
+        for placing in Placing::of_players(all) {
             match scoring.by.of(&placing.entry(all).person) {
                 Some(name) => members.push((roster.index(name), placing)),
                 None => without_team.push(placing),
@@ -192,13 +183,14 @@ fn encounters(
         let mut games = Vec::new();
         for seat in &teams[team].counted {
             let field = &all[seat.tournament].field;
-            games.extend(field.card(seat.competitor).iter().filter_map(|&outcome| {
-                let opponent = opponent_met(field, &encounter, outcome)?;
-                Some((
-                    *team_of.get(&(seat.tournament, opponent))?,
-                    field.point_system().of(outcome),
-                ))
-            }));
+            games.extend(
+                field.card(seat.competitor).iter().zip(field.earned(seat.competitor)).filter_map(
+                    |(&outcome, &points)| {
+                        let opponent = opponent_met(field, &encounter, outcome)?;
+                        Some((*team_of.get(&(seat.tournament, opponent))?, points))
+                    },
+                ),
+            );
         }
         games
     }

@@ -12,6 +12,8 @@ pub enum Unranked {
     Annulled,
     /// They never checked in, and so were never paired.
     NeverCame,
+    /// They play outside the competition. Their games stand for their opponents.
+    Guest,
 }
 
 impl Unranked {
@@ -22,6 +24,7 @@ impl Unranked {
         card: &[Outcome],
         has_withdrawn: bool,
     ) -> Option<Self> {
+        let entrant = tournament.competitor(competitor);
         let never_came = || {
             tournament.settings.entry.check_in
                 && !tournament.is_of_teams()
@@ -30,10 +33,12 @@ impl Unranked {
         };
         if has_withdrawn && is_annulled(tournament, card) {
             Some(Self::Annulled)
-        } else if tournament.competitor(competitor).disqualified.is_some() {
+        } else if entrant.disqualified.is_some() {
             Some(Self::Disqualified)
+        } else if never_came() {
+            Some(Self::NeverCame)
         } else {
-            never_came().then_some(Self::NeverCame)
+            tournament.settings.ranking.guests.contains(&entrant.id).then_some(Self::Guest)
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::coded_enum;
+use super::settings::ranking::KeptTable;
+use crate::error::{Error, Result};
+use crate::text::{Message, coded_enum, fold, msg};
 
 /// The heading of the site and the printouts.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -19,6 +21,22 @@ pub struct EventDetails {
     pub message: Option<String>,
     /// The picture as a `data:` address, so that the event file alone is the whole event.
     pub logo: Option<String>,
+    /// The team and combined standings that have a name of their own.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tables: Vec<KeptTable>,
+}
+
+impl EventDetails {
+    /// The kept table with this name, or with this unambiguous part of a name.
+    pub fn find_table(&self, query: &str) -> Result<&KeptTable> {
+        let names = || self.tables.iter().map(|table| table.name.as_str());
+        match fold::best_matches(query, names())[..] {
+            [index] => Ok(&self.tables[index]),
+            _ => Err(Error::not_found(msg!("table-unknown", query = query))
+                .with_details(names().map(Message::verbatim))
+                .hint(msg!("table-unknown-hint"))),
+        }
+    }
 }
 
 coded_enum! {

@@ -2,10 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Board, BoardNumber, Entry, EntryId, PairedRound, Round, StartNumber, Tournament};
+use super::{
+    Board, BoardNumber, Competitor, Entry, EntryId, PairedRound, Round, StartNumber, Team,
+    Tournament,
+};
 use crate::error::{Error, Remedy, Result, View};
 use crate::people;
-use crate::text::{Message, msg};
+use crate::text::{Message, fold, msg};
 
 /// How many players an ambiguous name lists.
 const CANDIDATES_SHOWN: usize = 12;
@@ -63,6 +66,38 @@ impl Tournament {
                     .hint(msg!("player-ambiguous-hint")))
             }
         }
+    }
+
+    /// The team with this number, this name, or this unambiguous part of a name.
+    pub fn find_team(&self, query: &str) -> Result<&Team> {
+        let query = query.trim();
+        let found = match query.parse().map(StartNumber) {
+            Ok(number) => Vec::from_iter(self.teams.iter().position(|team| team.number == number)),
+            Err(_) => fold::best_matches(query, self.teams.iter().map(|team| team.name.as_str())),
+        };
+        let line = |team: &Team| Message::verbatim(format!("{}  {}", team.number, team.name));
+        match found[..] {
+            [index] => Ok(&self.teams[index]),
+            [] => Err(Error::not_found(msg!(
+                "ranking-team-unknown",
+                query = query,
+                tournament = &self.name
+            ))
+            .with_details(self.teams.iter().take(CANDIDATES_SHOWN).map(line))),
+            _ => Err(Error::ambiguous(msg!("ranking-team-ambiguous", query = query)).with_details(
+                found.iter().take(CANDIDATES_SHOWN).map(|&at| line(&self.teams[at])),
+            )),
+        }
+    }
+
+    /// A team where teams meet, and else a player.
+    pub fn find_competitor(&self, query: &str) -> Result<Competitor> {
+        let id = if self.is_of_teams() {
+            self.find_team(query)?.id
+        } else {
+            self.find_player(query)?.id
+        };
+        Ok(self.competitor_of(id).expect("it was just found"))
     }
 
     /// The round asked for, or else the latest, if it is paired.

@@ -55,6 +55,8 @@ impl Tournament {
         self.adjustments.iter_mut().for_each(|adjustment| rename(&mut adjustment.entry));
         self.decisions.iter_mut().flat_map(|decision| &mut decision.order).for_each(rename);
         self.settings.pairing.last_accelerated.iter_mut().for_each(rename);
+        let guests = &mut self.settings.ranking.guests;
+        *guests = guests.iter().map(|&id| new_id(id)).collect();
     }
 
     /// Drops entries and teams that were never paired, with everything that names them.
@@ -77,6 +79,7 @@ impl Tournament {
         self.virtual_points.retain(|(_, entry), _| stays(entry));
         self.adjustments.retain(|adjustment| stays(&adjustment.entry));
         self.settings.ranking.ratings_carried.retain(|entry, _| stays(entry));
+        self.settings.ranking.guests.retain(stays);
         self.separations.retain_mut(|separation| match &mut separation.group {
             Group::Named { members, .. } => keeps_two(members, stays),
             Group::Club | Group::Region => true,

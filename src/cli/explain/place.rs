@@ -5,10 +5,8 @@ use crate::cli::{Context, Output};
 use crate::error::Result;
 use crate::render::Format;
 use crate::report::ranking;
-use crate::text::msg;
-use crate::tournament::Competitor;
 
-/// Show the working of a player's tie-breaks, or what parts two players
+/// Show the working of a player's or a team's tie-breaks, or what parts two of them
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  toguz explain place 7\n  toguz explain place 7 12")]
 pub struct Args {
@@ -27,30 +25,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let tournament = context.desk.tournament()?;
-        let standings = self.view.rank(&tournament)?;
-        let find = |query: &String| {
-            tournament
-                .find_player(query)
-                .map(|entry| Competitor::from_index(tournament.index_of(entry.id)))
-        };
-        let (player, other) = (find(&self.player)?, self.other.as_ref().map(find).transpose()?);
-        if other == Some(player) {
-            return Err(
-                msg!("ranking-player-twice", name = tournament.entries[player].name()).into()
-            );
-        }
-        let players: Vec<Competitor> = [player].into_iter().chain(other).collect();
-        let mut listings = match self.output.format()? {
-            Format::Json | Format::Csv => vec![ranking::working_terms(&standings, &players)],
-            _ => players.iter().map(|&player| ranking::working(&standings, player)).collect(),
-        };
-        let rivals = other.map_or_else(|| standings.neighbours(player), |other| vec![other]);
-        if let Some(last) = listings.last_mut() {
-            last.notes.extend(
-                rivals.into_iter().map(|rival| ranking::verdict(&standings, player, rival)),
-            );
-        }
+        let tournament = context.tournament()?;
+        let standings = self.view.viewpoint().rank(&tournament)?;
+        let player = tournament.find_competitor(&self.player)?;
+        let other = self.other.map(|query| tournament.find_competitor(&query)).transpose()?;
+        let for_programs = matches!(self.output.format()?, Format::Json | Format::Csv);
+        let listings = ranking::explained(&standings, player, other, for_programs)?;
         self.output.show_each(context, &listings, false)
     }
 }

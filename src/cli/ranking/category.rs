@@ -3,7 +3,7 @@
 use super::filter::FilterFlags;
 use crate::cli::{Context, Output};
 use crate::error::Result;
-use crate::ops::ranking::prizes;
+use crate::ops::ranking::{AddCategory, RemoveCategory};
 use crate::report::ranking;
 
 #[derive(Debug, clap::Subcommand)]
@@ -30,19 +30,20 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
-        let desk = &context.desk;
-        context.report(match self {
-            Self::Add { name, filter } => {
-                prizes::add_category(desk, &name, filter.filter(&desk.tournament()?.settings)?)?
+        let tournament = context.tournament()?;
+        match self {
+            Self::Add { name, filter } => context.run(&AddCategory {
+                tournament: tournament.id,
+                name,
+                conditions: filter.into(),
+            }),
+            Self::Remove { name } => {
+                let name = tournament.settings.ranking.find_category(&name)?.name.clone();
+                context.run(&RemoveCategory { tournament: tournament.id, name })
             }
-            Self::Remove { name } => prizes::remove_category(desk, &name)?,
             Self::List(output) => {
-                return output.show(
-                    context,
-                    ranking::categories(&ranking::rank(&desk.tournament()?, None, None)?),
-                );
+                output.show(context, ranking::categories(&ranking::rank(&tournament, None, None)?))
             }
-        });
-        Ok(())
+        }
     }
 }

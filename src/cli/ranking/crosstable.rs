@@ -22,7 +22,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let tournaments = context.desk.tournaments(self.all)?;
+        let tournaments = context.tournaments(self.all)?;
         let listings =
             self.view.rank_each(&tournaments, self.all)?.iter().map(ranking::crosstable).collect();
         view::show(context, &self.output, listings, self.all)

@@ -4,6 +4,7 @@ use super::span::Span;
 use crate::cli::{Context, Output, values};
 use crate::error::Result;
 use crate::report::ranking;
+use crate::standings::kept::Kept;
 use crate::standings::medals::MedalOrder;
 use crate::tournament::settings::ranking::Affiliation;
 
@@ -14,7 +15,7 @@ pub struct Args {
     #[command(flatten)]
     span: Span,
 
-    /// Whose medals are counted together [default: region, if any medallist has one]
+    /// Whose medals are counted together [default: federation if there are several, else region if any medallist has one]
     #[arg(long, value_parser = values::coded::<Affiliation>())]
     by: Option<Affiliation>,
 
@@ -32,12 +33,16 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let tournaments = self.span.load(&context.desk, context.desk.chosen().is_none())?;
+        let tournaments = self.span.load(context, context.chosen.is_none())?;
+        // A kept table belongs to the event, and to none of its tournaments.
+        let mut tables = context.event()?.details()?.tables;
+        tables.retain(|_| self.span.is_empty() && context.chosen.is_none());
+        let kept = Kept::each(&tables, &tournaments)?;
         let all = ranking::rank_each(&tournaments)?;
         let listing = if self.winners {
-            ranking::medallists(&all)
+            ranking::medallists_with(&all, &kept)
         } else {
-            ranking::medal_table(&all, self.by, self.order)
+            ranking::medal_table_with(&all, &kept, self.by, self.order)
         };
         self.output.show(context, listing)
     }

@@ -4,12 +4,14 @@ mod category;
 mod combined;
 mod crosstable;
 mod filter;
+mod guest;
 mod medals;
 mod prize;
 mod rating;
 mod settle;
 mod span;
 mod standings;
+mod table;
 mod teams;
 pub mod view;
 
@@ -21,6 +23,7 @@ pub enum Command {
     Standings(standings::Args),
     Crosstable(crosstable::Args),
     Settle(settle::Args),
+    Guest(guest::Args),
     /// Name parts of the field, such as age groups, for standings and prizes
     #[command(
         subcommand,
@@ -32,6 +35,9 @@ pub enum Command {
     Prize(prize::Command),
     Teams(teams::Args),
     Combined(combined::Args),
+    /// The team and combined standings that are kept under a name with --keep
+    #[command(subcommand, after_help = "Example:\n  toguz table list")]
+    Table(table::Command),
     Medals(medals::Args),
     /// Report rating changes, and carry them into the list of people
     #[command(subcommand, after_help = "Example:\n  toguz rating list -o ratings.xlsx")]
@@ -48,6 +54,8 @@ impl Command {
             Self::Prize(command) => command.run(context),
             Self::Teams(args) => args.run(context),
             Self::Combined(args) => args.run(context),
+            Self::Guest(args) => args.run(context),
+            Self::Table(command) => command.run(context),
             Self::Medals(args) => args.run(context),
             Self::Rating(command) => command.run(context),
         }

@@ -1,10 +1,11 @@
 //! `toguz prize`.
 
+use std::num::NonZeroU16;
+
 use crate::cli::{Context, Output};
 use crate::error::Result;
-use crate::ops::ranking::prizes;
+use crate::ops::ranking::{AddPrize, RemovePrize};
 use crate::report::ranking;
-use crate::tournament::settings::ranking::Prize;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -21,8 +22,8 @@ pub enum Command {
         category: Option<String>,
 
         /// How many players take it
-        #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u16).range(1..))]
-        places: u16,
+        #[arg(long, value_name = "N", default_value = "1")]
+        places: NonZeroU16,
 
         /// It goes to the best whatever else they win, and bars them from no other prize
         #[arg(long)]
@@ -52,19 +53,32 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
-        let desk = &context.desk;
-        context.report(match self {
+        match self {
             Self::Add { name, category, places, extra, before } => {
-                prizes::add_prize(desk, Prize { name, category, places, extra }, before.as_deref())?
+                let tournament = context.tournament()?;
+                let rules = &tournament.settings.ranking;
+                let category = category.map(|query| rules.find_category(&query)).transpose()?;
+                let before = before.map(|query| rules.find_prize(&query)).transpose()?;
+                context.run(&AddPrize {
+                    tournament: tournament.id,
+                    name,
+                    category: category.map(|category| category.name.clone()),
+                    places,
+                    extra,
+                    before: before.map(|prize| prize.name.clone()),
+                })
             }
-            Self::Remove { name } => prizes::remove_prize(desk, &name)?,
+            Self::Remove { name } => {
+                let tournament = context.tournament()?;
+                let name = tournament.settings.ranking.find_prize(&name)?.name.clone();
+                context.run(&RemovePrize { tournament: tournament.id, name })
+            }
             Self::List { all, output } => {
-                let tournaments = desk.tournaments(all)?;
+                let tournaments = context.tournaments(all)?;
                 let listings: Vec<_> =
                     ranking::rank_each(&tournaments)?.iter().map(ranking::prizes).collect();
-                return output.show_each(context, &listings, all);
+                output.show_each(context, &listings, all)
             }
-        });
-        Ok(())
+        }
     }
 }

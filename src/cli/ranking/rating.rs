@@ -2,7 +2,7 @@
 
 use crate::cli::{Context, Output};
 use crate::error::Result;
-use crate::ops;
+use crate::ops::ranking::ratings::ApplyRatings;
 use crate::report::{Listing, ranking};
 use crate::tournament::Tournament;
 
@@ -34,16 +34,14 @@ impl Command {
         match self {
             Self::List(report) => report.show(context, ranking::ratings),
             Self::Games(report) => report.show(context, ranking::rated_games),
-            Self::Apply => {
-                ops::ranking::ratings::carry(&context.desk).map(|done| context.report(done))
-            }
+            Self::Apply => context.run(&ApplyRatings { tournament: context.tournament_id()? }),
         }
     }
 }
 
 impl Report {
     fn show(&self, context: &Context, listing: fn(&Tournament) -> Listing) -> Result<()> {
-        let listings: Vec<_> = context.desk.tournaments(self.all)?.iter().map(listing).collect();
+        let listings: Vec<_> = context.tournaments(self.all)?.iter().map(listing).collect();
         self.output.show_each(context, &listings, self.all)
     }
 }

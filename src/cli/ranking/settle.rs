@@ -2,10 +2,10 @@
 
 use crate::cli::{Context, values};
 use crate::error::Result;
-use crate::ops::ranking::ties::{self, Settlement};
+use crate::ops::ranking::{ReopenTie, SettleTie};
 use crate::tournament::{DecisionMethod, Round};
 
-/// Record the play-off, lots or decision that orders players whom the tie-breaks leave level
+/// Record the play-off, lots or decision that orders players or teams whom the tie-breaks leave level
 #[derive(Debug, clap::Args)]
 #[command(
     after_help = "Examples:\n  toguz settle 7 3 --by play-off --note \"blitz, 2-1\"\n  toguz settle 7 --draw-lots"
@@ -40,15 +40,14 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let Self { players, by, draw_lots, cancel, note, round } = self;
-        context.report(if cancel {
-            ties::cancel(&context.desk, &players, round)?
-        } else {
-            let method = by.unwrap_or(DecisionMethod::Lots);
-            ties::settle(
-                &context.desk,
-                &Settlement { players, method, draw: draw_lots, round, note },
-            )?
-        });
-        Ok(())
+        let chosen = context.tournament()?;
+        let find =
+            |query: &String| chosen.find_competitor(query).map(|found| chosen.competitor(found).id);
+        let (tournament, players) = (chosen.id, players.iter().map(find).collect::<Result<_>>()?);
+        if cancel {
+            return context.run(&ReopenTie { tournament, players, round });
+        }
+        let method = by.unwrap_or(DecisionMethod::Lots);
+        context.run(&SettleTie { tournament, players, method, draw: draw_lots, round, note })
     }
 }

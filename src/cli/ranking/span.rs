@@ -1,7 +1,7 @@
 //! Choosing the tournaments that one table spans.
 
+use crate::cli::{Context, choice};
 use crate::error::Result;
-use crate::ops::{Desk, find_tournament};
 use crate::text::fold;
 use crate::tournament::Tournament;
 
@@ -14,26 +14,25 @@ pub struct Span {
 
 impl Span {
     /// The tournaments named, oldest first. If none is: all of them with `all`, else the chosen one.
-    pub fn load(&self, desk: &Desk, all: bool) -> Result<Vec<Tournament>> {
-        if self.tournaments.is_empty() {
-            return desk.tournaments(all);
+    pub fn load(&self, context: &Context, all: bool) -> Result<Vec<Tournament>> {
+        if self.is_empty() {
+            return context.tournaments(all);
         }
-        desk.read(|event| {
-            let headings = event.headings()?;
-            let mut ids = Vec::new();
-            for query in &self.tournaments {
-                match fold::best_matches(
-                    query,
-                    headings.iter().map(|heading| heading.name.as_str()),
-                )[..]
-                {
-                    [] | [_] => ids.push(find_tournament(&headings, query)?),
-                    ref several => ids.extend(several.iter().map(|&index| headings[index].id)),
-                }
+        let headings = context.event()?.headings()?;
+        let mut ids = Vec::new();
+        for query in &self.tournaments {
+            match fold::best_matches(query, headings.iter().map(|heading| heading.name.as_str()))[..]
+            {
+                [] | [_] => ids.push(choice::find(&headings, query)?),
+                ref several => ids.extend(several.iter().map(|&index| headings[index].id)),
             }
-            ids.sort_unstable();
-            ids.dedup();
-            ids.into_iter().map(|id| event.tournament(id)).collect()
-        })
+        }
+        ids.sort_unstable();
+        ids.dedup();
+        context.event()?.tournaments(&ids)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.tournaments.is_empty()
     }
 }

@@ -2,12 +2,10 @@
 
 use super::filter::FilterFlags;
 use super::view::{self, View};
-use crate::cli::{Context, Output};
+use crate::cli::{Context, Output, values};
 use crate::error::Result;
-use crate::report::{Listing, ranking};
-use crate::standings::Standings;
-use crate::tournament::Tournament;
-use crate::tournament::settings::ranking::{Category, Filter};
+use crate::report::ranking::Part;
+use crate::tournament::settings::ranking::BoardMerit;
 
 /// Show the places, points and tie-breaks
 #[derive(Debug, clap::Args)]
@@ -26,6 +24,18 @@ pub struct Args {
     #[arg(long, value_name = "NAME", conflicts_with = "FilterFlags")]
     category: Option<String>,
 
+    /// Where teams meet: the players of this board, for its prize
+    #[arg(long, value_name = "N", conflicts_with_all = ["FilterFlags", "category", "tiebreaks"])]
+    board: Option<usize>,
+
+    /// What the players of a board are ranked by [default: the setting --board-prizes, else points]
+    #[arg(long, value_name = "WHAT", requires = "board", value_parser = values::coded::<BoardMerit>())]
+    by: Option<BoardMerit>,
+
+    /// The least games for a place on a board [default: the setting --board-games]
+    #[arg(long, value_name = "N", requires = "board")]
+    min_games: Option<u8>,
+
     #[command(flatten)]
     filter: FilterFlags,
 
@@ -35,30 +45,15 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let mut tournaments = context.desk.tournaments(self.all)?;
-        // Over every tournament, a category picks those that have it, if any does.
-        if let Some(name) = &self.category {
-            let has_it =
-                |tournament: &Tournament| tournament.settings.ranking.find_category(name).is_ok();
-            if tournaments.iter().any(has_it) {
-                tournaments.retain(has_it);
-            }
-        }
-        let all = self.view.rank_each(&tournaments, self.all)?;
-        let listings =
-            all.iter().map(|standings| self.listing(standings)).collect::<Result<Vec<_>>>()?;
-        view::show(context, &self.output, listings, self.all)
-    }
-
-    fn listing(&self, standings: &Standings) -> Result<Listing> {
-        let settings = &standings.tournament().settings;
-        let category = match &self.category {
-            Some(name) => settings.ranking.find_category(name)?.clone(),
-            None => Category { name: String::new(), filter: self.filter.filter(settings)? },
+        let part = match (self.board, self.category) {
+            (Some(board), _) => Part::Board { board, by: self.by, least_games: self.min_games },
+            (_, Some(name)) => Part::Category(name),
+            _ => Part::Meeting(self.filter.into()),
         };
-        if category.filter == Filter::default() {
-            return Ok(ranking::standings(standings));
-        }
-        Ok(ranking::category_standings(standings, &category))
+        let mut tournaments = context.tournaments(self.all)?;
+        part.narrow(&mut tournaments);
+        let all = self.view.rank_each(&tournaments, self.all)?;
+        let listings = all.iter().map(|standings| part.of(standings)).collect::<Result<_>>()?;
+        view::show(context, &self.output, listings, self.all)
     }
 }

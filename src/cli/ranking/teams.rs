@@ -1,11 +1,12 @@
 //! `toguz teams`.
 
 use super::span::Span;
+use super::table::Keep;
 use crate::cli::{Context, Output, values};
 use crate::error::Result;
 use crate::report::ranking;
 use crate::standings::team_sums::TeamScoring;
-use crate::tournament::settings::ranking::{Affiliation, Measure, Scorers};
+use crate::tournament::settings::ranking::{Affiliation, Measure, Scorers, Sum};
 
 /// Show team standings from the players' results, in one tournament or across several
 ///
@@ -43,12 +44,15 @@ pub struct Args {
     players: bool,
 
     #[command(flatten)]
+    keep: Keep,
+
+    #[command(flatten)]
     output: Output,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let tournaments = self.span.load(&context.desk, self.all)?;
+        let tournaments = self.span.load(context, self.all)?;
         let usual = ranking::team_scoring(&tournaments);
         let scoring = TeamScoring {
             by: self.by.unwrap_or(usual.by),
@@ -56,6 +60,8 @@ impl Args {
             score: self.score.unwrap_or(usual.score),
             pooled: self.pooled,
         };
+        self.output.format()?;
+        self.keep.if_asked(context, &tournaments, Sum::Teams(scoring))?;
         let report = if self.players { ranking::team_players } else { ranking::teams };
         self.output.show(context, report(&ranking::rank_each(&tournaments)?, scoring))
     }

@@ -3,8 +3,9 @@
 use crate::cli::{Context, Output, values};
 use crate::error::Result;
 use crate::render::Format;
-use crate::report::{Listing, ranking};
-use crate::standings::{Chain, Standings};
+use crate::report::Listing;
+use crate::report::ranking::{self, Viewpoint};
+use crate::standings::Standings;
 use crate::tournament::{Round, Tournament};
 
 #[derive(Debug, clap::Args)]
@@ -19,32 +20,18 @@ pub struct View {
 }
 
 impl View {
-    /// The standings of one tournament. A tie-break that does not suit it is refused.
-    pub fn rank<'t>(&self, tournament: &'t Tournament) -> Result<Standings<'t>> {
-        let chain = self.chain()?;
-        chain.iter().try_for_each(|chain| chain.check_suits(tournament.settings.system))?;
-        ranking::rank(tournament, self.round, chain)
+    pub fn viewpoint(&self) -> Viewpoint {
+        Viewpoint { round: self.round, tiebreaks: self.tiebreaks.clone() }
     }
 
-    /// With `all`, what suits only some tournaments is no reason to show none: a tie-break is then
-    /// skipped with a note, and a tournament that has not reached the round shows its latest.
     pub fn rank_each<'t>(
         &self,
         tournaments: &'t [Tournament],
         all: bool,
     ) -> Result<Vec<Standings<'t>>> {
-        let rank = |tournament: &'t Tournament| match all {
-            true => {
-                ranking::rank(tournament, self.round.min(tournament.latest_round()), self.chain()?)
-            }
-            false => self.rank(tournament),
-        };
-        tournaments.iter().map(rank).collect()
-    }
-
-    fn chain(&self) -> Result<Option<Chain>> {
-        let list = self.tiebreaks.as_deref().filter(|list| !list.eq_ignore_ascii_case("default"));
-        list.map(Chain::parse).transpose()
+        let (viewpoint, rank) =
+            (self.viewpoint(), if all { Viewpoint::rank_leniently } else { Viewpoint::rank });
+        tournaments.iter().map(|tournament| rank(&viewpoint, tournament)).collect()
     }
 }
 

@@ -140,9 +140,9 @@ fn complete(tournament: &mut Tournament, request: &Import) {
 
 /// Other programs list tie-breaks that mean nothing in the file's own system.
 fn drop_misfit_tiebreaks(settings: &mut Settings) -> Vec<Message> {
-    let system = settings.system;
+    let given = settings.clone();
     let is_misfit = |code: &mut String| {
-        Tiebreak::parse(code).is_ok_and(|tiebreak| tiebreak.misfit(system).is_some())
+        Tiebreak::parse(code).is_ok_and(|tiebreak| tiebreak.misfit(&given).is_some())
     };
     let dropped =
         settings.ranking.tiebreaks.iter_mut().flat_map(|codes| codes.extract_if(.., is_misfit));

@@ -1,91 +1,65 @@
-//! Keeping the categories and the prize list.
+//! Keeping the prize list.
 
-use crate::error::{Error, Result};
-use crate::ops::{Desk, Done, one_line};
-use crate::text::{Message, fold, msg};
-use crate::tournament::settings::ranking::{Category, Filter, Prize};
+use std::num::NonZeroU16;
 
-/// The most categories, and the most prizes, of one tournament.
-const LIMIT: usize = 500;
+use serde::Deserialize;
 
-pub fn add_category(desk: &Desk, name: &str, filter: Filter) -> Result<Done> {
-    desk.change_tournament(|tournament, _| {
-        let categories = &mut tournament.settings.ranking.categories;
-        let name = free_name(name, categories.iter().map(|category| &category.name))?;
-        if filter == Filter::default() {
-            return Err(
-                Error::new(msg!("category-no-condition")).hint(msg!("category-no-condition-hint"))
-            );
-        }
-        let summary = msg!("log-category-added", name = &name);
-        categories.push(Category { name, filter });
-        Ok(Done::new(summary))
-    })
+use super::names::{free_name, position};
+use crate::error::Result;
+use crate::ops::{Action, Change, Done};
+use crate::text::msg;
+use crate::tournament::TournamentId;
+use crate::tournament::settings::ranking::Prize;
+
+/// Adds a prize at the end of the list, or `before` another.
+#[derive(Debug, Clone, Deserialize)]
+pub struct AddPrize {
+    pub tournament: TournamentId,
+    pub name: String,
+    pub category: Option<String>,
+    pub places: NonZeroU16,
+    #[serde(default)]
+    pub extra: bool,
+    pub before: Option<String>,
 }
 
-/// Removes a category that no prize needs.
-pub fn remove_category(desk: &Desk, query: &str) -> Result<Done> {
-    desk.change_tournament(|tournament, _| {
-        let rules = &mut tournament.settings.ranking;
-        let name = rules.find_category(query)?.name.clone();
-        if let Some(prize) =
-            rules.prizes.iter().find(|prize| prize.category.as_ref() == Some(&name))
-        {
-            return Err(Error::new(msg!("category-in-use", name = name, prize = &prize.name))
-                .hint(Message::verbatim(format!("toguz prize remove \"{}\"", prize.name))));
-        }
-        rules.categories.retain(|category| category.name != name);
-        Ok(Done::new(msg!("log-category-removed", name = name)))
-    })
-}
+impl Action for AddPrize {
+    type Outcome = ();
 
-/// Adds a prize at the end of the list, or `before` another. Its name and category are as typed.
-pub fn add_prize(desk: &Desk, typed: Prize, before: Option<&str>) -> Result<Done> {
-    desk.change_tournament(|tournament, _| {
-        let rules = &mut tournament.settings.ranking;
-        let name = free_name(&typed.name, rules.prizes.iter().map(|prize| &prize.name))?;
-        let category =
-            typed.category.as_deref().map(|query| rules.find_category(query)).transpose()?;
-        let category = category.map(|category| category.name.clone());
-        let position =
-            before.map_or(Ok(rules.prizes.len()), |query| find_prize(&rules.prizes, query))?;
-        let summary = msg!("log-prize-added", name = &name, position = position + 1);
-        rules.prizes.insert(position, Prize { name, category, ..typed });
-        Ok(Done::new(summary))
-    })
-}
-
-pub fn remove_prize(desk: &Desk, query: &str) -> Result<Done> {
-    desk.change_tournament(|tournament, _| {
-        let prizes = &mut tournament.settings.ranking.prizes;
-        let removed = prizes.remove(find_prize(prizes, query)?);
-        Ok(Done::new(msg!("log-prize-removed", name = removed.name)))
-    })
-}
-
-fn find_prize(prizes: &[Prize], query: &str) -> Result<usize> {
-    let names = || prizes.iter().map(|prize| prize.name.as_str());
-    match fold::best_matches(query, names())[..] {
-        [index] => Ok(index),
-        _ => Err(Error::new(msg!("prize-unknown", query = query))
-            .with_details(names().map(Message::verbatim))
-            .hint(Message::verbatim("toguz prize list"))),
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        change.edit(self.tournament, |tournament, _| {
+            let rules = &mut tournament.settings.ranking;
+            let names = || rules.prizes.iter().map(|prize| &prize.name);
+            let name = free_name(&self.name, names())?;
+            if let Some(category) = &self.category {
+                let categories = rules.categories.iter().map(|category| &category.name);
+                position(category, categories).map_err(|error| error.at("category"))?;
+            }
+            let before = self.before.as_ref().map(|other| position(other, names())).transpose();
+            let index = before.map_err(|error| error.at("before"))?.unwrap_or(rules.prizes.len());
+            let summary = msg!("log-prize-added", name = &name, position = index + 1);
+            let (category, places) = (self.category.clone(), self.places.get());
+            rules.prizes.insert(index, Prize { name, category, places, extra: self.extra });
+            Ok(Done::new(summary))
+        })
     }
 }
 
-/// A name that can be told from those `taken`, in a list that has room for it.
-fn free_name<'a>(
-    typed: &str,
-    mut taken: impl ExactSizeIterator<Item = &'a String>,
-) -> Result<String> {
-    let name = one_line(typed)?.filter(|name| !fold::words(name).is_empty());
-    let name = name.ok_or_else(|| msg!("ranking-no-name"))?;
-    if taken.len() >= LIMIT {
-        return Err(msg!("ranking-list-full", limit = LIMIT).into());
+/// Takes a prize off the list.
+#[derive(Debug, Clone, Deserialize)]
+pub struct RemovePrize {
+    pub tournament: TournamentId,
+    pub name: String,
+}
+
+impl Action for RemovePrize {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        change.edit(self.tournament, |tournament, _| {
+            let prizes = &mut tournament.settings.ranking.prizes;
+            prizes.remove(position(&self.name, prizes.iter().map(|prize| &prize.name))?);
+            Ok(Done::new(msg!("log-prize-removed", name = &self.name)))
+        })
     }
-    if taken.any(|other| other.to_lowercase() == name.to_lowercase()) {
-        return Err(Error::new(msg!("ranking-name-taken", name = name))
-            .hint(msg!("ranking-name-taken-hint")));
-    }
-    Ok(name)
 }

@@ -1,24 +1,32 @@
 //! Carrying a tournament's rating changes into the event's list of people.
 
 use rustc_hash::FxHashMap;
+use serde::Deserialize;
 
-use crate::error::{Error, Result};
-use crate::ops::{Change, Desk, Done};
+use crate::error::{Error, Result, View};
+use crate::ops::{Action, Change, Done};
 use crate::standings::rating_change::{RatingChange, moved};
 use crate::text::{Message, msg};
-use crate::tournament::{PersonId, Rating, Speed, Tournament};
+use crate::tournament::{PersonId, Rating, Speed, Tournament, TournamentId};
 
 /// A person's rating at one speed, before and after.
 type Moves = FxHashMap<PersonId, (Rating, Rating)>;
 
 /// Adds each player's change to their rating at the tournament's speed. Run again after a
 /// correction, it adds only the difference. Entries of tournaments that have begun keep theirs.
-pub fn carry(desk: &Desk) -> Result<Done> {
-    desk.change(|change| {
-        let mut tournament = change.load(desk.choose(change)?)?;
+#[derive(Debug, Clone, Deserialize)]
+pub struct ApplyRatings {
+    pub tournament: TournamentId,
+}
+
+impl Action for ApplyRatings {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        let mut tournament = change.load(self.tournament)?;
         if !tournament.is_finished() {
-            return Err(Error::new(msg!("ratings-unfinished", tournament = &tournament.name))
-                .hint(Message::verbatim("toguz status")));
+            return Err(Error::refused(msg!("ratings-unfinished", tournament = &tournament.name))
+                .hint(View::Status));
         }
         let moves = move_ratings(&mut tournament);
         if moves.is_empty() {
@@ -33,7 +41,7 @@ pub fn carry(desk: &Desk) -> Result<Done> {
             speed = speed.name()
         );
         Ok(Done::new(summary).noting(reseed_waiting(change, speed, &moves)?))
-    })
+    }
 }
 
 fn move_ratings(tournament: &mut Tournament) -> Moves {

@@ -1,11 +1,13 @@
 //! The cells and columns that several ranking reports share.
 
 use crate::game::Side;
-use crate::report::{Cell, Column, Decimal};
-use crate::standings::Value;
+use crate::report::{Cell, Column, Decimal, Target};
+use crate::standings::{Field, Value};
 use crate::text::{Coded, Message, msg};
 use crate::tournament::settings::ranking::Affiliation;
-use crate::tournament::{Entry, Outcome, Person, Points, Tournament};
+use crate::tournament::{
+    ByeKind, Entrant, Entry, Outcome, Person, Points, Score, TeamScore, Tournament,
+};
 
 /// A product of two numbers of points has no more decimals than this.
 const DECIMALS: u32 = 4;
@@ -24,8 +26,12 @@ pub fn place_column() -> Column {
 pub fn place(place: usize, sharing: usize) -> Cell {
     match sharing {
         0 | 1 => place.into(),
-        _ => Cell::from(place).labelled(format!("{place}–{}", place + sharing - 1)),
+        _ => Cell::from(place).labelled(span(place, sharing)),
     }
+}
+
+pub fn span(place: usize, sharing: usize) -> String {
+    if sharing > 1 { format!("{place}–{}", place + sharing - 1) } else { place.to_string() }
 }
 
 /// Each line of a table that is in order of place, with its place as a cell.
@@ -38,37 +44,77 @@ pub fn player_columns() -> [Column; 2] {
     [Column::number("number", msg!("column-number")), Column::text("name", msg!("column-name"))]
 }
 
+/// A player or a team, which the site links to its page.
+pub fn entrant(entrant: Entrant) -> [Cell; 2] {
+    [entrant.number.into(), Cell::from(entrant.name).linked(Target::Player(entrant.id))]
+}
+
+pub fn entrant_columns(tournament: &Tournament) -> [Column; 2] {
+    let [number, name] = player_columns();
+    [
+        number,
+        if tournament.is_of_teams() { Column::text("name", msg!("ranking-team")) } else { name },
+    ]
+}
+
+/// The heading of a player's points, or of one of a team's scores.
+pub fn score_heading(field: &Field) -> Message {
+    match field.team_score() {
+        None => msg!("column-points"),
+        Some(TeamScore::Match) => msg!("ranking-match-points"),
+        Some(TeamScore::Game) => msg!("ranking-game-points"),
+    }
+}
+
 pub fn player(entry: &Entry) -> [Cell; 2] {
     [entry.number.into(), Cell::player(entry)]
 }
 
-pub fn affiliation_heading(by: Affiliation) -> Message {
-    match by {
-        Affiliation::Club => msg!("column-club"),
-        Affiliation::Region => msg!("column-region"),
-    }
-}
-
-/// What a tournament's players stand for: their teams, else clubs if anybody has one.
+/// What a tournament's players stand for: their teams, else countries if there are several, else
+/// clubs if anybody has one.
 pub fn main_affiliation(tournament: &Tournament) -> Affiliation {
-    let has_clubs = || tournament.entries.iter().any(|entry| entry.person.club.is_some());
-    let unset = || if has_clubs() { Affiliation::Club } else { Affiliation::Region };
-    tournament.settings.ranking.teams.by.unwrap_or_else(unset)
+    let people = || tournament.entries.iter().map(|entry| &entry.person);
+    tournament.settings.ranking.teams.by.unwrap_or_else(|| {
+        if is_international(people()) {
+            Affiliation::Federation
+        } else if people().any(|person| person.club.is_some()) {
+            Affiliation::Club
+        } else {
+            Affiliation::Region
+        }
+    })
 }
 
-/// People see one affiliation, to keep the table narrow, and programs get both.
-pub fn affiliation_columns(shown: Affiliation) -> [Column; 3] {
-    let column = Column::text(shown.code(), affiliation_heading(shown)).for_people().optional();
-    [column, Column::for_programs("club"), Column::for_programs("region")]
+pub fn is_international<'t>(people: impl Iterator<Item = &'t Person>) -> bool {
+    let mut known = people.filter(|person| person.federation.is_some());
+    let is_apart = |a, b| Affiliation::Federation.is_shared(a, b) == Some(false);
+    known.next().is_some_and(|first| known.any(|other| is_apart(first, other)))
 }
 
-pub fn affiliations(person: &Person, shown: Affiliation) -> [Cell; 3] {
-    [shown.of(person), person.club.as_deref(), person.region.as_deref()].map(Cell::from)
+/// People see one affiliation, to keep the table narrow, and programs get all.
+pub fn affiliation_columns(shown: Affiliation) -> [Column; 4] {
+    let column = Column::text(shown.code(), shown.name()).for_people().optional();
+    [
+        column,
+        Column::for_programs("club"),
+        Column::for_programs("region"),
+        Column::for_programs("federation"),
+    ]
+}
+
+pub fn affiliations(person: &Person, shown: Affiliation) -> [Cell; 4] {
+    [
+        shown.of(person),
+        person.club.as_deref(),
+        person.region.as_deref(),
+        person.federation.as_deref(),
+    ]
+    .map(Cell::from)
 }
 
 /// What a round gave, as a wall list writes it: the points, or the sign of a forfeit.
-pub fn score_symbol(tournament: &Tournament, outcome: Outcome) -> String {
-    match (outcome, tournament.settings.points.of(outcome)) {
+pub fn score_symbol(outcome: Outcome, points: Points) -> String {
+    match (outcome, points) {
         (Outcome::Forfeit { won: true, .. }, _) => "+".into(),
         (Outcome::Forfeit { won: false, .. }, _) => "−".into(),
         (Outcome::Pending { .. }, _) => "…".into(),
@@ -81,5 +127,21 @@ pub fn side(side: Side) -> Cell {
     match side {
         Side::White => Cell::coded(side, msg!("column-white")),
         Side::Black => Cell::coded(side, msg!("column-black")),
+    }
+}
+
+/// The result as a TRF file has it, which programs know. A game with no result has none.
+pub fn result_code(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Game { score: Score::Win, .. } => "1",
+        Outcome::Game { score: Score::Draw, .. } => "=",
+        Outcome::Game { score: Score::Loss, .. } => "0",
+        Outcome::Forfeit { won: true, .. } => "+",
+        Outcome::Forfeit { won: false, .. } => "-",
+        Outcome::Pending { .. } => "",
+        Outcome::Bye(ByeKind::Pairing) => "U",
+        Outcome::Bye(ByeKind::Full) => "F",
+        Outcome::Bye(ByeKind::Half) => "H",
+        Outcome::Bye(ByeKind::Zero | ByeKind::Free) | Outcome::Absent => "Z",
     }
 }

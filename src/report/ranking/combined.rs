@@ -3,7 +3,7 @@
 use super::{cells, notes};
 use crate::report::{Cell, Column, Listing};
 use crate::standings::Standings;
-use crate::standings::combined::{Combination, Combined, combine};
+use crate::standings::combined::{Combination, Combined, combine, counts};
 use crate::text::{Message, msg};
 use crate::tournament::settings::ranking::{Affiliation, Measure};
 
@@ -19,7 +19,7 @@ pub fn combined(all: &[Standings], combination: Combination) -> Listing {
     columns.push(Column::number("points", msg!("column-points")));
     columns.push(Column::number("places", msg!("column-sum-of-places")));
     let mut listing = Listing::new(msg!("title-combined"), columns);
-    for (place, line) in cells::placed(&combine(all, combination), |line| line.place) {
+    for (place, line) in cells::placed(&combine(all, combination.clone()), |line| line.place) {
         let mut row = vec![place, line.person.name.as_str().into()];
         row.extend(cells::affiliations(line.person, shown));
         row.extend(results(line, all.len(), combination.by));
@@ -31,7 +31,17 @@ pub fn combined(all: &[Standings], combination: Combination) -> Listing {
         Measure::Points => msg!("combined-by-points"),
         Measure::Places => msg!("combined-by-places"),
     });
-    listing.notes.extend(combination.best.map(|best| msg!("combined-best", count = best)));
+    listing.notes.extend(combination.best.map(|best| msg!("combined-best", count = best.get())));
+    if !combination.place_points.is_empty() {
+        let scale: Vec<_> = combination.place_points.iter().map(ToString::to_string).collect();
+        listing.notes.push(msg!("combined-place-points", points = scale.join(" · ")));
+    }
+    let idle = all.iter().filter(|one| !counts(one)).map(|one| one.tournament().name.as_str());
+    let idle: Vec<_> = idle.collect();
+    listing
+        .notes
+        .extend((!idle.is_empty()).then(|| msg!("combined-not-counted", tournaments = idle)));
+
     listing
 }
 

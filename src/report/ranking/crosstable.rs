@@ -1,12 +1,15 @@
 //! Every player's rounds: a column for each round, or in a round robin for each opponent.
 
-use super::standings::Scores;
+use super::cells::result_code;
+use super::scores::Scores;
 use super::{cells, notes};
 use crate::game::Side;
 use crate::report::{Audience, Cell, Column, Listing, Target};
 use crate::standings::{Standings, Unranked};
 use crate::text::{Message, msg};
-use crate::tournament::{BoardNumber, ByeKind, Cards, Competitor, Outcome, Round, Score, limits};
+use crate::tournament::{
+    BoardNumber, ByeKind, Cards, Competitor, Outcome, Round, TeamCards, TeamScore, limits,
+};
 
 pub fn crosstable(standings: &Standings) -> Listing {
     let (tournament, field) = (standings.tournament(), &standings.field);
@@ -24,11 +27,10 @@ pub fn crosstable(standings: &Standings) -> Listing {
     let mut listing = Listing::new(title(standings), sheet.columns(opponents)).of(&tournament.name);
     listing.columns.extend(scores.columns());
     for &player in &order {
-        let entry = field.entry(player);
         let mut row =
             vec![standings.row_of(player).map(|row| cells::place(row.place, row.sharing)).into()];
-        row.extend(cells::player(entry));
-        row.push(entry.rating.into());
+        row.extend(cells::entrant(field.entrant(player)));
+        row.push(field.player(player).and_then(|entry| entry.rating).into());
         row.extend((0..field.rounds).map(|round| sheet.in_round(player, round)));
         row.extend(opponents.iter().map(|&opponent| sheet.against(player, opponent)));
         scores.append(player, &mut row);
@@ -36,6 +38,7 @@ pub fn crosstable(standings: &Standings) -> Listing {
     }
     listing.notes = notes::about(standings);
     listing.notes.push(if is_grid { msg!("legend-grid") } else { msg!("legend-rounds") });
+    listing.notes.extend(tournament.is_of_teams().then(|| msg!("legend-game-points")));
     listing.notes.extend(scores.legend());
     listing
 }
@@ -51,6 +54,8 @@ fn title(standings: &Standings) -> Message {
 struct Sheet<'s> {
     standings: &'s Standings<'s>,
     cards: Cards,
+    /// Where teams meet, a cell shows the game points of the match.
+    of_teams: Option<TeamCards>,
     /// Each player's board in each round.
     boards: Vec<Vec<Option<BoardNumber>>>,
 }
@@ -59,20 +64,34 @@ impl<'s> Sheet<'s> {
     fn of(standings: &'s Standings<'s>) -> Self {
         let (tournament, rounds) = (standings.tournament(), standings.field.rounds);
         let indices = tournament.entry_indices();
-        let mut boards = vec![vec![None; indices.len()]; rounds];
-        for (seats, paired) in boards.iter_mut().zip(&tournament.rounds) {
+        let mut boards = vec![vec![None; tournament.competitor_count()]; rounds];
+        for (seats, paired) in
+            boards.iter_mut().zip(&tournament.rounds).filter(|_| !tournament.is_of_teams())
+        {
             for board in &paired.boards {
                 seats[indices[&board.white]] = Some(board.number);
                 seats[indices[&board.black]] = Some(board.number);
             }
         }
-        Self { standings, cards: tournament.cards(rounds), boards }
+        let of_teams = tournament.is_of_teams().then(|| tournament.team_cards(rounds));
+        Self { standings, cards: tournament.competitor_cards(rounds), of_teams, boards }
+    }
+
+    fn score(&self, player: Competitor, round: usize) -> String {
+        let outcome = self.cards.of(player)[round];
+        cells::score_symbol(
+            outcome,
+            match &self.of_teams {
+                Some(cards) => cards.points(player, round, TeamScore::Game),
+                None => self.standings.tournament().settings.points.of(outcome),
+            },
+        )
     }
 
     /// Programs always get the rounds. People get them unless there is a grid of `opponents`.
     fn columns(&self, opponents: &[Competitor]) -> Vec<Column> {
         let mut columns = vec![cells::place_column()];
-        columns.extend(cells::player_columns());
+        columns.extend(cells::entrant_columns(self.standings.tournament()));
         columns.push(Column::number("rating", msg!("column-rating")).optional());
         let audience = if opponents.is_empty() { Audience::Everyone } else { Audience::Programs };
         columns.extend((1..=self.standings.field.rounds).map(|round| {
@@ -81,7 +100,7 @@ impl<'s> Sheet<'s> {
             Column { audience, ..column.within("rounds") }
         }));
         columns.extend(opponents.iter().map(|&opponent| {
-            let number = self.standings.field.entry(opponent).number.to_string();
+            let number = self.standings.field.entrant(opponent).number.to_string();
             Column::text(number.clone(), Message::verbatim(number)).centred().for_people()
         }));
         columns
@@ -89,7 +108,7 @@ impl<'s> Sheet<'s> {
 
     fn in_round(&self, player: Competitor, round: usize) -> Cell {
         let outcome = self.cards.of(player)[round];
-        let score = cells::score_symbol(self.standings.tournament(), outcome);
+        let score = self.score(player, round);
         let Some((opponent, side)) = outcome.pairing() else {
             let is_blank = matches!(outcome, Outcome::Absent | Outcome::Bye(ByeKind::Free));
             let label = if is_blank {
@@ -99,7 +118,7 @@ impl<'s> Sheet<'s> {
             };
             return Cell::from(result_code(outcome)).labelled(label);
         };
-        let opponent = self.standings.field.entry(opponent).number;
+        let opponent = self.standings.field.entrant(opponent).number;
         let (colour, label) = match side {
             Side::White => ('w', msg!("crosstable-white", opponent = opponent, score = score)),
             Side::Black => ('b', msg!("crosstable-black", opponent = opponent, score = score)),
@@ -116,7 +135,7 @@ impl<'s> Sheet<'s> {
             outcome.pairing().is_some_and(|(other, _)| other == opponent)
         };
         let games: Vec<_> = self.cards.of(player).iter().enumerate().filter(meets).collect();
-        let symbol = |&(_, &outcome)| cells::score_symbol(self.standings.tournament(), outcome);
+        let symbol = |&(round, _): &(usize, _)| self.score(player, round);
         let scores = games.iter().map(symbol).collect::<Vec<_>>().join(" ");
         let is_annulled = [player, opponent]
             .map(|p| self.standings.field.unranked(p))
@@ -134,21 +153,5 @@ impl<'s> Sheet<'s> {
             Some(board) => cell.linked(Target::Game(Round::from_index(round), board)),
             None => cell,
         }
-    }
-}
-
-/// The result as a TRF file has it, which programs know. A game with no result has none.
-pub(super) fn result_code(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Game { score: Score::Win, .. } => "1",
-        Outcome::Game { score: Score::Draw, .. } => "=",
-        Outcome::Game { score: Score::Loss, .. } => "0",
-        Outcome::Forfeit { won: true, .. } => "+",
-        Outcome::Forfeit { won: false, .. } => "-",
-        Outcome::Pending { .. } => "",
-        Outcome::Bye(ByeKind::Pairing) => "U",
-        Outcome::Bye(ByeKind::Full) => "F",
-        Outcome::Bye(ByeKind::Half) => "H",
-        Outcome::Bye(ByeKind::Zero | ByeKind::Free) | Outcome::Absent => "Z",
     }
 }

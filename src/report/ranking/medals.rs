@@ -2,38 +2,43 @@
 
 use super::{cells, notes};
 use crate::report::{Cell, Column, Listing};
-use crate::standings::medals::{self, Medal, MedalOrder};
-use crate::standings::{Placing, Standings};
+use crate::standings::Standings;
+use crate::standings::kept::Kept;
+use crate::standings::medals::{self, Medal, MedalOrder, Winner};
 use crate::text::{Coded, Message, msg};
 use crate::tournament::settings::ranking::Affiliation;
 
-/// The regions or clubs by their medals. By default it is regions, if any medallist has one.
-pub fn medal_table(all: &[Standings], by: Option<Affiliation>, order: MedalOrder) -> Listing {
-    let winners = medals::medallists(all);
-    let by = by.unwrap_or_else(|| usual_affiliation(all, &winners));
-    let mut columns =
-        vec![cells::place_column(), Column::text("team", cells::affiliation_heading(by))];
+/// The countries, regions or clubs by their medals, in tournaments and in kept tables.
+pub fn medal_table_with(
+    all: &[Standings],
+    kept: &[Kept],
+    by: Option<Affiliation>,
+    order: MedalOrder,
+) -> Listing {
+    let winners = Winner::all(all, kept);
+    let by = by.unwrap_or_else(|| usual_affiliation(&winners));
+    let mut columns = vec![cells::place_column(), Column::text("team", by.name())];
     columns.extend(Medal::ALL.iter().map(|&medal| Column::number(medal.code(), name(medal))));
     columns.push(Column::number("total", msg!("working-total")));
     let mut listing = Listing::new(msg!("title-medal-table"), columns);
-    for (place, haul) in cells::placed(&medals::medal_table(all, by, order), |haul| haul.place) {
+    for (place, haul) in cells::placed(&medals::medal_table(&winners, by, order), |haul| haul.place)
+    {
         let mut row = vec![place, haul.name.into()];
         row.extend(haul.medals.map(Cell::from));
         row.push(haul.total().into());
         listing.push(row);
     }
-    listing.notes = remarks(all, &winners);
-    let entries = winners.iter().map(|(_, placing)| placing.entry(all));
-    let teamless: Vec<_> = entries.filter(|entry| by.of(&entry.person).is_none()).collect();
-    listing
-        .notes
-        .extend((!teamless.is_empty()).then(|| notes::unaffiliated(by, notes::names(teamless))));
+    listing.notes = remarks(all, kept);
+    let mut teamless = winners.iter().filter(|winner| winner.counts_for(by).is_none()).peekable();
+    if teamless.peek().is_some() {
+        listing.notes.push(notes::unaffiliated(by, notes::shortened(teamless.map(cited))));
+    }
     listing
 }
 
-pub fn medallists(all: &[Standings]) -> Listing {
-    let winners = medals::medallists(all);
-    let shown = usual_affiliation(all, &winners);
+pub fn medallists_with(all: &[Standings], kept: &[Kept]) -> Listing {
+    let winners = Winner::all(all, kept);
+    let shown = usual_affiliation(&winners);
     let mut columns = vec![
         Column::text("tournament", msg!("column-tournament")),
         Column::text("medal", msg!("column-medal")),
@@ -42,27 +47,38 @@ pub fn medallists(all: &[Standings]) -> Listing {
     columns.extend(cells::affiliation_columns(shown));
     columns.push(Column::number("points", msg!("column-points")));
     let mut listing = Listing::new(msg!("title-medallists"), columns);
-    for &(medal, placing) in &winners {
-        let (tournament, entry) = (all[placing.tournament].tournament(), placing.entry(all));
+    for winner in &winners {
         let mut row = vec![
-            tournament.name.as_str().into(),
-            Cell::coded(medal, name(medal)),
-            entry.name().into(),
+            winner.contest.into(),
+            Cell::coded(winner.medal, name(winner.medal)),
+            winner.name.into(),
         ];
-        row.extend(cells::affiliations(&entry.person, shown));
-        row.push(placing.points.into());
+        row.extend(
+            [&shown].into_iter().chain(Affiliation::ALL).map(|&by| winner.affiliation(by).into()),
+        );
+        row.push(winner.points.into());
         listing.push(row);
     }
-    listing.notes = remarks(all, &winners);
+    listing.notes = remarks(all, kept);
     listing
 }
 
-fn usual_affiliation(all: &[Standings], winners: &[(Medal, Placing)]) -> Affiliation {
-    let has_region = |(_, placing): &(Medal, Placing)| placing.entry(all).person.region.is_some();
-    if winners.is_empty() || winners.iter().any(has_region) {
+/// Countries if the medallists are of several, else regions if any has one.
+fn usual_affiliation(winners: &[Winner]) -> Affiliation {
+    let people = || winners.iter().flat_map(|winner| winner.people.iter().copied());
+    if cells::is_international(people()) {
+        Affiliation::Federation
+    } else if winners.is_empty() || people().any(|person| person.region.is_some()) {
         Affiliation::Region
     } else {
         Affiliation::Club
+    }
+}
+
+fn cited(winner: &Winner) -> Message {
+    match winner.number {
+        Some(number) => msg!("ranking-player", name = winner.name, number = number),
+        None => Message::verbatim(winner.name),
     }
 }
 
@@ -75,26 +91,37 @@ fn name(medal: Medal) -> Message {
 }
 
 /// Says which tournaments give no medals yet, and where a tie gives more than were planned.
-fn remarks(all: &[Standings], winners: &[(Medal, Placing)]) -> Vec<Message> {
-    let unfinished = all.iter().filter(|standings| !standings.is_final());
-    let unfinished: Vec<&str> =
-        unfinished.map(|standings| standings.tournament().name.as_str()).collect();
-    let mut remarks = Vec::from_iter(
+fn remarks(all: &[Standings], kept: &[Kept]) -> Vec<Message> {
+    let named = |wanted: fn(&Standings) -> bool| {
+        all.iter().filter(move |one| wanted(one)).map(|one| one.tournament().name.as_str())
+    };
+    let without = Vec::from_iter(named(|one| one.tournament().settings.ranking.no_medals));
+    let tables = kept.iter().filter(|kept| !kept.is_final()).map(|kept| kept.table.name.as_str());
+    let unfinished = named(|one| !one.is_final() && !one.tournament().settings.ranking.no_medals);
+    let unfinished = Vec::from_iter(unfinished.chain(tables));
+    let mut remarks = Vec::new();
+    remarks.extend(
         (!unfinished.is_empty()).then(|| msg!("medals-unfinished", tournaments = unfinished)),
     );
-    for tie in winners.chunk_by(|a, b| (a.1.tournament, a.1.place) == (b.1.tournament, b.1.place)) {
-        let Placing { tournament, place, sharing, .. } = tie[0].1;
-        let tournament = all[tournament].tournament();
-        let is_planned = tournament.settings.ranking.two_bronzes && (place, sharing) == (3, 2);
-        if sharing > 1 && !is_planned {
-            let names = notes::names(tie.iter().map(|(_, placing)| placing.entry(all)));
-            remarks.push(msg!(
+    remarks.extend((!without.is_empty()).then(|| msg!("medals-none", tournaments = without)));
+    for standings in all {
+        remarks.extend(standings.medal_ties().map(|(place, tie)| {
+            let names = notes::names(tie.iter().map(|&one| standings.field.entrant(one)));
+            msg!(
                 "medals-shared",
-                tournament = &tournament.name,
+                tournament = &standings.tournament().name,
                 names = names,
                 place = place
-            ));
-        }
+            )
+        }));
     }
     remarks
+}
+
+pub fn medal_table(all: &[Standings], by: Option<Affiliation>, order: MedalOrder) -> Listing {
+    medal_table_with(all, &[], by, order)
+}
+
+pub fn medallists(all: &[Standings]) -> Listing {
+    medallists_with(all, &[])
 }

@@ -2,26 +2,35 @@
 //!
 //! [`rank`] orders a tournament once, and most reports here are drawn from what it gives.
 
+mod boards;
 mod cells;
 mod combined;
 mod crosstable;
+mod kept;
 mod medals;
 mod notes;
+mod part;
 mod prizes;
 mod ratings;
+mod scores;
 mod standings;
 mod team_sums;
 mod verdict;
+mod viewpoint;
 mod working;
+mod working_notes;
 
+pub use boards::boards;
 pub use combined::combined;
 pub use crosstable::crosstable;
-pub use medals::{medal_table, medallists};
+pub use kept::{kept_table, kept_tables};
+pub use medals::{medal_table, medal_table_with, medallists, medallists_with};
+pub use part::Part;
 pub use prizes::{categories, prizes};
 pub use ratings::{rated_games, ratings};
 pub use standings::{category_standings, ready_for_programs, standings};
 pub use team_sums::{team_players, team_scoring, teams};
-pub use verdict::verdict;
-pub use working::{working, working_terms};
+pub use viewpoint::Viewpoint;
+pub use working::{explained, working};
 
 pub use crate::standings::{places_by_round, rank, rank_each};

@@ -4,19 +4,19 @@ use crate::standings::category::Gap;
 use crate::standings::{Standings, Unranked};
 use crate::text::{Arg, Message, msg};
 use crate::tournament::settings::ranking::Affiliation;
-use crate::tournament::{Competitor, Decision, Entry, EntryId, Points, System};
+use crate::tournament::{Competitor, Decision, Entrant, EntryId, Points, System};
 
 /// How many names a sentence lists before it counts the rest.
 const NAMES_SHOWN: usize = 20;
 
 /// Some names, as a list in a sentence.
-pub fn names<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Arg {
-    shortened(entries.into_iter().map(Entry::cited), NAMES_SHOWN)
+pub fn names<'a>(entrants: impl IntoIterator<Item = Entrant<'a>>) -> Arg {
+    shortened(entrants.into_iter().map(|entrant| entrant.cited()))
 }
 
 /// A list of players that counts those beyond the first few.
-pub fn shortened(mut players: impl Iterator<Item = impl Into<Arg>>, shown: usize) -> Arg {
-    let mut list: Vec<Arg> = players.by_ref().take(shown).map(Into::into).collect();
+pub fn shortened(mut players: impl Iterator<Item = Message>) -> Arg {
+    let mut list: Vec<Arg> = players.by_ref().take(NAMES_SHOWN).map(Into::into).collect();
     match players.count() {
         0 => {}
         more => list.push(msg!("ranking-more-players", count = more).into()),
@@ -26,13 +26,18 @@ pub fn shortened(mut players: impl Iterator<Item = impl Into<Arg>>, shown: usize
 
 /// Says that results are missing, if they are.
 pub fn provisional(standings: &Standings) -> Option<Message> {
-    let (missing, tournament) = (standings.field.missing_results(), &standings.tournament().name);
+    let reached = standings.round().map_or(0, |round| round.index() + 1);
+    let (missing, tournament) =
+        (standings.field.missing_within(reached), &standings.tournament().name);
     (missing > 0).then(|| msg!("standings-provisional", tournament = tournament, count = missing))
 }
 
 /// Everything that a reader of the standings should know, the legend aside.
 pub fn about(standings: &Standings) -> Vec<Message> {
     let mut notes = Vec::from_iter(provisional(standings));
+    let looks_ahead =
+        standings.round().is_some_and(|round| round.index() + 1 < standings.field.rounds);
+    notes.extend(looks_ahead.then(|| msg!("standings-in-advance")));
     notes.extend(skipped(standings));
     notes.extend(adjustments(standings, |_| true));
     notes.extend(unranked(standings));
@@ -70,11 +75,21 @@ pub fn adjustments(
 ) -> impl Iterator<Item = Message> {
     let tournament = standings.tournament();
     let counted =
-        tournament.adjustments.iter().filter(|given| Some(given.round) <= standings.round());
+        tournament.adjustments.iter().filter(|given| given.round.index() < standings.field.rounds);
     counted.filter(move |given| wanted(given.entry)).map(|given| {
-        let name = tournament.entry(given.entry).name();
+        let name = tournament.entrant(given.entry).name;
         let (round, reason) = (given.round, &given.reason);
-        if given.points < Points::ZERO {
+        if tournament.is_of_teams() {
+            let (matches, games) = (given.points, given.game_points);
+            msg!(
+                "standings-team-adjusted",
+                name = name,
+                matches = matches,
+                games = games,
+                round = round,
+                reason = reason
+            )
+        } else if given.points < Points::ZERO {
             let points = Points::ZERO - given.points;
             msg!("standings-penalty", name = name, points = points, round = round, reason = reason)
         } else {
@@ -98,7 +113,7 @@ fn unranked(standings: &Standings) -> Vec<Message> {
     if !absent.is_empty() {
         notes.push(msg!(
             "standings-never-came",
-            names = names(absent.iter().map(|&player| field.entry(player)))
+            names = names(absent.iter().map(|&player| field.entrant(player)))
         ));
     }
     notes
@@ -106,22 +121,28 @@ fn unranked(standings: &Standings) -> Vec<Message> {
 
 /// Why a player has no place, if they have none.
 pub fn why_unranked(standings: &Standings, player: Competitor) -> Option<Message> {
-    let entry = standings.field.entry(player);
+    let entry = standings.field.entrant(player);
     Some(match standings.field.unranked(player)? {
         Unranked::Disqualified => {
-            let reason = entry.disqualified.as_deref().unwrap_or_default();
-            msg!("standings-disqualified", name = entry.name(), reason = reason)
+            let reason = entry.disqualified.unwrap_or_default();
+            msg!("standings-disqualified", name = entry.name, reason = reason)
         }
-        Unranked::Annulled => msg!("standings-annulled", name = entry.name()),
+        Unranked::Guest => msg!("standings-guest", name = entry.name),
+        Unranked::Annulled if entry.disqualified.is_some() => {
+            let reason = entry.disqualified.unwrap_or_default();
+            msg!("standings-annulled-disqualified", name = entry.name, reason = reason)
+        }
+        Unranked::Annulled => msg!("standings-annulled", name = entry.name),
         Unranked::NeverCame => msg!("standings-never-came", names = entry.cited()),
     })
 }
 
 fn decision(standings: &Standings, decision: &Decision) -> Message {
     let tournament = standings.tournament();
-    let order = names(decision.order.iter().map(|&id| tournament.entry(id)));
-    let gave_a_place =
-        |&id| standings.decision(Competitor::from_index(tournament.index_of(id))) == Some(decision);
+    let order = names(decision.order.iter().map(|&id| tournament.entrant(id)));
+    let gave_a_place = |&id| {
+        tournament.competitor_of(id).and_then(|one| standings.decision(one)) == Some(decision)
+    };
     if decision.order.iter().any(gave_a_place) {
         msg!("standings-decision", method = method(decision), names = order)
     } else {
@@ -140,7 +161,7 @@ pub fn method(decision: &Decision) -> Message {
 /// Names the players whom a category could not count. They are in order of gap.
 pub fn gaps(standings: &Standings, unknown: &[(Gap, Competitor)]) -> impl Iterator<Item = Message> {
     unknown.chunk_by(|a, b| a.0 == b.0).map(|lacking| {
-        let names = names(lacking.iter().map(|&(_, player)| standings.field.entry(player)));
+        let names = names(lacking.iter().map(|&(_, player)| standings.field.entrant(player)));
         match lacking[0].0 {
             Gap::Born => msg!("category-no-birth-date", names = names),
             Gap::Sex => msg!("category-no-sex", names = names),
@@ -169,5 +190,6 @@ pub fn unaffiliated(by: Affiliation, names: Arg) -> Message {
     match by {
         Affiliation::Club => msg!("teams-no-club", names = names),
         Affiliation::Region => msg!("teams-no-region", names = names),
+        Affiliation::Federation => msg!("teams-no-federation", names = names),
     }
 }

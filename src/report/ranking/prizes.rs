@@ -7,7 +7,7 @@ use crate::standings::category::Gap;
 use crate::standings::prizes::Award;
 use crate::text::{Coded, Message, msg};
 use crate::tournament::settings::ranking::Filter;
-use crate::tournament::{Competitor, Sex};
+use crate::tournament::{Competitor, Sex, Tournament};
 
 pub fn categories(standings: &Standings) -> Listing {
     let tournament = standings.tournament();
@@ -22,13 +22,14 @@ pub fn categories(standings: &Standings) -> Listing {
     let mut unknown = Vec::new();
     for category in &tournament.settings.ranking.categories {
         let (filter, selection) = (&category.filter, standings.select(&category.filter));
+        let [from, to] = filter.born_between(tournament.settings.year());
         listing.push(vec![
             category.name.as_str().into(),
-            conditions(filter).into(),
+            conditions(filter, tournament).into(),
             selection.rows.len().into(),
             filter.sex.map(Coded::code).into(),
-            filter.born_from.into(),
-            filter.born_to.into(),
+            from.into(),
+            to.into(),
             filter.min_rating.into(),
             filter.max_rating.into(),
             filter.club.as_deref().into(),
@@ -41,14 +42,15 @@ pub fn categories(standings: &Standings) -> Listing {
 }
 
 /// A filter in words.
-pub(super) fn conditions(filter: &Filter) -> Message {
+pub(super) fn conditions(filter: &Filter, tournament: &Tournament) -> Message {
+    let [from, to] = filter.born_between(tournament.settings.year());
     let conditions = [
         filter.sex.map(|sex| match sex {
             Sex::Male => msg!("category-male"),
             Sex::Female => msg!("category-female"),
         }),
-        filter.born_from.map(|year| msg!("category-born-from", year = year)),
-        filter.born_to.map(|year| msg!("category-born-to", year = year)),
+        from.map(|year| msg!("category-born-from", year = year)),
+        to.map(|year| msg!("category-born-to", year = year)),
         filter.min_rating.map(|rating| msg!("category-min-rating", rating = rating)),
         filter.max_rating.map(|rating| msg!("category-max-rating", rating = rating)),
         filter.club.as_ref().map(|club| msg!("category-club", club = club)),
@@ -66,7 +68,7 @@ pub fn prizes(standings: &Standings) -> Listing {
         Column::text("category", msg!("column-category")).optional(),
         cells::place_column(),
     ];
-    columns.extend(cells::player_columns());
+    columns.extend(cells::entrant_columns(tournament));
     columns.extend(cells::affiliation_columns(shown));
     columns.push(Column::number("points", msg!("column-points")));
     columns.push(Column::number("overall", msg!("column-overall")));
@@ -76,11 +78,13 @@ pub fn prizes(standings: &Standings) -> Listing {
     for award in standings.awards() {
         let prize = [award.prize.name.as_str().into(), Cell::from(award.prize.category.as_deref())];
         for winner in &award.winners {
-            let entry = standings.field.entry(winner.competitor);
+            let player = standings.field.player(winner.competitor);
             let mut row = prize.to_vec();
             row.push(cells::place(winner.place, winner.sharing));
-            row.extend(cells::player(entry));
-            row.extend(cells::affiliations(&entry.person, shown));
+            row.extend(cells::entrant(standings.field.entrant(winner.competitor)));
+            row.extend(player.map_or([const { Cell::Empty }; 4], |entry| {
+                cells::affiliations(&entry.person, shown)
+            }));
             row.push(standings.points(winner.competitor).into());
             row.push(
                 standings
@@ -106,7 +110,7 @@ fn remarks(standings: &Standings, award: &Award) -> Vec<Message> {
     let prize = &award.prize.name;
     let ties = award.winners.chunk_by(|a, b| a.place == b.place).filter(|tie| tie.len() > 1);
     let tied = ties.map(|tie| {
-        let names = notes::names(tie.iter().map(|row| standings.field.entry(row.competitor)));
+        let names = notes::names(tie.iter().map(|row| standings.field.entrant(row.competitor)));
         msg!("prize-tied", prize = prize, names = names)
     });
     let left = usize::from(award.prize.places).saturating_sub(award.winners.len());

@@ -1,5 +1,6 @@
 //! Team standings from individual play.
 
+use super::standings::standings;
 use super::{cells, notes};
 use crate::report::{Cell, Column, Listing};
 use crate::standings::team_sums::{TeamScoring, TeamSum, TeamSums};
@@ -7,9 +8,6 @@ use crate::standings::{Placing, Standings, Value};
 use crate::text::{Message, msg};
 use crate::tournament::Tournament;
 use crate::tournament::settings::ranking::{Affiliation, Measure, Scorers};
-
-/// How many of its players a team's row names.
-const PLAYERS_SHOWN: usize = 6;
 
 /// The team rules of the first tournament that has team standings, else of the first of all.
 pub fn team_scoring(tournaments: &[Tournament]) -> TeamScoring {
@@ -20,13 +18,19 @@ pub fn team_scoring(tournaments: &[Tournament]) -> TeamScoring {
     TeamScoring { by, lineup: rules.lineup, score: rules.score, pooled: false }
 }
 
-/// The teams of one tournament, or of several taken together.
+/// The teams of one tournament, or of several taken together. Teams that meet in matches have
+/// their own standings.
 pub fn teams(all: &[Standings], scoring: TeamScoring) -> Listing {
+    if let [of_matches] = all
+        && of_matches.tournament().is_of_teams()
+    {
+        return standings(of_matches);
+    }
     let table = TeamSums::of(all, scoring);
     let by_places = scoring.score == Measure::Places;
     let columns = vec![
         cells::place_column(),
-        Column::text("team", cells::affiliation_heading(scoring.by)),
+        Column::text("team", scoring.by.name()),
         Column::number("places", msg!("column-sum-of-places")).optional(),
         Column::number("points", msg!("column-points")),
         Column::number("buchholz", Message::verbatim("BH")).optional(),
@@ -69,7 +73,7 @@ fn players(all: &[Standings], team: &TeamSum, score: Measure) -> Cell {
         Measure::Points => format!("{} {}", placing.entry(all).name(), placing.points),
         Measure::Places => format!("{} {}", placing.entry(all).name(), placing.place),
     });
-    let label = msg!("verbatim", text = notes::shortened(for_people, PLAYERS_SHOWN));
+    let label = msg!("verbatim", text = for_people.collect::<Vec<_>>());
     Cell::from(serde_json::Value::from_iter(for_programs)).labelled(label)
 }
 
@@ -77,7 +81,7 @@ fn players(all: &[Standings], team: &TeamSum, score: Measure) -> Cell {
 pub fn team_players(all: &[Standings], scoring: TeamScoring) -> Listing {
     let table = TeamSums::of(all, scoring);
     let mut columns = vec![
-        Column::text("team", cells::affiliation_heading(scoring.by)),
+        Column::text("team", scoring.by.name()),
         Column::text("tournament", msg!("column-tournament")),
     ];
     columns.extend(cells::player_columns());
@@ -129,7 +133,7 @@ fn remarks(
     };
     let players = |placings: &[Placing]| {
         (!placings.is_empty())
-            .then(|| notes::names(placings.iter().map(|placing| placing.entry(all))))
+            .then(|| notes::names(placings.iter().map(|placing| placing.entrant(all))))
     };
     let pays_for_seats = |team: &TeamSum| scoring.score == Measure::Places && team.empty_seats > 0;
     let remarks = [

@@ -1,7 +1,8 @@
 //! One sentence on why a player is ahead of another.
 
 use super::notes;
-use crate::standings::{Criterion, Kind, Standings, Trim, Value};
+use crate::standings::tiebreak::{Compared, Comparison};
+use crate::standings::{Criterion, Standings, score_name};
 use crate::text::{Message, msg};
 use crate::tournament::Competitor;
 
@@ -14,7 +15,7 @@ pub fn verdict(standings: &Standings, a: Competitor, b: Competitor) -> Message {
     }
     let place = |player| standings.row_of(player).map_or(0, |row| row.place);
     let pair = if place(a) <= place(b) { [a, b] } else { [b, a] };
-    let [first, second] = pair.map(|player| standings.field.entry(player).name());
+    let [first, second] = pair.map(|player| standings.field.entrant(player).name);
     match standings.parting(a, b) {
         None => msg!("verdict-tied", first = first, second = second, place = place(a)),
         Some(Criterion::Bracket) => msg!("verdict-bracket", first = first, second = second),
@@ -44,22 +45,34 @@ pub fn verdict(standings: &Standings, a: Competitor, b: Competitor) -> Message {
 
 /// The two figures that a tie-break compared, the leader's first.
 fn figures(standings: &Standings, step: usize, pair: [Competitor; 2]) -> Message {
-    let tiebreak = &standings.tiebreaks()[step];
-    if tiebreak.kind == Kind::DirectEncounter {
-        let table = standings.deciding_encounter(step, pair[0], pair[1]);
-        let score = |player| {
-            table.iter().find(|row| row.member == player).map_or(Value::ZERO, |row| row.score)
+    if let Some(Comparison { of, values }) = standings.comparison(step, pair) {
+        let [first, second] = values;
+        let [near_first, near_second] = values.map(|value| value.rounded(2));
+        return match of {
+            Compared::Encounter { tied, score: None } => {
+                msg!("verdict-encounter", first = near_first, second = near_second, players = tied)
+            }
+            Compared::Encounter { tied, score: Some(score) } => msg!(
+                "verdict-team-encounter",
+                first = near_first,
+                second = near_second,
+                teams = tied,
+                score = score_name(score)
+            ),
+            Compared::Cuts(cuts) => {
+                msg!("verdict-cuts", first = first, second = second, cuts = cuts)
+            }
+            Compared::BoardCount => msg!("verdict-board-count", first = first, second = second),
+            Compared::Board(board) => {
+                msg!("verdict-board", first = first, second = second, board = board)
+            }
+            Compared::TopBoards(1) => {
+                msg!("verdict-board", first = first, second = second, board = 1)
+            }
+            Compared::TopBoards(boards) => {
+                msg!("verdict-top-boards", first = first, second = second, boards = boards)
+            }
         };
-        let [first, second] = pair.map(|player| score(player).rounded(2));
-        return msg!("verdict-encounter", first = first, second = second, players = table.len());
-    }
-    if tiebreak.trim == Some(Trim::Successive) {
-        let [first, second] = pair.map(|player| standings.successive_cuts(step, player));
-        if let Some((level, (first, second))) =
-            first.into_iter().zip(second).enumerate().find(|(_, (a, b))| a != b)
-        {
-            return msg!("verdict-cuts", first = first, second = second, cuts = level + 1);
-        }
     }
     // Two averages can differ beyond the two decimals that the standings show.
     let looks_level = standings.value(step, pair[0]) == standings.value(step, pair[1]);

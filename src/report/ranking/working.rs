@@ -1,24 +1,36 @@
 //! The working of a player's place: each tie-break's terms, round by round.
 
-use super::crosstable::result_code;
+use super::cells::result_code;
+use super::verdict::verdict;
+use super::working_notes::explanations;
 use super::{cells, notes};
+use crate::error::Result;
 use crate::report::{Cell, Column, Listing};
-use crate::standings::tiebreak::{Cut, Dummy, Term, Total, Working};
-use crate::standings::{Kind, Standings, Tiebreak, Value};
+use crate::standings::tiebreak::{Term, Working};
+use crate::standings::{Standings, Tiebreak};
 use crate::text::{Message, msg};
 use crate::tournament::{Competitor, Outcome, Round};
 
 /// The working as people read it: a row for each round, a column for each tie-break, and notes on
 /// every figure that is not simply an opponent's points.
 pub fn working(standings: &Standings, player: Competitor) -> Listing {
-    let steps: Vec<_> = steps(standings, player).collect();
+    let field = &standings.field;
+    let scores = [Some(field), field.team_score().map(|_| field.secondary())];
+    let steps: Vec<_> =
+        steps(standings, |step| standings.working_to_the_end(step, player)).collect();
     let mut columns = vec![
         Column::number("round", msg!("column-round")),
         Column::number("opponent_number", msg!("column-number")),
         Column::text("opponent", msg!("column-opponent")),
         Column::text("colour", msg!("column-own-colour")),
-        Column::number("points", msg!("column-points")),
     ];
+    columns.extend(
+        scores
+            .iter()
+            .flatten()
+            .zip(["points", "secondary"])
+            .map(|(on, key)| Column::number(key, cells::score_heading(on))),
+    );
     let column = |tiebreak: &Tiebreak| {
         Column::number(tiebreak.code.clone(), Message::verbatim(&tiebreak.code))
     };
@@ -32,16 +44,18 @@ pub fn working(standings: &Standings, player: Competitor) -> Listing {
         row.push(round.into());
         row.extend(opponent(standings, outcome));
         row.push(outcome.pairing().map(|(_, side)| cells::side(side)).into());
-        let points = Cell::from(standings.field.point_system().of(outcome));
-        row.push(points.labelled(cells::score_symbol(standings.tournament(), outcome)));
-        row.extend(steps.iter().map(|(tiebreak, working)| {
+        let earned = scores.iter().flatten().map(|on| on.earned(player)[index]);
+        row.extend(
+            earned.map(|points| Cell::from(points).labelled(cells::score_symbol(outcome, points))),
+        );
+        row.extend(steps.iter().map(|(_, working)| {
             let term = working.terms.iter().find(|term| term.round == round);
-            term.map(|term| term_cell(standings, tiebreak, term, outcome)).into()
+            term.map(term_cell).into()
         }));
         listing.push(row);
     }
     let mut total = vec![Cell::Empty, Cell::Empty, msg!("working-total").into(), Cell::Empty];
-    total.push(standings.points(player).into());
+    total.extend(scores.iter().flatten().map(|on| Cell::from(on.points(player))));
     total.extend(steps.iter().map(|(_, working)| working.shown().into()));
     listing.push(total);
     listing.notes = explanations(standings, player, &steps);
@@ -49,7 +63,7 @@ pub fn working(standings: &Standings, player: Competitor) -> Listing {
 }
 
 /// The working as programs take it: one row for each term of each tie-break of each player.
-pub fn working_terms(standings: &Standings, players: &[Competitor]) -> Listing {
+fn working_terms(standings: &Standings, players: &[Competitor]) -> Listing {
     let keys = [
         "number",
         "name",
@@ -67,8 +81,8 @@ pub fn working_terms(standings: &Standings, players: &[Competitor]) -> Listing {
     let mut listing =
         Listing::new(msg!("title-working-terms"), keys.map(Column::for_programs).into());
     for &player in players {
-        for (tiebreak, working) in steps(standings, player) {
-            let mut head = Vec::from(cells::player(standings.field.entry(player)));
+        for (tiebreak, working) in steps(standings, |step| standings.working(step, player)) {
+            let mut head = Vec::from(cells::entrant(standings.field.entrant(player)));
             head.extend([tiebreak.code.as_str().into(), working.shown().into()]);
             let terms = working.terms.iter().map(|term| term_fields(standings, player, term));
             let no_terms =
@@ -82,11 +96,11 @@ pub fn working_terms(standings: &Standings, players: &[Competitor]) -> Listing {
 
 fn term_fields(standings: &Standings, player: Competitor, term: &Term) -> Vec<Cell> {
     let outcome = standings.field.card(player)[term.round.index()];
-    let opponent = outcome.pairing().map(|(opponent, _)| standings.field.entry(opponent));
+    let opponent = outcome.pairing().map(|(opponent, _)| standings.field.entrant(opponent));
     vec![
         term.round.into(),
         opponent.map(|entry| entry.number).into(),
-        opponent.map(|entry| entry.name()).into(),
+        opponent.map(|entry| entry.name).into(),
         Some(result_code(outcome)).filter(|code| !code.is_empty()).into(),
         term.strength.into(),
         term.value.into(),
@@ -98,37 +112,43 @@ fn term_fields(standings: &Standings, player: Competitor, term: &Term) -> Vec<Ce
 /// Each tie-break that is not skipped, with its working.
 fn steps<'s>(
     standings: &'s Standings,
-    player: Competitor,
+    working: impl Fn(usize) -> Option<Working>,
 ) -> impl Iterator<Item = (&'s Tiebreak, Working)> {
     standings
         .tiebreaks()
         .iter()
         .enumerate()
-        .filter_map(move |(step, tiebreak)| Some((tiebreak, standings.working(step, player)?)))
+        .filter_map(move |(step, tiebreak)| Some((tiebreak, working(step)?)))
 }
 
 fn title(standings: &Standings, player: Competitor) -> Message {
-    let name = standings.field.entry(player).name();
+    let name = standings.field.entrant(player).name;
     match standings.row_of(player).zip(standings.round()) {
-        Some((row, round)) => msg!("title-working", name = name, place = row.place, round = round),
+        Some((row, round)) => {
+            msg!(
+                "title-working",
+                name = name,
+                place = cells::span(row.place, row.sharing),
+                round = round
+            )
+        }
         None => Message::verbatim(name),
     }
 }
 
 fn opponent(standings: &Standings, outcome: Outcome) -> [Cell; 2] {
     match (outcome.pairing(), outcome) {
-        (Some((opponent, _)), _) => cells::player(standings.field.entry(opponent)),
+        (Some((opponent, _)), _) => cells::entrant(standings.field.entrant(opponent)),
         (None, Outcome::Bye(kind)) => [Cell::Empty, Cell::Empty.labelled(kind.name())],
         (None, _) => [Cell::Empty, Cell::Empty.labelled(msg!("working-absent"))],
     }
 }
 
 /// A dummy's score has a star, and a term that does not count stands in brackets.
-fn term_cell(standings: &Standings, tiebreak: &Tiebreak, term: &Term, outcome: Outcome) -> Cell {
+fn term_cell(term: &Term) -> Cell {
     let star = if term.dummy.is_some() { "*" } else { "" };
-    let text = match tiebreak.kind {
-        Kind::SonnebornBerger => {
-            let points = standings.field.point_system().of(outcome);
+    let text = match term.factor {
+        Some(points) => {
             format!("{}{star} × {points} = {}", term.strength, term.value)
         }
         _ if term.dummy.is_none() && term.cut.is_none() => return term.value.into(),
@@ -137,85 +157,25 @@ fn term_cell(standings: &Standings, tiebreak: &Tiebreak, term: &Term, outcome: O
     if term.cut.is_some() { format!("({text})").into() } else { text.into() }
 }
 
-fn explanations(
+/// The workings of one competitor or of two, and what parts them, or the one from those listed
+/// just above and below.
+pub fn explained(
     standings: &Standings,
-    player: Competitor,
-    steps: &[(&Tiebreak, Working)],
-) -> Vec<Message> {
-    let own = standings.field.entry(player).id;
-    let mut all = Vec::from_iter(notes::provisional(standings));
-    all.extend(notes::why_unranked(standings, player));
-    all.extend(notes::adjustments(standings, |entry| entry == own));
-    all.extend(notes::skipped(standings));
-    let terms = steps.iter().flat_map(|(tiebreak, working)| {
-        let sums_scores = matches!(tiebreak.kind, Kind::Buchholz | Kind::SonnebornBerger);
-        working.terms.iter().filter(move |term| sums_scores || term.dummy.is_some())
-    });
-    let of_terms = terms.filter_map(|term| strength_note(standings, player, term));
-    let of_tiebreaks =
-        steps.iter().flat_map(|(tiebreak, working)| tiebreak_notes(tiebreak, working));
-    for note in of_terms.chain(of_tiebreaks) {
-        if !all.contains(&note) {
-            all.push(note);
-        }
+    one: Competitor,
+    other: Option<Competitor>,
+    for_programs: bool,
+) -> Result<Vec<Listing>> {
+    if other == Some(one) {
+        return Err(msg!("ranking-player-twice", name = standings.field.entrant(one).name).into());
     }
-    all
-}
-
-/// Why the score counted for a round is not the opponent's points, if it is not.
-fn strength_note(standings: &Standings, player: Competitor, term: &Term) -> Option<Message> {
-    let (round, score) = (term.round, term.strength);
-    Some(match term.dummy {
-        Some(Dummy::OwnPoints) => msg!("working-dummy-own", round = round, score = score),
-        Some(Dummy::CappedByOpponent) => {
-            msg!("working-dummy-opponent", round = round, score = score)
-        }
-        Some(Dummy::CappedByDraws) => msg!("working-dummy-draws", round = round, score = score),
-        None => {
-            let (opponent, _) = standings.field.card(player)[round.index()].pairing()?;
-            let (name, points) =
-                (standings.field.entry(opponent).name(), standings.field.score(opponent));
-            if score != Value::from(points) {
-                msg!("working-adjusted", name = name, points = points, score = score)
-            } else if points != standings.points(opponent) {
-                msg!("working-unpenalised", name = name, score = score)
-            } else {
-                return None;
-            }
-        }
-    })
-}
-
-/// What was cut, and how the terms make the value where they are not simply added.
-fn tiebreak_notes(tiebreak: &Tiebreak, working: &Working) -> Vec<Message> {
-    let code = &tiebreak.code;
-    let mut notes = Vec::from_iter(working.terms.iter().filter_map(|term| match term.cut? {
-        Cut::Least if term.voluntary => {
-            Some(msg!("working-cut-unplayed", code = code, round = term.round))
-        }
-        Cut::Least => Some(msg!("working-cut-least", code = code, round = term.round)),
-        Cut::Highest => Some(msg!("working-cut-highest", code = code, round = term.round)),
-        Cut::BelowLimit => None,
-    }));
-    notes.extend(match working.total {
-        Total::Sum | Total::Given => None,
-        Total::SumFromLimit(limit) => Some(msg!("working-koya", code = code, limit = limit)),
-        Total::Average | Total::RoundedAverage => Some(msg!("working-average", code = code)),
-        Total::Performance { average, percent, difference } => Some(msg!(
-            "working-performance",
-            code = code,
-            average = average,
-            percent = percent,
-            difference = difference
-        )),
-        Total::PerfectPerformance { score } => {
-            Some(msg!("working-perfect", code = code, score = score))
-        }
-        Total::MiniScore { others: 0, .. } => None,
-        Total::MiniScore { others, met } => {
-            Some(msg!("working-encounter", code = code, others = others, met = met))
-        }
-    });
-    notes.extend((tiebreak.kind == Kind::ForeBuchholz).then(|| msg!("working-fore", code = code)));
-    notes
+    let both: Vec<Competitor> = [one].into_iter().chain(other).collect();
+    let mut listings = match for_programs {
+        true => vec![working_terms(standings, &both)],
+        false => both.iter().map(|&each| working(standings, each)).collect(),
+    };
+    let rivals = other.map_or_else(|| standings.neighbours(one), |other| vec![other]);
+    if let Some(last) = listings.last_mut() {
+        last.notes.extend(rivals.into_iter().map(|rival| verdict(standings, one, rival)));
+    }
+    Ok(listings)
 }

@@ -18,14 +18,20 @@ pub fn board_count(field: &Field, team: Competitor) -> Working {
 /// BC, TBR or BBE over the whole tournament. BC parts only teams with the same game points.
 pub fn order(field: &Field, kind: Kind, tie: &[Competitor]) -> Vec<Vec<Competitor>> {
     let game_points = |team| field.on(TeamScore::Game).score(team);
-    if kind == Kind::BoardCount && tie.iter().any(|&team| game_points(team) != game_points(tie[0])) {
+    if kind == Kind::BoardCount && tie.iter().any(|&team| game_points(team) != game_points(tie[0]))
+    {
         return vec![tie.to_vec()];
     }
     order_by(field, kind, tie, |_| true)
 }
 
 /// The same over the rounds that `count`.
-pub fn order_by(field: &Field, kind: Kind, tie: &[Competitor], count: impl Fn(Outcome) -> bool) -> Vec<Vec<Competitor>> {
+pub fn order_by(
+    field: &Field,
+    kind: Kind,
+    tie: &[Competitor],
+    count: impl Fn(Outcome) -> bool,
+) -> Vec<Vec<Competitor>> {
     let figures = |team| figures(kind, &totals(field, team, &count));
     match kind {
         Kind::BoardCount => parts_by_key(tie, figures),
@@ -33,7 +39,12 @@ pub fn order_by(field: &Field, kind: Kind, tie: &[Competitor], count: impl Fn(Ou
     }
 }
 
-pub fn comparison(field: &Field, kind: Kind, pair: [Competitor; 2], count: impl Fn(Outcome) -> bool) -> Option<Comparison> {
+pub fn comparison(
+    field: &Field,
+    kind: Kind,
+    pair: [Competitor; 2],
+    count: impl Fn(Outcome) -> bool,
+) -> Option<Comparison> {
     let boards = field.tournament.settings.matches.board_count();
     let both = pair.map(|team| figures(kind, &totals(field, team, &count)));
     Comparison::first_difference(both, |index| match kind {
@@ -93,13 +104,16 @@ fn board_points(field: &Field) -> Vec<Points> {
         outcomes.flat_map(|outcome| std::iter::repeat_n(on_every_board(outcome), boards)).collect();
     let indices = tournament.competitor_indices();
     for (round, paired) in tournament.rounds.iter().take(field.rounds).enumerate() {
-        let sides = paired.matches.iter().flat_map(|held| [(held, Side::White), (held, Side::Black)]);
+        let sides =
+            paired.matches.iter().flat_map(|held| [(held, Side::White), (held, Side::Black)]);
         for (held, side) in sides {
             let team = indices[&held.team(side)];
             if field.card(team)[round].pairing().is_some() {
                 let own = &mut all[(team.index() * field.rounds + round) * boards..][..boards];
                 for (own, slot) in own.iter_mut().zip(&held.slots) {
-                    *own = paired.slot_result(slot).map_or(Points::ZERO, |result| points.of_result(result, side));
+                    *own = paired
+                        .slot_result(slot)
+                        .map_or(Points::ZERO, |result| points.of_result(result, side));
                 }
             }
         }

@@ -1,6 +1,8 @@
 //! Tie-breaks from the opponents' scores, with FIDE's rules for unplayed rounds.
 
-use super::working::{Dummy, Term, Total, Working, counted, cut_least, opponents_terms, trimmed, values};
+use super::working::{
+    Dummy, Term, Total, Working, counted, cut_least, opponents_terms, trimmed, values,
+};
 use crate::standings::{Field, Tiebreak, Value};
 use crate::tournament::{ByeKind, Competitor, Outcome, Points};
 
@@ -21,7 +23,12 @@ pub fn successive_cuts(field: &Field, player: Competitor, tiebreak: &Tiebreak) -
 
 /// SB: the sum of each opponent's score times the points taken from them. The extended ones of
 /// teams take the `results` from another field.
-pub fn sonneborn_berger(field: &Field, results: &Field, player: Competitor, tiebreak: &Tiebreak) -> Working {
+pub fn sonneborn_berger(
+    field: &Field,
+    results: &Field,
+    player: Competitor,
+    tiebreak: &Tiebreak,
+) -> Working {
     let mut terms = strengths(field, player, tiebreak.forfeits_played);
     for term in &mut terms {
         let points = results.earned(player)[term.round.index()];
@@ -72,10 +79,9 @@ fn swiss_term(field: &Field, player: Competitor, round: usize, forfeits_played: 
         | Outcome::Pending { opponent, .. } => {
             return Term::new(round, field.adjusted_score(opponent).into());
         }
-        Outcome::Bye(_) | Outcome::Absent => (
-            std::iter::repeat_n(field.draw(), field.rounds).sum(),
-            Dummy::CappedByDraws,
-        ),
+        Outcome::Bye(_) | Outcome::Absent => {
+            (std::iter::repeat_n(field.draw(), field.rounds).sum(), Dummy::CappedByDraws)
+        }
     };
     let own = field.score(player);
     let (strength, dummy) = if own <= cap { (own, Dummy::OwnPoints) } else { (cap, capped) };

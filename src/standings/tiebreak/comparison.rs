@@ -14,7 +14,10 @@ pub struct Comparison {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Compared {
     /// The mini-scores among so many who were tied. Those of teams are on one of their scores.
-    Encounter { tied: usize, score: Option<TeamScore> },
+    Encounter {
+        tied: usize,
+        score: Option<TeamScore>,
+    },
     /// Buchholz after so many cuts.
     Cuts(usize),
     BoardCount,
@@ -26,7 +29,10 @@ pub enum Compared {
 
 impl Comparison {
     /// `of` is given the index at which two lists first differ.
-    pub(super) fn first_difference([a, b]: [Vec<Value>; 2], of: impl Fn(usize) -> Compared) -> Option<Self> {
+    pub(super) fn first_difference(
+        [a, b]: [Vec<Value>; 2],
+        of: impl Fn(usize) -> Compared,
+    ) -> Option<Self> {
         let (index, (a, b)) = a.into_iter().zip(b).enumerate().find(|(_, (a, b))| a != b)?;
         Some(Self { of: of(index), values: [a, b] })
     }

@@ -69,14 +69,22 @@ pub fn working(
 }
 
 /// The mini-scores of two members of a tie, in the last group that still held both.
-pub fn comparison(field: &Field, tiebreak: &Tiebreak, tie: &[Competitor], pair: [Competitor; 2]) -> Comparison {
+pub fn comparison(
+    field: &Field,
+    tiebreak: &Tiebreak,
+    tie: &[Competitor],
+    pair: [Competitor; 2],
+) -> Comparison {
     let (rule, mut group) = (in_field(field, tiebreak), tie.to_vec());
     let holds_both = |part: &Vec<Competitor>| pair.iter().all(|member| part.contains(member));
-    while let Some(part) = rule.split(&group).into_iter().find(holds_both).filter(|part| part.len() < group.len()) {
+    while let Some(part) =
+        rule.split(&group).into_iter().find(holds_both).filter(|part| part.len() < group.len())
+    {
         group = part;
     }
     let table = rule.mini_scores(&group);
-    let score = |member| table.iter().find(|row| row.member == member).map_or(Value::ZERO, |row| row.score);
+    let score =
+        |member| table.iter().find(|row| row.member == member).map_or(Value::ZERO, |row| row.score);
     let of = Compared::Encounter { tied: group.len(), score: field.team_score() };
     Comparison { of, values: pair.map(score) }
 }

@@ -19,19 +19,30 @@ pub fn order(field: &Field, tiebreak: &Tiebreak, tie: &[Competitor]) -> Vec<Vec<
     }
 }
 
-pub fn comparison(field: &Field, tiebreak: &Tiebreak, tie: &[Competitor], pair: [Competitor; 2]) -> Option<Comparison> {
+pub fn comparison(
+    field: &Field,
+    tiebreak: &Tiebreak,
+    tie: &[Competitor],
+    pair: [Competitor; 2],
+) -> Option<Comparison> {
     let (step, parts) = first_split(field, tiebreak, tie)?;
     match (parts.iter().find(|part| pair.iter().all(|team| part.contains(team))), step) {
         (Some(part), _) => comparison(field, tiebreak, part, pair),
         (None, Step::Encounter(on)) => Some(direct_encounter::comparison(on, tiebreak, tie, pair)),
-        (None, Step::Boards(kind)) => boards::comparison(field, kind, pair, is_inside(field, tiebreak, tie)),
+        (None, Step::Boards(kind)) => {
+            boards::comparison(field, kind, pair, is_inside(field, tiebreak, tie))
+        }
     }
 }
 
-fn first_split<'f, 't>(field: &'f Field<'t>, tiebreak: &Tiebreak, tie: &[Competitor]) -> Option<(Step<'f, 't>, Vec<Vec<Competitor>>)> {
-    let by_score = [field, field.secondary()].into_iter().map(|on| {
-        (Step::Encounter(on), direct_encounter::in_field(on, tiebreak).order(tie))
-    });
+fn first_split<'f, 't>(
+    field: &'f Field<'t>,
+    tiebreak: &Tiebreak,
+    tie: &[Competitor],
+) -> Option<(Step<'f, 't>, Vec<Vec<Competitor>>)> {
+    let by_score = [field, field.secondary()]
+        .into_iter()
+        .map(|on| (Step::Encounter(on), direct_encounter::in_field(on, tiebreak).order(tie)));
     // Two teams that have not met have nothing on any board, and so stay tied.
     let kinds = tiebreak.kind.boards_after_encounter().filter(|_| tie.len() == 2);
     let by_boards = kinds.into_iter().flatten().map(|&kind| {
@@ -42,6 +53,7 @@ fn first_split<'f, 't>(field: &'f Field<'t>, tiebreak: &Tiebreak, tie: &[Competi
 
 fn is_inside(field: &Field, tiebreak: &Tiebreak, tie: &[Competitor]) -> impl Fn(Outcome) -> bool {
     move |outcome| {
-        direct_encounter::opponent_met(field, tiebreak, outcome).is_some_and(|met| tie.contains(&met))
+        direct_encounter::opponent_met(field, tiebreak, outcome)
+            .is_some_and(|met| tie.contains(&met))
     }
 }

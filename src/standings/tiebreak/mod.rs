@@ -66,7 +66,15 @@ impl Tiebreak {
             }
             Kind::ScheduleStrength => buchholz::schedule_strength(both, player, self),
             Kind::BoardCount => boards::board_count(both, player),
-            Kind::DirectEncounter | Kind::TopBoards | Kind::BottomBoardElimination | Kind::Extended | Kind::ExtendedCountTop | Kind::ExtendedCountBottom | Kind::ExtendedTop | Kind::ExtendedBottom | Kind::ExtendedCount => return None,
+            Kind::DirectEncounter
+            | Kind::TopBoards
+            | Kind::BottomBoardElimination
+            | Kind::Extended
+            | Kind::ExtendedCountTop
+            | Kind::ExtendedCountBottom
+            | Kind::ExtendedTop
+            | Kind::ExtendedBottom
+            | Kind::ExtendedCount => return None,
         })
     }
 
@@ -88,9 +96,16 @@ impl Tiebreak {
     }
 
     /// What this tie-break compared to part two members of a tie, unless it was simply their values.
-    pub(super) fn comparison(&self, field: &Field, tie: &[Competitor], pair: [Competitor; 2]) -> Option<Comparison> {
+    pub(super) fn comparison(
+        &self,
+        field: &Field,
+        tie: &[Competitor],
+        pair: [Competitor; 2],
+    ) -> Option<Comparison> {
         match self.kind {
-            Kind::DirectEncounter => Some(direct_encounter::comparison(self.field(field), self, tie, pair)),
+            Kind::DirectEncounter => {
+                Some(direct_encounter::comparison(self.field(field), self, tie, pair))
+            }
             Kind::TopBoards | Kind::BottomBoardElimination => {
                 boards::comparison(field, self.kind, pair, |_| true)
             }

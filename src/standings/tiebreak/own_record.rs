@@ -81,10 +81,16 @@ fn played(field: &Field, outcome: Outcome) -> Option<(Side, Score)> {
 }
 
 fn count(field: &Field, player: Competitor, counts: impl Fn(Outcome, Points) -> bool) -> Working {
-    Working::sum(each_round(field, player, |outcome, points| Value::whole(counts(outcome, points).into())))
+    Working::sum(each_round(field, player, |outcome, points| {
+        Value::whole(counts(outcome, points).into())
+    }))
 }
 
-fn each_round(field: &Field, player: Competitor, mut value: impl FnMut(Outcome, Points) -> Value) -> Vec<Term> {
+fn each_round(
+    field: &Field,
+    player: Competitor,
+    mut value: impl FnMut(Outcome, Points) -> Value,
+) -> Vec<Term> {
     let rounds = field.card(player).iter().zip(field.earned(player)).enumerate();
     rounds.map(|(round, (&outcome, &points))| Term::new(round, value(outcome, points))).collect()
 }

@@ -73,7 +73,10 @@ pub enum Total {
         met: usize,
     },
     /// SSSC: a team's secondary score, plus their sum over the divisor.
-    ScheduleStrength { secondary: Points, divisor: usize },
+    ScheduleStrength {
+        secondary: Points,
+        divisor: usize,
+    },
     /// There are no terms: the value is a fact about the player.
     Given,
 }
@@ -113,12 +116,16 @@ impl Working {
     /// The value as reports show it: a quotient has two decimals, though places use it exactly.
     pub fn shown(&self) -> Option<Value> {
         let is_quotient = matches!(self.total, Total::Average | Total::ScheduleStrength { .. });
-self.value.map(|value| if is_quotient { value.rounded(2) } else { value })
+        self.value.map(|value| if is_quotient { value.rounded(2) } else { value })
     }
 }
 
 /// One term for each played game: a figure of the opponent's.
-pub(super) fn opponents_terms(field: &Field, player: Competitor, figure: impl Fn(Competitor) -> Option<Value>) -> Vec<Term> {
+pub(super) fn opponents_terms(
+    field: &Field,
+    player: Competitor,
+    figure: impl Fn(Competitor) -> Option<Value>,
+) -> Vec<Term> {
     let term = |(round, opponent, _)| Some(Term::new(round, figure(opponent)?));
     let mut terms = Vec::with_capacity(field.rounds);
     terms.extend(field.games(player).filter_map(term));
@@ -126,7 +133,10 @@ pub(super) fn opponents_terms(field: &Field, player: Competitor, figure: impl Fn
 }
 
 /// Everybody's value of one tie-break.
-pub(super) fn values(field: &Field, working: impl Fn(&Field, Competitor) -> Working) -> Vec<Option<Value>> {
+pub(super) fn values(
+    field: &Field,
+    working: impl Fn(&Field, Competitor) -> Working,
+) -> Vec<Option<Value>> {
     field.competitors().map(|player| working(field, player).value).collect()
 }
 

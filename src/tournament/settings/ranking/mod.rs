@@ -1,18 +1,22 @@
 //! Settings for places, teams, prizes and ratings.
 
+mod kept;
 mod prizes;
 mod team_sums;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 
-pub use self::prizes::{Category, Filter, Prize};
-pub use self::team_sums::{Affiliation, Measure, Scorers, TeamRules};
+pub use self::kept::{Combination, KeptTable, Sum, TeamScoring};
+pub use self::prizes::{BoardMerit, BoardPrizes, Category, Filter, Prize};
+pub use self::team_sums::{Measure, Scorers, TeamRules};
 use super::{Rules, Settings, System};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, View};
+pub use crate::people::Affiliation;
 use crate::text::{Message, coded_enum, fold, msg};
-use crate::tournament::{EntryId, Group, Rating};
+use crate::tournament::{EntryId, Rating};
 
 /// How players are ranked.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -25,6 +29,14 @@ pub struct RankingRules {
     pub early_withdrawal: EarlyWithdrawal,
     /// Places 3 and 4 both take bronze, and a knockout has no match for third place.
     pub two_bronzes: bool,
+    /// The tournament only leads to a final, or for another reason gives no medals.
+    #[serde(skip_serializing_if = "is_default")]
+    pub no_medals: bool,
+    /// Those who play outside the competition, with no place or prize.
+    #[serde(skip_serializing_if = "is_default")]
+    pub guests: BTreeSet<EntryId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub board_prizes: BoardPrizes,
     pub categories: Vec<Category>,
     /// In order of priority.
     pub prizes: Vec<Prize>,
@@ -40,6 +52,10 @@ pub struct RankingRules {
     pub ratings_carried: BTreeMap<EntryId, i32>,
 }
 
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 impl RankingRules {
     pub(super) fn adopt(&mut self, rules: Rules) {
         self.tiebreaks = None;
@@ -52,11 +68,8 @@ impl RankingRules {
     }
 
     /// What makes two players team-mates who must not meet, if the settings ask for that.
-    pub fn teammates_kept_apart(&self) -> Option<Group> {
-        self.teams.by.filter(|_| self.teammates_apart).map(|by| match by {
-            Affiliation::Club => Group::Club,
-            Affiliation::Region => Group::Region,
-        })
+    pub fn teammates_kept_apart(&self) -> Option<Affiliation> {
+        self.teams.by.filter(|_| self.teammates_apart)
     }
 
     /// The rating points that one game point above expectation is worth.
@@ -72,21 +85,42 @@ impl RankingRules {
         let names = || self.categories.iter().map(|category| category.name.as_str());
         match fold::best_matches(query, names())[..] {
             [index] => Ok(&self.categories[index]),
-            _ => Err(Error::new(msg!("category-unknown", query = query))
+            _ => Err(Error::not_found(msg!("category-unknown", query = query))
+                .at("category")
                 .with_details(names().map(Message::verbatim))
-                .hint(Message::verbatim("toguz category add \"Girls U14\" --sex f --under 14"))),
+                .hint(msg!("category-unknown-hint"))),
+        }
+    }
+
+    /// The prize with this name, or with this unambiguous part of a name.
+    pub fn find_prize(&self, query: &str) -> Result<&Prize> {
+        let names = || self.prizes.iter().map(|prize| prize.name.as_str());
+        match fold::best_matches(query, names())[..] {
+            [index] => Ok(&self.prizes[index]),
+            _ => Err(Error::not_found(msg!("prize-unknown", query = query))
+                .with_details(names().map(Message::verbatim))
+                .hint(View::Prizes)),
         }
     }
 }
 
 impl Settings {
+    /// The year in which the timetable begins.
+    pub fn year(&self) -> Option<i32> {
+        self.timetable.values().next().map(Datelike::year)
+    }
+
     /// The chain of tie-breaks in force.
     pub fn tiebreak_codes(&self) -> Vec<&str> {
         if let Some(codes) = &self.ranking.tiebreaks {
             return codes.iter().map(String::as_str).collect();
         }
+        let is_of_teams = self.matches.boards.is_some();
         match (self.system, self.rules) {
             (System::Knockout, _) => Vec::new(),
+            (_, Rules::Kazakhstan) if is_of_teams => vec!["DE/A", "TBR"],
+            (System::Swiss, _) if is_of_teams => vec!["MPvGP", "EDE", "EMGSB/C1", "BH/C1"],
+            _ if is_of_teams => vec!["MPvGP", "EDE", "EMGSB"],
             (System::Swiss, Rules::Fide) => vec!["BH/C1", "BH", "SB", "DE", "WIN"],
             (System::Swiss, Rules::Kazakhstan) => vec!["DE/A", "WIN", "BH", "BH/CS"],
             (_, Rules::Fide) => vec!["DE", "WIN", "SB"],

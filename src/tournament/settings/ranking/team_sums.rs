@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::people::Affiliation;
 use crate::text::{Message, coded_enum, msg};
-use crate::tournament::Person;
 
 /// How individual results make team standings.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -15,30 +15,6 @@ pub struct TeamRules {
     pub by: Option<Affiliation>,
     pub lineup: Scorers,
     pub score: Measure,
-}
-
-coded_enum! {
-    /// What a player represents.
-    pub enum Affiliation {
-        Club = "club",
-        Region = "region",
-    }
-}
-
-impl Affiliation {
-    pub fn name(self) -> Message {
-        match self {
-            Self::Club => msg!("column-club"),
-            Self::Region => msg!("column-region"),
-        }
-    }
-
-    pub fn of(self, person: &Person) -> Option<&str> {
-        match self {
-            Self::Club => person.club.as_deref(),
-            Self::Region => person.region.as_deref(),
-        }
-    }
 }
 
 /// Which of a team's players count.

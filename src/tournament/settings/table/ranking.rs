@@ -4,7 +4,7 @@ use super::row::Setting;
 use super::value::{Form, Value, field, number};
 use crate::text::msg;
 use crate::tournament::settings::ranking::{
-    Affiliation, EarlyWithdrawal, Measure, RatingFormula, Scorers,
+    Affiliation, BoardMerit, EarlyWithdrawal, Measure, RatingFormula, Scorers,
 };
 use crate::tournament::{Rating, Settings, System, limits};
 
@@ -39,6 +39,26 @@ pub(super) fn rows() -> Vec<Setting> {
             msg!("setting-two-bronzes"),
             msg!("setting-two-bronzes-help"),
             Value::yes_no(field!(ranking.two_bronzes)),
+        ),
+        Setting::new(
+            "no-medals",
+            msg!("setting-no-medals"),
+            msg!("setting-no-medals-help"),
+            Value::yes_no(field!(ranking.no_medals)),
+        ),
+        Setting::new(
+            "board-prizes",
+            msg!("setting-board-prizes"),
+            msg!("setting-board-prizes-help"),
+            Value::optional_choice(field!(ranking.board_prizes.by), BoardMerit::name),
+        ),
+        Setting::new(
+            "board-games",
+            msg!("setting-board-games"),
+            msg!("setting-board-games-help"),
+            Value::of(Form::Number, field!(ranking.board_prizes.least_games), |text| {
+                number(text, 0..=99)
+            }),
         ),
         Setting::new(
             "several-prizes",

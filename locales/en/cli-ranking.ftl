@@ -1,0 +1,3 @@
+cli-category-unknown-hint = { $toguz-t } category add "Girls U14" --sex f --under 14
+cli-table-unknown-hint = { $toguz } table list
+cli-medal-tie = { $tournament }: place { $place } is tied after every tie-break, between { $names }. Record a play-off with settle, or draw lots: { $toguz-t } settle { $first } --draw-lots

@@ -1,0 +1,3 @@
+cli-category-unknown-hint = { $toguz-t } category add "Girls U14" --sex f --under 14
+cli-table-unknown-hint = { $toguz } table list
+cli-medal-tie = { $tournament }: барлық қосымша көрсеткіштен кейін де { $place }-орын тең: { $names }. Қосымша ойынды settle арқылы жазыңыз немесе жеребе тартыңыз: { $toguz-t } settle { $first } --draw-lots

@@ -1,0 +1,41 @@
+//! The tables that the event keeps under a name.
+
+use super::combined::combined;
+use super::team_sums::teams;
+use crate::report::{Cell, Column, Listing};
+use crate::standings::kept::Kept;
+use crate::text::msg;
+use crate::tournament::settings::ranking::Sum;
+
+/// One kept table, headed by its name.
+pub fn kept_table(kept: &Kept) -> Listing {
+    let listing = match &kept.table.sum {
+        Sum::Teams(scoring) => teams(&kept.all, *scoring),
+        Sum::People(combination) => combined(&kept.all, combination.clone()),
+    };
+    listing.of(&kept.table.name)
+}
+
+pub fn kept_tables(all: &[Kept]) -> Listing {
+    let columns = vec![
+        Column::text("name", msg!("ranking-table-name")),
+        Column::text("kind", msg!("ranking-table-kind")),
+        Column::text("tournaments", msg!("ranking-tournaments")),
+        Column::text("final", msg!("ranking-table-final")),
+    ];
+    let mut listing = Listing::new(msg!("title-kept-tables"), columns);
+    for kept in all {
+        let (code, kind) = match kept.is_of_teams() {
+            true => ("teams", msg!("title-teams")),
+            false => ("combined", msg!("title-combined")),
+        };
+        let names: Vec<&str> = kept.all.iter().map(|one| one.tournament().name.as_str()).collect();
+        listing.push(vec![
+            kept.table.name.as_str().into(),
+            Cell::from(code).labelled(kind),
+            Cell::from(serde_json::json!(names)).labelled(names.join(", ")),
+            kept.is_final().into(),
+        ]);
+    }
+    listing
+}
