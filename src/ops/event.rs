@@ -121,7 +121,7 @@ impl OpenEvent {
     }
 
     pub fn every_tournament(&self) -> Result<Vec<Tournament>> {
-        self.file().read(|event| event.tournaments())
+        self.read(|event| event.tournaments())
     }
 
     pub fn people(&self) -> Result<Vec<Person>> {

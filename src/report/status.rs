@@ -3,6 +3,7 @@
 use super::{Cell, Column, Listing};
 use crate::error::Remedy;
 use crate::pairing::Progress;
+use crate::standings::Standings;
 use crate::text::{Message, msg};
 use crate::tournament::Tournament;
 
@@ -71,7 +72,9 @@ pub fn state(progress: &Progress) -> (&'static str, Message) {
 pub fn reminders(tournament: &Tournament) -> Vec<Message> {
     let held = tournament.held_round();
     let held = held.map(|round| msg!("pair-held", tournament = &tournament.name, round = round));
-    held.into_iter().chain(postponed(tournament)).collect()
+    let standings = tournament.is_finished().then(|| Standings::of(tournament).ok()).flatten();
+    let ties = standings.iter().flat_map(Standings::medal_tie_warnings);
+    held.into_iter().chain(postponed(tournament)).chain(ties).collect()
 }
 
 fn postponed(tournament: &Tournament) -> impl Iterator<Item = Message> {

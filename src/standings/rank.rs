@@ -3,7 +3,7 @@
 use super::counted::rounds_begun;
 use super::{Chain, Field, Standings};
 use crate::error::Result;
-use crate::pairing::knockout::{Bracket, Duel, Stage, Verdict};
+use crate::pairing::knockout::Bracket;
 use crate::tournament::{Round, System, Tournament};
 
 impl<'t> Standings<'t> {
@@ -14,8 +14,7 @@ impl<'t> Standings<'t> {
 }
 
 /// The standings after a round, by a chain. The defaults are the latest round that has
-/// begun and the
-/// tournament's own chain.
+/// begun and the tournament's own chain.
 pub fn rank(
     tournament: &Tournament,
     round: Option<Round>,
@@ -30,9 +29,7 @@ pub fn rank(
         return Ok(Standings::after(tournament, rounds, chain));
     }
     let bracket = Bracket::after(tournament, rounds);
-    let is_over = |duel: &Duel| !matches!(duel.verdict, Verdict::Open | Verdict::Level);
-    let is_final = rounds > 0 && bracket.stages.iter().flat_map(Stage::all_matches).all(is_over);
-    Ok(Standings::of_bracket(Field::new(tournament, rounds), chain, &bracket.places(), is_final))
+    Ok(Standings::of_bracket(Field::new(tournament, rounds), chain, &bracket.places()))
 }
 
 /// The latest standings of each tournament, for the reports that span several.

@@ -60,7 +60,7 @@ impl<'t> Standings<'t> {
         apply_decisions(ladder, field);
         let mut rows = rows(ladder);
         let rules = &tournament.settings.ranking;
- if standings.is_final && rules.two_bronzes && !rules.no_medals {
+        if standings.is_final && rules.two_bronzes && !rules.no_medals {
             share_third_place(&mut rows);
         }
         standings.with_rows(rows)

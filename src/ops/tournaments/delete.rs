@@ -30,6 +30,23 @@ impl Action for DeleteTournament {
             .hint(Remedy::insist("force", msg!("tournament-has-results-hint"))));
         }
         change.delete(tournament.id)?;
+        give_back_medals(change, &tournament.settings.sources)?;
         Ok(Done::new(msg!("log-tournament-deleted", name = &tournament.name)))
     }
+}
+
+/// A group gives medals again once it leads to no final.
+fn give_back_medals(change: &mut Change<'_>, groups: &[TournamentId]) -> Result<()> {
+    if groups.is_empty() {
+        return Ok(());
+    }
+    let all = change.tournaments()?;
+    let has_final = |id| all.iter().any(|other| other.settings.sources.contains(&id));
+    for group in all.iter().filter(|one| groups.contains(&one.id) && !has_final(one.id)) {
+        change.edit(group.id, |group, _| {
+            group.settings.ranking.no_medals = false;
+            Ok(())
+        })?;
+    }
+    Ok(())
 }

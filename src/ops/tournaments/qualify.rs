@@ -29,8 +29,13 @@ impl Action for Qualify {
     type Outcome = Tournament;
 
     fn apply(&self, change: &mut Change<'_>) -> Result<Done<Tournament>> {
-        let sources =
-            self.from.iter().map(|&id| change.tournament(id)).collect::<Result<Vec<_>>>()?;
+        let mut sources =
+            self.from.iter().map(|&id| change.load(id)).collect::<Result<Vec<_>>>()?;
+        // The medals are won in the final.
+        for source in &mut sources {
+            source.settings.ranking.no_medals = true;
+            change.save(source)?;
+        }
         let Some(first) = sources.first() else {
             return Err(Error::invalid(msg!("qualify-no-source")).at("from"));
         };

@@ -30,6 +30,7 @@ pub use prizes::{categories, prizes};
 pub use ratings::{rated_games, ratings};
 pub use standings::{category_standings, ready_for_programs, standings};
 pub use team_sums::{team_players, team_scoring, teams};
+pub use verdict::verdict;
 pub use viewpoint::Viewpoint;
 pub use working::{explained, working};
 
