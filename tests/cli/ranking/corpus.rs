@@ -10,7 +10,8 @@ use crate::support::{Hall, corpus};
 #[test]
 #[ignore = "reads $TOGUZ_CORPUS"]
 fn corpus_tiebreaks_and_places_match() {
-    let files = [corpus::files("tiebreaks", ".trf"), corpus::files("real-trf", ".trf")].concat();
+    let folders = ["tiebreaks", "real-trf", "team-tiebreaks", "real-trf/teams"];
+    let files = folders.map(|folder| corpus::files(folder, ".trf")).concat();
     let cells: usize = files.iter().map(|file| check(file)).sum();
     println!("{cells} cells of {} tournaments match", files.len());
 }
