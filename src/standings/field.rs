@@ -218,14 +218,9 @@ impl<'t> Field<'t> {
 
     /// The number of counted games, or matches, that have no result yet.
     pub fn missing_results(&self) -> usize {
-        self.missing_within(self.rounds)
-    }
-
-    /// As [`missing_results`](Self::missing_results), in the first `rounds` rounds.
-    pub fn missing_within(&self, rounds: usize) -> usize {
         let counted =
             self.competitors().filter(|&one| self.unranked[one] != Some(Unranked::Annulled));
-        let outcomes = counted.flat_map(|one| &self.card(one)[..rounds]);
+        let outcomes = counted.flat_map(|one| self.card(one));
         outcomes.filter(|outcome| matches!(outcome, Outcome::Pending { .. })).count() / 2
     }
 }

@@ -91,25 +91,23 @@ pub fn is_international<'t>(people: impl Iterator<Item = &'t Person>) -> bool {
     known.next().is_some_and(|first| known.any(|other| is_apart(first, other)))
 }
 
-/// People see one affiliation, to keep the table narrow, and programs get all.
-pub fn affiliation_columns(shown: Affiliation) -> [Column; 4] {
-    let column = Column::text(shown.code(), shown.name()).for_people().optional();
-    [
-        column,
-        Column::for_programs("club"),
-        Column::for_programs("region"),
-        Column::for_programs("federation"),
-    ]
+/// People see one affiliation, to keep the table narrow. Programs get the club and the region, and
+/// the federation where it is the one shown.
+pub fn affiliation_columns(shown: Affiliation) -> [Column; 3] {
+    let column = Column::text(shown.code(), shown.name()).optional();
+    let column = if shown == Affiliation::Federation { column } else { column.for_people() };
+    [column, Column::for_programs("club"), Column::for_programs("region")]
 }
 
-pub fn affiliations(person: &Person, shown: Affiliation) -> [Cell; 4] {
-    [
-        shown.of(person),
-        person.club.as_deref(),
-        person.region.as_deref(),
-        person.federation.as_deref(),
-    ]
-    .map(Cell::from)
+pub fn affiliations(person: &Person, shown: Affiliation) -> [Cell; 3] {
+    affiliations_by(shown, |by| by.of(person))
+}
+
+pub fn affiliations_by<'t>(
+    shown: Affiliation,
+    name: impl Fn(Affiliation) -> Option<&'t str>,
+) -> [Cell; 3] {
+    [shown, Affiliation::Club, Affiliation::Region].map(|by| name(by).into())
 }
 
 /// What a round gave, as a wall list writes it: the points, or the sign of a forfeit.

@@ -53,9 +53,7 @@ pub fn medallists_with(all: &[Standings], kept: &[Kept]) -> Listing {
             Cell::coded(winner.medal, name(winner.medal)),
             winner.name.into(),
         ];
-        row.extend(
-            [&shown].into_iter().chain(Affiliation::ALL).map(|&by| winner.affiliation(by).into()),
-        );
+        row.extend(cells::affiliations_by(shown, |by| winner.affiliation(by)));
         row.push(winner.points.into());
         listing.push(row);
     }

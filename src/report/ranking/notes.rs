@@ -26,9 +26,7 @@ pub fn shortened(mut players: impl Iterator<Item = Message>) -> Arg {
 
 /// Says that results are missing, if they are.
 pub fn provisional(standings: &Standings) -> Option<Message> {
-    let reached = standings.round().map_or(0, |round| round.index() + 1);
-    let (missing, tournament) =
-        (standings.field.missing_within(reached), &standings.tournament().name);
+    let (missing, tournament) = (standings.field.missing_results(), &standings.tournament().name);
     (missing > 0).then(|| msg!("standings-provisional", tournament = tournament, count = missing))
 }
 

@@ -82,9 +82,7 @@ pub fn prizes(standings: &Standings) -> Listing {
             let mut row = prize.to_vec();
             row.push(cells::place(winner.place, winner.sharing));
             row.extend(cells::entrant(standings.field.entrant(winner.competitor)));
-            row.extend(player.map_or([const { Cell::Empty }; 4], |entry| {
-                cells::affiliations(&entry.person, shown)
-            }));
+            row.extend(cells::affiliations_by(shown, |by| by.of(&player?.person)));
             row.push(standings.points(winner.competitor).into());
             row.push(
                 standings
