@@ -10,7 +10,10 @@ const GROUPS: [(&str, &str); 8] = [
         "Results and score sheets",
         "result enter postpone forfeit swap-colours penalty bonus sheet game",
     ),
-    ("Places and awards", "standings crosstable explain settle teams combined medals rating"),
+    (
+        "Places and awards",
+        "standings crosstable explain settle guest teams combined table medals rating",
+    ),
     ("Pages and paper", "publish print workbook templates"),
     ("Undo and copies", "undo redo log backup restore doctor"),
     ("Files and tools", "import trf check perft completions"),

@@ -42,6 +42,12 @@ pub fn offer(remedy: &Remedy, tournament: Option<TournamentId>, sent: (&str, &Fi
         }
         Remedy::CheckIn => link(msg!("desk-tab-check-in"), "check-in", None),
         Remedy::Look(View::Standings) => link(msg!("desk-tab-standings"), "standings", None),
+        Remedy::Look(View::Parting(_)) => link(msg!("desk-tab-standings"), "standings", None),
+        Remedy::Look(View::Prizes) => link(msg!("title-prizes"), "standings/prizes", None),
+        Remedy::RemovePrize(name) => {
+            let fields = Fields(vec![("name".into(), name.clone())]);
+            Offer::Button(msg!("desk-remedy-remove-prize"), at("prizes/remove"), fields)
+        }
         Remedy::Look(View::Pairings(round)) => link(msg!("desk-tab-pairings"), "pairings", *round),
         Remedy::Look(View::Schedule | View::Apart) | Remedy::Pair(_) => {
             link(msg!("desk-tab-pairings"), "pairings", None)

@@ -4,7 +4,7 @@ use super::filter::FilterFlags;
 use super::view::{self, View};
 use crate::cli::{Context, Output, values};
 use crate::error::Result;
-use crate::report::ranking::Part;
+use crate::report::ranking::{self, Part};
 use crate::tournament::settings::ranking::BoardMerit;
 
 /// Show the places, points and tie-breaks
@@ -53,7 +53,13 @@ impl Args {
         let mut tournaments = context.tournaments(self.all)?;
         part.narrow(&mut tournaments);
         let all = self.view.rank_each(&tournaments, self.all)?;
-        let listings = all.iter().map(|standings| part.of(standings)).collect::<Result<_>>()?;
+        let listing = |standings| {
+            let mut listing = part.of(standings)?;
+            let is_latest = self.view.viewpoint().round.is_none();
+            listing.notes.splice(..0, ranking::not_begun(standings).filter(|_| is_latest));
+            Ok(listing)
+        };
+        let listings = all.iter().map(listing).collect::<Result<_>>()?;
         view::show(context, &self.output, listings, self.all)
     }
 }

@@ -25,6 +25,7 @@ pub use combined::combined;
 pub use crosstable::crosstable;
 pub use kept::{kept_table, kept_tables};
 pub use medals::{medal_table, medal_table_with, medallists, medallists_with};
+pub use notes::not_begun;
 pub use part::Part;
 pub use prizes::{categories, prizes};
 pub use ratings::{rated_games, ratings};

@@ -30,6 +30,17 @@ pub fn provisional(standings: &Standings) -> Option<Message> {
     (missing > 0).then(|| msg!("standings-provisional", tournament = tournament, count = missing))
 }
 
+/// Says that the games of a round that has not begun are still to come. The standings themselves
+/// say nothing of it, so that pairing leaves them as they were.
+pub fn not_begun(standings: &Standings) -> Option<Message> {
+    let tournament = standings.tournament();
+    let boards =
+        tournament.rounds.iter().skip(standings.field.rounds).flat_map(|paired| &paired.boards);
+    let missing = boards.filter(|board| board.result.is_none()).count();
+    (missing > 0 && standings.field.missing_results() == 0)
+        .then(|| msg!("standings-provisional", tournament = &tournament.name, count = missing))
+}
+
 /// Everything that a reader of the standings should know, the legend aside.
 pub fn about(standings: &Standings) -> Vec<Message> {
     let mut notes = Vec::from_iter(provisional(standings));

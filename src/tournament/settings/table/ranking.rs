@@ -51,7 +51,8 @@ pub(super) fn rows() -> Vec<Setting> {
             msg!("setting-board-prizes"),
             msg!("setting-board-prizes-help"),
             Value::optional_choice(field!(ranking.board_prizes.by), BoardMerit::name),
-        ),
+        )
+        .of_teams(),
         Setting::new(
             "board-games",
             msg!("setting-board-games"),
@@ -59,7 +60,8 @@ pub(super) fn rows() -> Vec<Setting> {
             Value::of(Form::Number, field!(ranking.board_prizes.least_games), |text| {
                 number(text, 0..=99)
             }),
-        ),
+        )
+        .of_teams(),
         Setting::new(
             "several-prizes",
             msg!("setting-several-prizes"),

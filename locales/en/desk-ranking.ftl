@@ -1,0 +1,1 @@
+desk-remedy-remove-prize = Remove that prize

@@ -1,0 +1,1 @@
+desk-remedy-remove-prize = O ödülü sil
