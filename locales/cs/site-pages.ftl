@@ -72,7 +72,6 @@ site-provisional = Dokud chybějí výsledky, jsou tyto údaje průběžné.
 site-round-and-board = { $round }. kolo, stůl { $board }
 site-seat = { $round }. kolo · { $colour } · Soupeř: { $opponent }
 site-seat-bye = { $round }. kolo · { $kind }
-site-seat-none = V kole { $round } bez nasazení
 site-awaited = bude určeno
 site-game-mended = V partiáři byla chyba v zápisu, kterou rozhodčí opravil.
 site-game-unverified = Partiář není ověřen. Deska ukazuje tahy, které šlo přehrát, a podepsaný výsledek platí.
@@ -83,3 +82,11 @@ site-diploma-place = { $place ->
         [3] Třetí místo
        *[other] { $place }. místo
     }
+site-updated = Aktualizováno { $date }, { $time }
+site-offline = Bez spojení: stránka může být zastaralá
+site-tiebreaks-after = Pomocná hodnocení v pořadí { $round }. kola
+site-by-round = Po kolech
+site-not-verified = Neověřeno
+site-several-tournaments = Několik turnajů…
+site-starts-in = Začátek za
+site-close = Zavřít

@@ -90,7 +90,6 @@ site-round-and-board = Round { $round }, board { $board }
 site-seat = Round { $round } · { $colour } · Opponent: { $opponent }
 # $kind is a kind of bye.
 site-seat-bye = Round { $round } · { $kind }
-site-seat-none = Not paired in round { $round }
 # In a bracket, where the winner of an earlier match will stand.
 site-awaited = to be decided
 site-game-mended = The score sheet had a slip of the pen, which the arbiter mended.
@@ -106,3 +105,19 @@ site-diploma-place = { $place ->
         [3] Third place
        *[other] Place { $place }
     }
+
+## How fresh a page is
+
+site-updated = Updated { $date }, { $time }
+site-offline = No connection: this page may be out of date
+
+## Headings and buttons
+
+site-tiebreaks-after = Tie-breaks in the standings of round { $round }
+# A download of a round robin's crosstable with a column for each round.
+site-by-round = By round
+site-not-verified = Not verified
+site-several-tournaments = Several tournaments…
+# Before a countdown such as 12:30.
+site-starts-in = Starts in
+site-close = Close

@@ -71,7 +71,6 @@ site-provisional = Нәтижелер түгел енгізілгенше бұл
 site-round-and-board = { $round }-тур, { $board }-тақта
 site-seat = { $round }-тур · { $colour } · Қарсыласы: { $opponent }
 site-seat-bye = { $round }-тур · { $kind }
-site-seat-none = { $round }-турда жұпталмаған
 site-awaited = әлі белгісіз
 site-game-mended = Ойын бланкісінде жазу қатесі болған, оны төреші түзетті.
 site-game-unverified = Ойын бланкісі расталмаған. Тақтада дұрыс ойналатын жүрістер көрсетілген, ал қол қойылған нәтиже күшінде қалады.
@@ -83,3 +82,11 @@ site-diploma-place = { $place ->
         [3] III орын
        *[other] { $place }-орын
     }
+site-updated = Жаңартылды: { $date }, { $time }
+site-offline = Байланыс жоқ: бет ескірген болуы мүмкін
+site-tiebreaks-after = { $round }-тур кестесіндегі көрсеткіштер
+site-by-round = Турлар бойынша
+site-not-verified = Расталмаған
+site-several-tournaments = Бірнеше турнир…
+site-starts-in = Басталуына
+site-close = Жабу

@@ -71,7 +71,6 @@ site-provisional = Жыйынтыктар толук киргизилгенге 
 site-round-and-board = { $round }-тур, { $board }-такта
 site-seat = { $round }-тур · { $colour } · Атаандаш: { $opponent }
 site-seat-bye = { $round }-тур · { $kind }
-site-seat-none = { $round }-турда жупталган жок
 site-awaited = аныктала элек
 site-game-mended = Партия бланкында жазуу катасы бар эле, аны калыс оңдоду.
 site-game-unverified = Партия бланкы ырасталган эмес. Тактада туура чыккан жүрүштөр көрсөтүлгөн, кол коюлган жыйынтык күчүндө калат.
@@ -83,3 +82,11 @@ site-diploma-place = { $place ->
         [3] Үчүнчү орун
        *[other] { $place }-орун
     }
+site-updated = Жаңыртылды: { $date }, { $time }
+site-offline = Байланыш жок: барак эскирген болушу мүмкүн
+site-tiebreaks-after = { $round }-турдун таблицасындагы көрсөткүчтөр
+site-by-round = Турлар боюнча
+site-not-verified = Ырасталган эмес
+site-several-tournaments = Бир нече турнир…
+site-starts-in = Башталышына
+site-close = Жабуу

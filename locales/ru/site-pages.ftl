@@ -75,7 +75,6 @@ site-provisional = Пока внесены не все результаты, э�
 site-round-and-board = Тур { $round }, доска { $board }
 site-seat = Тур { $round } · { $colour } · Соперник: { $opponent }
 site-seat-bye = Тур { $round } · { $kind }
-site-seat-none = Без пары в туре { $round }
 site-awaited = определится позже
 site-game-mended = В бланке была описка, она исправлена судьёй.
 site-game-unverified = Бланк не подтверждён. На доске показаны ходы, которые удалось воспроизвести; подписанный результат остаётся в силе.
@@ -87,3 +86,11 @@ site-diploma-place = { $place ->
         [3] за третье место
        *[other] за { $place }-е место
     }
+site-updated = Обновлено { $date }, { $time }
+site-offline = Нет связи: страница могла устареть
+site-tiebreaks-after = Доп. показатели в таблице тура { $round }
+site-by-round = По турам
+site-not-verified = Не подтверждено
+site-several-tournaments = Несколько турниров…
+site-starts-in = До начала
+site-close = Закрыть

@@ -68,7 +68,6 @@ site-provisional = Eksik sonuçlar olduğu sürece bu değerler geçicidir.
 site-round-and-board = { $round }. tur, { $board }. masa
 site-seat = { $round }. tur · { $colour } · Rakip: { $opponent }
 site-seat-bye = { $round }. tur · { $kind }
-site-seat-none = { $round }. turda eşleştirilmedi
 site-awaited = henüz belli değil
 site-game-mended = Notasyon kâğıdındaki bir yazım hatasını hakem düzeltti.
 site-game-unverified = Notasyon kâğıdı doğrulanmadı. Tahtada yeniden oynatılabilen hamleler gösteriliyor; imzalanan sonuç geçerlidir.
@@ -79,3 +78,11 @@ site-diploma-place = { $place ->
         [3] Üçüncülük
        *[other] { $place }. sıra
     }
+site-updated = Güncelleme: { $date }, { $time }
+site-offline = Bağlantı yok: sayfa güncel olmayabilir
+site-tiebreaks-after = { $round }. tur sıralamasında eşitlik bozma
+site-by-round = Turlara göre
+site-not-verified = Doğrulanmadı
+site-several-tournaments = Birkaç turnuva…
+site-starts-in = Başlamasına
+site-close = Kapat

@@ -5,6 +5,8 @@ use crate::tournament::{BoardNumber, EntryId, Round, TournamentId};
 
 pub const FRONT_PAGE: &str = "index.html";
 pub const HALL_PAGE: &str = "hall.html";
+/// The one file that differs after every change, which open pages keep reading.
+pub const FRESHNESS: &str = "fresh.js";
 
 /// A tournament's folder, ready for a page's name.
 pub fn folder(tournament: TournamentId) -> String {

@@ -32,3 +32,15 @@ pub fn insert_after(
         row.insert(index, player_of(row).map_or(Cell::Empty, &value));
     }
 }
+
+/// Gives programs just the columns and the values that people see.
+pub fn as_shown(listing: &Listing) -> Listing {
+    let shown = listing.columns_for_people();
+    let for_all = |column: &Column| Column { audience: Audience::Everyone, ..column.clone() };
+    let row = |row: &Vec<Cell>| shown.iter().map(|&(at, _)| row[at].label().clone()).collect();
+    Listing {
+        columns: shown.iter().map(|(_, column)| for_all(column)).collect(),
+        rows: listing.rows.iter().map(row).collect(),
+        ..Listing::new(listing.title.clone(), Vec::new())
+    }
+}

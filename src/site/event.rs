@@ -1,12 +1,13 @@
 //! The event as it may be shown to anybody.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use chrono::{DateTime, FixedOffset};
 use serde::Serialize;
 
 use crate::error::Result;
 use crate::ops::{OpenEvent, Question};
 use crate::store::Snapshot;
-use crate::tournament::{Born, EventDetails, Round, Sheet, Tournament, TournamentId};
+use crate::tournament::{Born, EventDetails, Sheet, Tournament, TournamentId};
 
 /// One state of the event, with no date of birth in it: only the years.
 pub struct Event {
@@ -16,6 +17,8 @@ pub struct Event {
     pub tournaments: Vec<Tournament>,
     /// Each tournament's sheets, if they were asked for.
     pub sheets: Vec<Vec<Sheet>>,
+    /// The number and the time of the latest change.
+    pub changed: Option<(i64, DateTime<FixedOffset>)>,
 }
 
 /// What every template knows of the event.
@@ -68,7 +71,8 @@ impl Question for Reading<'_> {
             [only] => only.name.clone(),
             _ => self.name_of_file.clone(),
         });
-        Ok(Event { details, name, tournaments, sheets })
+        let changed = file.log()?.pop().map(|latest| (latest.id, latest.at));
+        Ok(Event { details, name, tournaments, sheets, changed })
     }
 }
 
@@ -117,16 +121,3 @@ impl Event {
     }
 }
 
-/// The round being played: the latest, unless a whole schedule is paired ahead of the games.
-pub fn current_round(tournament: &Tournament) -> Option<Round> {
-    let mut rounds = tournament.paired_rounds();
-    let open = rounds.find(|(_, paired)| paired.missing_results().next().is_some());
-    let latest = tournament.latest_round();
-    open.map(|(round, _)| round).filter(|_| tournament.settings.system.is_round_robin()).or(latest)
-}
-
-/// The latest round that has a result.
-pub fn latest_played(tournament: &Tournament) -> Option<Round> {
-    let decided = tournament.boards().filter(|(_, board)| board.result.is_some());
-    decided.map(|(round, _)| round).max()
-}

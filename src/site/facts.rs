@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::game::Variant;
+use crate::people::{Country, Person};
 use crate::report::{Cell, Column, Listing};
 use crate::text::{Language, Message, msg};
 use crate::tournament::settings::ranking::Affiliation;
@@ -19,20 +20,16 @@ pub fn known(language: Language, facts: impl IntoIterator<Item = (Message, Cell)
     let known = facts.into_iter().filter(|(_, value)| *value != Cell::Empty);
     let worded = |(label, value): (Message, Cell)| Fact {
         label: language.say(&label),
-        value: value.shown(language).into_owned(),
+        value: value.written(language, false),
     };
     known.map(worded).collect()
 }
 
 pub fn of_tournament(tournament: &Tournament, language: Language) -> Vec<Fact> {
     let settings = &tournament.settings;
-    let game = match settings.variant {
-        Variant::Bestemshe => msg!("site-game-bestemshe"),
-        _ => msg!("site-game-toguz"),
-    };
     let tiebreaks = Some(settings.tiebreak_codes().join(", ")).filter(|codes| !codes.is_empty());
     let facts = [
-        (msg!("site-game"), game.into()),
+        (msg!("site-game"), game(settings.variant).into()),
         (msg!("column-speed"), settings.speed.name().into()),
         (msg!("column-system"), settings.system.name().into()),
         (msg!("column-rounds"), tournament.total_rounds().into()),
@@ -41,6 +38,13 @@ pub fn of_tournament(tournament: &Tournament, language: Language) -> Vec<Fact> {
         (msg!("site-tiebreaks"), tiebreaks.into()),
     ];
     known(language, facts)
+}
+
+pub fn game(variant: Variant) -> Message {
+    match variant {
+        Variant::Bestemshe => msg!("site-game-bestemshe"),
+        _ => msg!("site-game-toguz"),
+    }
 }
 
 pub fn officials(details: &EventDetails) -> [(Message, Cell); 3] {
@@ -61,6 +65,12 @@ pub fn origin<'e>(tournament: &Tournament, entry: &'e Entry) -> Option<&'e str> 
         .into_iter()
         .chain([Affiliation::Club, Affiliation::Region]);
     choices.find_map(|affiliation| affiliation.of(&entry.person))
+}
+
+/// A country that is known by its code or by any of its names, as the reader calls it.
+pub fn country(person: &Person, language: Language) -> Option<&str> {
+    let typed = person.federation.as_deref()?;
+    Some(Country::find(typed).map_or(typed, |country| country.name(language)))
 }
 
 /// Each detail under the name of the flag that sets it.

@@ -4,15 +4,18 @@
 //! what a command prints. A [`Site`] draws any one page on demand, and [`publish`] writes them all.
 
 mod address;
+mod bracket;
 mod columns;
 mod event;
 mod facts;
 mod folder;
 mod live;
+mod namesakes;
 mod overall;
 mod pages;
 pub mod print;
 mod publish;
+mod seating;
 mod tables;
 mod words;
 mod workbook;

@@ -2,23 +2,61 @@
 
 use rustc_hash::FxHashSet;
 
-use super::columns::narrow;
-use crate::report::{Listing, players, ranking, rounds};
+use super::columns::{insert_after, narrow, player_of};
+use super::namesakes;
+use super::seating::{Absence, Seating};
+use crate::text::{Alphabet, msg};
+use crate::report::{Cell, Column, Listing, players, ranking, rounds};
 use crate::standings::Standings;
-use crate::tournament::{Entry, Round, Tournament};
+use crate::tournament::{Round, Tournament};
 
 pub fn start_list(tournament: &Tournament) -> Listing {
     players::start_list(tournament, &tournament.entries)
 }
 
-/// The pairings by name, to be read from afar. Only namesakes make it show numbers and clubs.
-pub fn wall_list(tournament: &Tournament, round: Round) -> Listing {
+/// The pairings by name, with a line too for each player who has no board and would look for one.
+pub fn roll_call(seating: &Seating<'_>, round: Round) -> Listing {
+    let tournament = seating.tournament;
     let mut listing = rounds::by_name(tournament, round);
-    let names: FxHashSet<&str> = tournament.entries.iter().map(Entry::name).collect();
-    if names.len() == tournament.entries.len() {
-        narrow(&mut listing, |column| !["number", "club"].contains(&&*column.key));
+    let listed: FxHashSet<_> = listing.rows.iter().filter_map(|row| player_of(row)).collect();
+    for entry in tournament.entries.iter().filter(|entry| !listed.contains(&entry.id)) {
+        let absence = seating.absence(entry, round);
+        let cell = |column: &Column| match &*column.key {
+            "name" => Cell::player(entry),
+            "number" => entry.number.into(),
+            "club" => entry.person.club.as_deref().into(),
+            "opponent" => absence.name().into(),
+            _ => Cell::Empty,
+        };
+        // One who enters later was not there, and the round reads as it did on the day.
+        if !matches!(absence, Absence::EntersIn(_)) || seating.round == Some(round) {
+            listing.rows.push(listing.columns.iter().map(cell).collect());
+        }
+    }
+    if listing.rows.len() > listed.len() {
+        let alphabet = Alphabet::of(tournament.settings.alphabet);
+        let name = |row: &[Cell]| player_of(row).map_or("", |id| seating.entry(id).name());
+        listing.rows.sort_by(|a, b| alphabet.compare(name(a), name(b)));
     }
     listing
+}
+
+/// The roll call for the wall. Only namesakes make it show numbers, clubs and years.
+pub fn wall_list(seating: &Seating<'_>, round: Round) -> Listing {
+    let mut listing = roll_call(seating, round);
+    if namesakes::marks(seating.tournament).is_empty() {
+        narrow(&mut listing, |column| !["number", "club"].contains(&&*column.key));
+    } else {
+        insert_years(&mut listing, seating);
+    }
+    listing
+}
+
+pub fn insert_years(listing: &mut Listing, seating: &Seating<'_>) {
+    let born = Column::number("born", msg!("column-born")).optional();
+    insert_after(listing, "name", born, |id| {
+        seating.entry(id).person.born.map(|born| born.year()).into()
+    });
 }
 
 pub fn categories(standings: &Standings<'_>) -> Vec<Listing> {

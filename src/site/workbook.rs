@@ -16,7 +16,7 @@ pub fn workbook(open: &OpenEvent, ids: &[TournamentId], language: Language) -> R
     let event = Event::chosen(open, ids)?;
     let all = ranking::rank_each(&event.tournaments)?;
     let mut listings = vec![tournaments::list(&event.tournaments)];
-    if let Some(counted) = overall::team_tournaments(&event.tournaments) {
+    for counted in overall::team_sets(&event.tournaments) {
         listings.push(overall::teams(&ranking::rank_each(counted.iter().copied())?));
     }
     for set in overall::combinations(&event.tournaments) {

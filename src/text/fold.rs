@@ -7,8 +7,8 @@ use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 use super::tidy;
 
 /// Latin letters, and the Cyrillic letters that they are typed in place of.
-const LATIN_TWINS: &str = "ABCEHIKMOPTXYƏƟacehikopxyəɵ";
-const CYRILLIC_TWINS: &str = "АВСЕНІКМОРТХУӘӨасеһікорхуәө";
+pub const LATIN_TWINS: &str = "ABCEHIKMOPTXYƏƟacehikopxyəɵ";
+pub const CYRILLIC_TWINS: &str = "АВСЕНІКМОРТХУӘӨасеһікорхуәө";
 
 /// The second word of a patronymic such as `Арчабек уулу`, folded.
 const SON_OR_DAUGHTER: [&str; 8] = ["уулу", "ули", "кизи", "uulu", "uly", "kyzy", "kizi", "oglu"];
@@ -139,6 +139,8 @@ fn parts_words(c: char) -> bool {
 fn push_bare(c: char, word: &mut Vec<char>) {
     match c {
         '\'' | '’' | '‘' | 'ʼ' | 'ʻ' | '`' | '´' => {}
+        // A Russian keyboard spells Мөлдір as Мольдир.
+        'ь' | 'Ь' | 'ъ' | 'Ъ' => {}
         'Й' => word.push('И'),
         'й' => word.push('и'),
         '\0'..='\x7f' | 'А'..='я' => word.push(c),
@@ -202,6 +204,7 @@ mod tests {
             &["Щавелёв Жиһангер", "Щавелев Жихангер", "Щавелëв Жиhангер"],
             &["IŞILDERE İlker", "Işıldere Ilker", "isildere ilker"],
             &["Vřesák-Novák Přemysl", "Premysl Vresak Novak", "Vřesák Nоvák Přemysl"],
+            &["Мөлдір", "Мольдир"],
             &["O'Neil Sean", "O’Neil Sean", "Oneil Sean"],
             &["Қайыңбек Ұлжан", "Кайынбек Улжан", "Каи\u{306}ынбек Үлжан"],
         ];

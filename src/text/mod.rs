@@ -7,6 +7,7 @@ mod coded;
 mod encoding;
 pub mod fold;
 mod language;
+mod local;
 mod message;
 mod tidy;
 

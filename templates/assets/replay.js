@@ -112,23 +112,27 @@
     clearInterval(timer);
     timer = playing ? setInterval(advance, MILLISECONDS_A_MOVE) : undefined;
     one("[data-step=play]").ariaPressed = String(playing);
-    if (playing) show(ply === last ? 0 : ply + 1);
+    if (playing) move(ply === last ? 0 : ply + 1);
   }
 
   function advance() {
-    show(ply + 1);
+    move(ply + 1);
     if (ply === last) play(false);
   }
 
   /**
-   * Shows the position that the reader asks for, and gives it an address.
+   * Shows a position, and gives it an address.
    * @param {number} wanted
    */
-  function jump(wanted) {
-    play(false);
-    if (wanted === ply || wanted < 0 || wanted > last) return;
+  function move(wanted) {
     show(wanted);
     history.replaceState(null, "", `#${ply}`);
+  }
+
+  /** @param {number} wanted The position that the reader asks for. */
+  function jump(wanted) {
+    play(false);
+    if (wanted !== ply && wanted >= 0 && wanted <= last) move(wanted);
   }
 
   function showAddressed() {

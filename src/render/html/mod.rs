@@ -13,7 +13,7 @@ use crate::text::Language;
 pub fn draw(listings: &[Listing], language: Language) -> Result<Vec<u8>> {
     let tables: Vec<Table> =
         listings.iter().map(|listing| Table::unlinked(listing, language)).collect();
-    let title = listings.first().map(|first| language.say(&first.heading()));
+    let title = listings.first().map(|first| language.write(&first.heading()));
     let mut page = tera::Context::new();
     page.insert("title", &title.unwrap_or_default());
     page.insert("tables", &tables);

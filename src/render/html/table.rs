@@ -32,6 +32,9 @@ pub struct Field {
     pub class: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub href: Option<String>,
+    /// Stands after the text in small type, such as what tells two namesakes apart.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
     /// Several links, which stand in place of the text.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub parts: Vec<Field>,
@@ -52,20 +55,20 @@ impl Table {
         };
         let columns: Vec<Field> = shown.iter().map(heading).collect();
         let row = |cells: &Vec<Cell>| {
-            let field = |(&(index, _), column): (&(usize, &Column), &Field)| Field {
-                text: cells[index].shown(language).into_owned(),
-                class: column.class,
+            let field = |(&(index, column), heading): (&(usize, &Column), &Field)| Field {
+                text: cells[index].written(language, column.align != Align::Left || column.key == "players"),
+                class: heading.class,
                 href: cells[index].target().and_then(&address),
-                parts: Vec::new(),
+                ..Field::default()
             };
             shown.iter().zip(&columns).map(field).collect()
         };
         let rows: Vec<Vec<Field>> = listing.rows.iter().map(row).collect();
         Self {
             ems: ems(&columns, &rows),
-            title: language.say(&listing.title),
+            title: language.write(&listing.title),
             tournament: listing.tournament.clone(),
-            notes: listing.notes.iter().map(|note| language.say(note)).collect(),
+            notes: listing.notes.iter().map(|note| language.write(note)).collect(),
             rows,
             columns,
             keys: shown.iter().map(|(_, column)| column.key.to_string()).collect(),
@@ -84,6 +87,18 @@ impl Table {
 }
 
 impl Cell {
+    /// What a page shows. A text may be a name, so it is changed only if it `has_figures`.
+    pub fn written(&self, language: Language, has_figures: bool) -> String {
+        let text = match self.label() {
+            Self::Words(message) => language.write(message).into(),
+            label => label.shown(language),
+        };
+        match has_figures || matches!(self.label(), Self::Number(_)) {
+            true => language.figures(&text).into_owned(),
+            false => text.into_owned(),
+        }
+    }
+
     /// The page that the cell links to.
     pub fn target(&self) -> Option<Target> {
         match self {
@@ -114,6 +129,7 @@ fn class_of(column: &Column) -> &'static str {
     let is_listed = ASIDES.split(' ').any(|aside| aside == column.object.unwrap_or(fact));
     let is_aside = is_listed || (fact == "points" && fact != column.key);
     match (&*column.key, column.align) {
+        ("number", Align::Right) => "aside number",
         (_, Align::Right) if is_aside => "aside",
         _ if is_aside => "aside text",
         ("name" | "team", _) => "name",

@@ -98,6 +98,9 @@ impl Templates {
             let missing = || tera::Error::message(format!("There is no file `{name}`"));
             assets.get(&name).map(|bytes| Value::safe_string(&decode(bytes))).ok_or_else(missing)
         });
+        self.tera.register_filter("fit", |text: &str, arguments: Kwargs, _: &State<'_>| {
+            Ok::<_, tera::Error>(fit(text, arguments.must_get::<usize>("room")?))
+        });
         self.tera.set_fallback_prefixes([BUILT_IN_PREFIX])?;
         self.tera.add_raw_templates(sources)
     }
@@ -164,6 +167,11 @@ fn unused_files(own: &Files) -> Vec<&str> {
         built_in.contains_key(name) || text.contains("endcomponent") || is_named(name)
     };
     texts.iter().filter(|(name, text)| !is_used(name, text)).map(|&(name, _)| name).collect()
+}
+
+/// By how much to scale a text's type, so that it takes no more paper than `room` characters do.
+fn fit(text: &str, room: usize) -> String {
+    format!("{:.2}", (room as f64 / text.chars().count().max(1) as f64).sqrt().min(1.0))
 }
 
 fn name_of(path: &Path) -> String {

@@ -20,6 +20,7 @@ use rayon::prelude::*;
 use self::manifest::{Fingerprint, Manifest};
 use self::moves::Move;
 use self::seals::{Seal, Seals};
+use super::address::FRESHNESS;
 use crate::disk::{self, cannot_write};
 use crate::error::{Error, Kind, Result};
 use crate::text::{Message, msg};
@@ -162,8 +163,8 @@ impl Folder {
                 Fate::Stuck(cause) => stuck.push((path.as_str(), cause.to_string())),
             }
         }
-        // New pages go before the old ones that will link to them, and the event's own files last.
-        drafts.sort_by_key(|&(replaces, path, _)| (replaces, Reverse(path.contains('/'))));
+        // New pages go before the old ones that will link to them, and the news of it all last.
+        drafts.sort_by_key(|&(replaces, path, _)| (path == FRESHNESS, replaces, Reverse(path.contains('/'))));
         for folder in drafts.iter().map(|(_, path, _)| folder_of(path)).collect::<BTreeSet<_>>() {
             let folder = self.root.join(folder);
             fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, &cause))?;

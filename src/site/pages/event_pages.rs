@@ -14,17 +14,18 @@ pub enum EventPage {
     Combined,
     Medals,
     Search,
+    Freshness,
 }
 
 impl EventPage {
     pub(super) fn all(front: &Front<'_>) -> impl Iterator<Item = Self> {
         let optional = [
-            (front.for_teams.is_some(), Self::Teams),
+            (!front.for_teams.is_empty(), Self::Teams),
             (!front.combinations.is_empty(), Self::Combined),
             (front.medals.is_some(), Self::Medals),
         ];
         let optional = optional.into_iter().filter_map(|(is_there, page)| is_there.then_some(page));
-        [Self::Hall, Self::Assets, Self::Front, Self::Search].into_iter().chain(optional)
+        [Self::Hall, Self::Assets, Self::Front, Self::Search, Self::Freshness].into_iter().chain(optional)
     }
 
     pub(super) fn at(path: &str) -> Option<Self> {
@@ -36,6 +37,7 @@ impl EventPage {
             "medals" | "medallists" => Self::Medals,
             "hall" => Self::Hall,
             "search" => Self::Search,
+            "fresh" => Self::Freshness,
             _ => return None,
         })
     }
@@ -48,6 +50,7 @@ impl EventPage {
             Self::Combined => front.combined_page(),
             Self::Medals => front.medals_page(),
             Self::Hall => hall::screen(front.press, &front.sections),
+            Self::Freshness => Ok(vec![front.freshness()]),
             Self::Search => Ok(vec![search::index(front.press, &front.sections)]),
         }
     }

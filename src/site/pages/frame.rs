@@ -20,6 +20,7 @@ pub struct Link {
 /// Where a page stands: its folder in the site, and what its masthead shows.
 pub struct Frame {
     pub folder: String,
+    pub tournament: Option<String>,
     shared: Context,
 }
 
@@ -31,7 +32,7 @@ pub struct TablesPage<'l> {
     /// By default, its first table's.
     pub title: Option<Message>,
     pub tables: Vec<Table>,
-    /// Listings to download, by file name.
+    /// Listings to download, by file name. The first are those of the tables, in their order.
     pub copies: Vec<(String, &'l Listing)>,
     pub rounds: Vec<Link>,
     pub views: Vec<Link>,
@@ -53,7 +54,7 @@ impl Frame {
         shared.insert("root", if folder.is_empty() { "" } else { "../" });
         shared.insert("tournament", &tournament);
         shared.insert("tabs", tabs);
-        Self { folder, shared }
+        Self { folder, tournament: tournament.map(Into::into), shared }
     }
 
     /// What `site/base.html` needs.
@@ -75,3 +76,10 @@ impl<'l> TablesPage<'l> {
 pub fn csv_name(page: &str) -> String {
     page.replace(".html", ".csv")
 }
+
+/// Data as a script of its own, which a page opened from a disk can load where it cannot fetch.
+pub fn script(path: &str, variable: &str, data: &impl Serialize) -> File {
+    let json = serde_json::to_string(data).expect("the data is plain");
+    (path.to_owned(), format!("window.{variable} = {json};\n").into_bytes())
+}
+

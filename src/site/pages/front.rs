@@ -1,6 +1,6 @@
 //! The event's own pages: the front page, and the tables that span its tournaments.
 
-use super::frame::{File, Frame, Link, TablesPage};
+use super::frame::{File, Frame, Link, script};
 use super::overview::Card;
 use super::press::Press;
 use super::section::{Section, TEAMS};
@@ -26,7 +26,7 @@ const LEADERS: usize = 3;
 pub struct Front<'s> {
     pub press: &'s Press,
     pub sections: Vec<Section<'s>>,
-    pub for_teams: Option<Vec<&'s Tournament>>,
+    pub for_teams: Vec<Vec<&'s Tournament>>,
     pub combinations: Vec<Vec<&'s Tournament>>,
     pub medals: Option<[Listing; 2]>,
     event: &'s Event,
@@ -36,13 +36,13 @@ pub struct Front<'s> {
 
 impl<'s> Front<'s> {
     pub fn new(event: &'s Event, press: &'s Press, sections: Vec<Section<'s>>) -> Result<Self> {
-        let for_teams = overall::team_tournaments(&event.tournaments);
+        let for_teams = overall::team_sets(&event.tournaments);
         let combinations = overall::combinations(&event.tournaments);
         let standings = ranking::rank_each(&event.tournaments)?;
         let medals = overall::medals(&standings);
         let tabs = [
             (true, msg!("title-tournaments"), FRONT_PAGE),
-            (for_teams.is_some(), msg!("site-teams"), TEAMS),
+            (!for_teams.is_empty(), msg!("site-teams"), TEAMS),
             (!combinations.is_empty(), msg!("title-combined"), COMBINED),
             (medals.is_some(), msg!("site-medals"), MEDALS),
             (true, msg!("site-hall"), HALL_PAGE),
@@ -65,35 +65,49 @@ impl<'s> Front<'s> {
         Ok(vec![press.render(frame, FRONT_PAGE, "site/event.html", &page)?])
     }
 
+    /// The time is the latest change's and not the publish's, so one state always gives one file.
+    pub fn freshness(&self) -> File {
+        let Self { press, event, .. } = self;
+        let updated = event.changed.map(|(_, at)| {
+            let (date, time) = (at.date_naive().to_string(), at.format("%H:%M").to_string());
+            press.say(&msg!("site-updated", date = date, time = time))
+        });
+        let news = serde_json::json!({
+            "version": event.changed.map(|(change, at)| format!("{change}-{}", at.timestamp())),
+            "updated": updated,
+            "offline": press.say(&msg!("site-offline")),
+        });
+        script(address::FRESHNESS, "toguzFresh", &news)
+    }
+
     pub fn teams_page(&self) -> Result<Vec<File>> {
-        let all = ranking::rank_each(self.for_teams.iter().flatten().copied())?;
-        let (listing, table) = teams(self.press, &all, "");
-        self.press.tables(&self.frame, &[TEAMS], TablesPage::of(TEAMS, &listing, table))
+        let mut tables = Vec::new();
+        for (index, set) in self.for_teams.iter().enumerate() {
+            let all = ranking::rank_each(set.iter().copied())?;
+            let (listing, mut table) = teams(self.press, &all, "");
+            if self.for_teams.len() > 1 {
+                table.title = overall::title(set);
+            }
+            let copy = if index == 0 { "teams.csv".into() } else { format!("teams-{}.csv", set[0].id) };
+            tables.push((copy, listing, table));
+        }
+        self.press.several_tables(&self.frame, TEAMS, msg!("title-teams"), tables)
     }
 
     pub fn combined_page(&self) -> Result<Vec<File>> {
-        let (mut listings, mut drawn) = (Vec::new(), Vec::new());
+        let mut tables = Vec::new();
         for set in &self.combinations {
             let all = ranking::rank_each(set.iter().copied())?;
             let listing = ranking::combined(&all, Combination::default());
             let mut table = Table::unlinked(&listing, self.press.language);
-            let names: Vec<&str> = set.iter().map(|tournament| tournament.name.as_str()).collect();
-            table.title = names.join(" + ");
+            table.title = overall::title(set);
             for (field, line) in table.column_mut("name").zip(combine(&all, Combination::default()))
             {
                 field.href = line.counted.first().map(|placing| address_of(&all, placing));
             }
-            listings.push((format!("combined-{}.csv", set[0].id), listing));
-            drawn.push(table);
+            tables.push((format!("combined-{}.csv", set[0].id), listing, table));
         }
-        let page = TablesPage {
-            tab: COMBINED,
-            title: Some(msg!("title-combined")),
-            tables: drawn,
-            copies: listings.iter().map(|(name, listing)| (name.clone(), listing)).collect(),
-            ..TablesPage::default()
-        };
-        self.press.tables(&self.frame, &[COMBINED], page)
+        self.press.several_tables(&self.frame, COMBINED, msg!("title-combined"), tables)
     }
 
     pub fn medals_page(&self) -> Result<Vec<File>> {
@@ -103,11 +117,12 @@ impl<'s> Front<'s> {
         for (field, (_, placing)) in names.column_mut("name").zip(medals::medallists(standings)) {
             field.href = Some(address_of(standings, &placing));
         }
-        let mut page = TablesPage::of(MEDALS, table, Table::unlinked(table, press.language));
-        page.tables.retain(|table| !table.rows.is_empty());
-        page.tables.push(names);
-        page.copies.push(("medallists.csv".into(), winners));
-        press.tables(frame, &[MEDALS], page)
+        let mut tables = vec![
+            ("medals.csv".into(), table.clone(), Table::unlinked(table, press.language)),
+            ("medallists.csv".into(), winners.clone(), names),
+        ];
+        tables.retain(|(_, listing, _)| !listing.rows.is_empty());
+        press.several_tables(frame, MEDALS, table.title.clone(), tables)
     }
 }
 
@@ -122,7 +137,7 @@ pub fn teams(press: &Press, all: &[Standings<'_>], root: &str) -> (Listing, Tabl
     let (listing, scoring) = (overall::teams(all), overall::team_scoring(all));
     let link = |placing: &Placing| {
         let score = match scoring.score {
-            Measure::Points => placing.points.to_string(),
+            Measure::Points => press.language.figures(&placing.points.to_string()).into_owned(),
             Measure::Places => placing.place.to_string(),
         };
         let href = Some(format!("{root}{}", address_of(all, placing)));

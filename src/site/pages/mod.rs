@@ -3,7 +3,7 @@
 //! A page holds no time of publishing and nothing that it does not show, so it stays the same
 //! until its own facts change.
 
-mod bracket;
+mod chart;
 mod event_pages;
 mod frame;
 mod front;
@@ -13,6 +13,7 @@ mod overview;
 mod player;
 mod press;
 mod replay;
+mod progress;
 mod results;
 mod search;
 mod section;

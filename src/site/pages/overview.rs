@@ -6,7 +6,7 @@ use super::frame::{File, Link};
 use super::game;
 use super::section::{PAIRINGS, PLAYERS, STANDINGS, Section};
 use crate::error::Result;
-use crate::site::event::{current_round, latest_played};
+use crate::report::Cell;
 use crate::site::{FRONT_PAGE, address, facts};
 use crate::standings::Row;
 use crate::standings::medals::Medal;
@@ -51,12 +51,12 @@ impl<'s> Card<'s> {
         let Section { press, tournament, ref standings, .. } = *section;
         let (settings, players) = (&tournament.settings, tournament.entries.len());
         let (system, speed) = (settings.system.name(), settings.speed.name());
-        let (stage, status) = progress(tournament);
+        let (stage, status) = progress(tournament, section.seating.round);
         let is_shown = |&(index, row): &(usize, &Row)| {
             index < leaders
-                || section.medal_of(row.competitor.index()).is_some() && index < 2 * leaders
+                || section.medal_of(row.competitor).is_some() && index < 2 * leaders
         };
-        let rows = latest_played(tournament).map_or(&[][..], |_| standings.rows());
+        let rows = section.played.map_or(&[][..], |_| standings.rows());
         let shortcuts = [
             (msg!("site-pairings"), PAIRINGS),
             (msg!("site-standings"), STANDINGS),
@@ -89,17 +89,17 @@ impl<'s> Leader<'s> {
         let entry = &section.tournament.entries[row.competitor];
         Self {
             place: row.place,
-            medal: section.medal_of(row.competitor.index()),
+            medal: section.medal_of(row.competitor),
             name: entry.name(),
             href: address::player(entry.id),
             from: facts::origin(section.tournament, entry),
-            points: section.standings.points(row.competitor).to_string(),
+            points: Cell::from(section.standings.points(row.competitor)).written(section.press.language, true),
         }
     }
 }
 
-fn progress(tournament: &Tournament) -> (&'static str, Message) {
-    match (current_round(tournament), tournament.total_rounds()) {
+fn progress(tournament: &Tournament, round: Option<Round>) -> (&'static str, Message) {
+    match (round, tournament.total_rounds()) {
         (None, _) => ("waiting", msg!("site-not-started")),
         _ if tournament.is_finished() => ("finished", msg!("site-finished")),
         (Some(round), Some(last)) => {
@@ -132,7 +132,9 @@ fn tile(section: &Section<'_>, round: Round) -> RoundTile {
     RoundTile {
         name: section.press.say(&msg!("title-pairings", round = round)),
         href: paired.map(|_| address::round(round)),
-        time: start.map(|start| start.format("%Y-%m-%d %H:%M").to_string()),
+        time: start.map(|start| {
+ format!("{}, {}", section.press.language.date(start.date()), start.format("%H:%M"))
+}),
         status,
     }
 }

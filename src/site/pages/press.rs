@@ -8,7 +8,8 @@ use tera::Context;
 use super::frame::{File, Frame, Link, TablesPage};
 use crate::error::Result;
 use crate::render::csv;
-use crate::render::html::Templates;
+use crate::render::html::{Table, Templates};
+use crate::report::Listing;
 use crate::site::event::{Event, Logo};
 use crate::text::{Coded, Language, Message};
 use crate::tournament::EventDetails;
@@ -64,7 +65,7 @@ impl Press {
     }
 
     pub fn say(&self, message: &Message) -> String {
-        self.language.say(message)
+        self.language.write(message)
     }
 
     pub fn link(&self, text: &Message, href: impl Into<String>) -> Link {
@@ -82,16 +83,39 @@ impl Press {
         Ok((format!("{}{name}", frame.folder), html.into_bytes()))
     }
 
+    /// A tab's page of several tables, each with its copy's name and its listing.
+    pub fn several_tables(
+        &self,
+        frame: &Frame,
+        tab: &'static str,
+        title: Message,
+        tables: Vec<(String, Listing, Table)>,
+    ) -> Result<Vec<File>> {
+        let (listings, tables): (Vec<_>, _) =
+            tables.into_iter().map(|(name, listing, table)| ((name, listing), table)).unzip();
+        let copies = listings.iter().map(|(name, listing)| (name.clone(), listing)).collect();
+        let page = TablesPage { tab, title: Some(title), tables, copies, ..TablesPage::default() };
+        self.tables(frame, &[tab], page)
+    }
+
     /// The page under each of its names, and its tables as CSV.
     pub fn tables(&self, frame: &Frame, names: &[&str], page: TablesPage<'_>) -> Result<Vec<File>> {
         let first_title = || page.tables.first().map(|table| table.title.clone());
         let title = page.title.as_ref().map(|title| self.say(title)).or_else(first_title);
-        let download = |(name, _): &(String, _)| Link::new(name, name);
+        let download = |(index, (href, listing)): (usize, &(String, &Listing))| {
+            let title = page.tables.get(index).map(|table| table.title.clone());
+            let title = title.unwrap_or_else(|| self.say(&listing.title));
+            let name = [frame.tournament.as_ref().unwrap_or(&self.name), &title];
+            let file = format!("{}.csv", name.map(|part| shortened(part)).join(" · "));
+            // Beside one table, the file's own name says that it is CSV.
+            let text = if page.copies.len() > 1 { &title } else { href };
+            serde_json::json!({ "text": text, "href": href, "file": file })
+        };
         let mut context = frame.page(page.tab, &title.unwrap_or_default());
         context.insert("tables", &page.tables);
         context.insert("rounds", &page.rounds);
         context.insert("views", &page.views);
-        context.insert("downloads", &page.copies.iter().map(download).collect::<Vec<_>>());
+        context.insert("downloads", &page.copies.iter().enumerate().map(download).collect::<Vec<_>>());
         let html = self.templates.render("site/tables.html", &context)?;
 
         let path = |name: &str| format!("{}{name}", frame.folder);
@@ -104,4 +128,9 @@ impl Press {
         });
         Ok(pages.chain(copies).collect())
     }
+}
+
+/// Two of these make a file's name that every system takes.
+fn shortened(text: &str) -> String {
+    text.chars().take(60).collect()
 }

@@ -2,11 +2,11 @@
 
 use super::frame::{File, Link, TablesPage, csv_name};
 use super::front;
-use super::section::{CATEGORIES, CROSSTABLE, PAIRINGS, STANDINGS, Section, TEAMS};
+use super::section::{BRACKET, CATEGORIES, CROSSTABLE, PAIRINGS, STANDINGS, Section, TEAMS};
 use crate::error::Result;
 use crate::render::html::Table;
-use crate::report::{Listing, Target, ranking, rounds};
-use crate::site::event::current_round;
+use crate::report::{Audience, Column, Listing, Target, ranking, rounds};
+use crate::site::bracket::BracketView;
 use crate::site::{address, columns, tables};
 use crate::standings::medals::Medal;
 use crate::text::msg;
@@ -32,19 +32,22 @@ fn pager(section: &Section<'_>, shown: Round, address: fn(Round) -> String) -> V
 
 /// The round being played is also the tab's own page.
 pub fn pairings(section: &Section<'_>, round: Round) -> Result<Vec<File>> {
-    let is_tab = current_round(section.tournament) == Some(round);
-    round_page(section, round, &rounds::pairings(section.tournament, round), address::round, is_tab)
+    let is_tab = section.seating.round == Some(round);
+    let listing = rounds::pairings(section.tournament, round);
+    round_page(section, round, (&listing, section.table(&listing)), address::round, is_tab)
 }
 
 pub fn by_name(section: &Section<'_>, round: Round) -> Result<Vec<File>> {
     let listing = rounds::by_name(section.tournament, round);
-    round_page(section, round, &listing, address::round_by_name, false)
+    let everybody = tables::roll_call(&section.seating, round);
+    let table = section.table_with_namesakes(&everybody);
+    round_page(section, round, (&listing, table), address::round_by_name, false)
 }
 
 fn round_page(
     section: &Section<'_>,
     round: Round,
-    listing: &Listing,
+    (listing, table): (&Listing, Table),
     address: fn(Round) -> String,
     is_tab: bool,
 ) -> Result<Vec<File>> {
@@ -57,7 +60,7 @@ fn round_page(
             view(msg!("site-by-board"), address::round(round)),
             view(msg!("site-by-name"), address::round_by_name(round)),
         ],
-        ..TablesPage::of(PAIRINGS, listing, section.table(listing))
+        ..TablesPage::of(PAIRINGS, listing, table)
     };
     let names: &[&str] = if is_tab { &[&name, PAIRINGS] } else { &[&name] };
     section.press.tables(&section.frame, names, page)
@@ -79,7 +82,7 @@ pub fn standings(section: &Section<'_>, round: Round) -> Result<Vec<File>> {
 
 fn award_medals(section: &Section<'_>, listing: &Listing, table: &mut Table) {
     for (row, place) in listing.rows.iter().zip(table.column_mut("place")) {
-        let player = columns::player_of(row).map(|entry| section.index_of(entry));
+        let player = columns::player_of(row).and_then(|entry| section.competitor(entry));
         place.class = match player.and_then(|player| section.medal_of(player)) {
             Some(Medal::Gold) => "rank gold",
             Some(Medal::Silver) => "rank silver",
@@ -98,23 +101,37 @@ pub fn crosstable(section: &Section<'_>) -> Result<Vec<File>> {
         let Some(entry) = columns::player_of(cells) else { continue };
         for (&(index, _), field) in shown.iter().zip(fields) {
             if let Some(Target::Game(round, _)) = cells[index].target() {
-                field.class = section.tint(section.index_of(entry), round);
+                field.class = section.tint(entry, round);
             }
         }
     }
-    section.tab(TablesPage::of(CROSSTABLE, &listing, table))
+    let mut page = TablesPage::of(CROSSTABLE, &listing, table);
+    // Scripts read the rounds in `crosstable.csv`, so a grid of opponents is a file beside it.
+    let is_hidden = |column: &Column| column.object == Some("rounds") && column.audience == Audience::Programs;
+    let grid = listing.columns.iter().any(is_hidden).then(|| columns::as_shown(&listing));
+    let by_round = Listing { title: msg!("site-by-round"), ..listing.clone() };
+    if let Some(grid) = &grid {
+        page.copies = vec![("crosstable-grid.csv".into(), grid), (csv_name(CROSSTABLE), &by_round)];
+    }
+    section.tab(page)
+}
+
+pub fn bracket(section: &Section<'_>) -> Result<Vec<File>> {
+    let Section { press, tournament, frame, .. } = section;
+    let bracket = BracketView::of(tournament, press.language, |target| section.address(target));
+    let mut page = frame.page(BRACKET, &press.say(&msg!("site-bracket")));
+    page.insert("stages", &bracket.stages);
+    page.insert("third_place", &bracket.third_place);
+    page.insert("notes", &bracket.notes);
+    Ok(vec![press.render(frame, BRACKET, "site/bracket.html", &page)?])
 }
 
 pub fn categories(section: &Section<'_>) -> Result<Vec<File>> {
-    let listings = tables::categories(&section.standings);
-    let copy = |(index, listing)| (format!("category-{}.csv", index + 1), listing);
-    section.tab(TablesPage {
-        tab: CATEGORIES,
-        title: Some(msg!("title-categories")),
-        tables: listings.iter().map(|listing| section.table(listing)).collect(),
-        copies: listings.iter().enumerate().map(copy).collect(),
-        ..TablesPage::default()
-    })
+    let tables = (1..).zip(tables::categories(&section.standings)).map(|(number, listing)| {
+        let table = section.table(&listing);
+        (format!("category-{number}.csv"), listing, table)
+    });
+    section.press.several_tables(&section.frame, CATEGORIES, msg!("title-categories"), tables.collect())
 }
 
 pub fn teams(section: &Section<'_>) -> Result<Vec<File>> {

@@ -1,22 +1,27 @@
-//! What "find my board" looks in: every player's seat in the round being played.
+//! What "find my board" looks in: every player's own next game.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-use super::frame::File;
-use super::player::colour;
+use super::frame::{File, script};
 use super::press::Press;
 use super::section::Section;
-use crate::site::address;
-use crate::site::event::current_round;
-use crate::text::{Message, fold, msg};
-use crate::tournament::{BoardNumber, Competitor, Entry, Outcome, Round, StartNumber};
+use crate::site::seating::Seat;
+use crate::site::{address, facts};
+use crate::text::{fold, msg};
+use crate::tournament::{BoardNumber, Entry, StartNumber};
 
+/// The names come folded, and the page folds what is typed by these tables, so that it finds whom
+/// a command would.
 #[derive(Serialize)]
 struct Index<'s> {
-    /// What each letter is also typed as, so that the page finds whom a command would.
+    /// What each letter is also typed as.
     letters: BTreeMap<char, String>,
+    /// Latin letters, and the Cyrillic ones that they are taken for.
+    twins: [&'static str; 2],
     board: String,
     tournaments: Vec<Seats<'s>>,
 }
@@ -24,59 +29,81 @@ struct Index<'s> {
 #[derive(Serialize)]
 struct Seats<'s> {
     name: &'s str,
+    folded: String,
     folder: &'s str,
-    seats: Vec<Seat<'s>>,
+    seats: Vec<Hit<'s>>,
 }
 
 #[derive(Serialize)]
-struct Seat<'s> {
+struct Hit<'s> {
     name: &'s str,
+    folded: String,
+    /// The club and the year, which tell namesakes apart.
+    about: String,
     number: StartNumber,
     page: String,
+    #[serde(flatten)]
+    ticket: Ticket,
+}
+
+/// Where a player is to go.
+#[derive(Serialize)]
+pub struct Ticket {
+    /// Only of a game that is to be played now.
     board: Option<BoardNumber>,
     line: String,
+    urgency: u8,
+}
+
+impl Ticket {
+    pub fn of(section: &Section<'_>, seat: Seat<'_>) -> Self {
+        let board = match seat {
+            Seat::At(_, board, _) if !board.postponed => Some(board.number),
+            _ => None,
+        };
+        let line = section.press.say(&section.seating.describe(seat));
+        Self { board, line, urgency: seat.urgency() }
+    }
 }
 
 pub fn index(press: &Press, sections: &[Section<'_>]) -> File {
-    let letters =
-        ('ß'..='ſ').chain('а'..='ӿ').chain(['\'', '’', 'ʼ']).filter(|c| !c.is_uppercase());
-    let folded = letters.map(|letter| (letter, fold::folded(&letter.to_string())));
+    let letters = ('\''..='ӿ').chain('‐'..='’').filter(|c| !c.is_uppercase());
+    // Between two letters, so that one which parts words gives a space.
+    let typed = |letter| fold::folded(&format!("0{letter}0")).trim_matches('0').to_owned();
+    let is_own = |&letter: &char| letter != '0' && is_bare(letter);
+    let letters = letters.filter(is_own).map(|letter| (letter, typed(letter)));
     let index = Index {
-        letters: folded.filter(|(letter, typed)| *typed != letter.to_string()).collect(),
+        letters: letters.filter(|(letter, typed)| *typed != letter.to_string()).collect(),
+        twins: [fold::LATIN_TWINS, fold::CYRILLIC_TWINS],
         board: press.say(&msg!("column-board")),
         tournaments: sections.iter().map(seats).collect(),
     };
     script("search-data.js", "toguzSearch", &index)
 }
 
-/// Data as a script of its own, which a page opened from a disk can load where it cannot fetch.
-pub fn script(path: &str, variable: &str, data: &impl Serialize) -> File {
-    let json = serde_json::to_string(data).expect("the data is plain");
-    (path.to_owned(), format!("window.{variable} = {json};\n").into_bytes())
+/// The page takes accents off by itself.
+fn is_bare(letter: char) -> bool {
+    letter.nfkd().eq([letter]) && !is_combining_mark(letter)
 }
 
 fn seats<'s>(section: &'s Section<'_>) -> Seats<'s> {
-    let (tournament, round) = (section.tournament, current_round(section.tournament));
-    let seat = |(player, entry): (usize, &'s Entry)| Seat {
-        name: entry.name(),
-        number: entry.number,
-        page: address::player(entry.id),
-        board: round.and_then(|round| Some(section.board_of(round, entry.id)?.number)),
-        line: section.press.say(&line(section, player, round)),
-    };
-    let seats = tournament.entries.iter().enumerate().map(seat).collect();
-    Seats { name: &tournament.name, folder: &section.frame.folder, seats }
-}
-
-fn line(section: &Section<'_>, player: usize, round: Option<Round>) -> Message {
-    let Some(round) = round else { return msg!("site-not-started") };
-    let outcome = section.cards.of(Competitor::from_index(player))[round.index()];
-    match (outcome.pairing(), outcome) {
-        (Some((opponent, side)), _) => {
-            let opponent = section.tournament.entries[opponent].name();
-            msg!("site-seat", round = round, colour = colour(side), opponent = opponent)
+    let tournament = section.tournament;
+    let hit = |entry: &'s Entry| {
+        let year = entry.person.born.map(|born| born.year().to_string());
+        let about = facts::origin(tournament, entry).into_iter().chain(year.as_deref());
+        Hit {
+            name: entry.name(),
+            folded: fold::folded(entry.name()),
+            about: about.collect::<Vec<_>>().join(" · "),
+            number: entry.number,
+            page: address::player(entry.id),
+            ticket: Ticket::of(section, section.seating.seat(entry)),
         }
-        (None, Outcome::Bye(kind)) => msg!("site-seat-bye", round = round, kind = kind.name()),
-        (None, _) => msg!("site-seat-none", round = round),
+    };
+    Seats {
+        name: &tournament.name,
+        folded: fold::folded(&tournament.name),
+        folder: section.folder(),
+        seats: tournament.entries.iter().map(hit).collect(),
     }
 }

@@ -10,14 +10,14 @@ use super::press::Press;
 use crate::error::Result;
 use crate::render::html::Table;
 use crate::report::{Listing, Target, ranking};
-use crate::site::event::latest_played;
-use crate::site::{FRONT_PAGE, address, tables};
+use crate::site::seating::Seating;
+use crate::site::{FRONT_PAGE, address, namesakes, tables};
 use crate::standings::Standings;
 use crate::standings::medals::{self, Medal};
 use crate::standings::rating_change::RatingChange;
 use crate::text::msg;
 use crate::tournament::{
-    Board, BoardNumber, Cards, Competitor, Entry, EntryId, Outcome, PersonId, Round, Score, Sheet,
+    BoardNumber, Competitor, Entry, EntryId, Outcome, PersonId, Round, Score, Sheet,
     System, Tournament, TournamentId,
 };
 
@@ -66,15 +66,14 @@ pub struct Section<'s> {
 
     pub(super) frame: Frame,
     pub(super) standings: Standings<'s>,
-    /// The latest round that has a result.
+    /// The last round that the standings count, once there is a result.
     pub(super) played: Option<Round>,
-    pub(super) cards: Cards,
+    pub(super) seating: Seating<'s>,
     /// The sheets of each board that has any.
     pub(super) games: FxHashMap<(Round, BoardNumber), &'s [Sheet]>,
-    indices: FxHashMap<EntryId, usize>,
-    seats: FxHashMap<(Round, EntryId), &'s Board>,
-    medals: FxHashMap<usize, Medal>,
+    medals: FxHashMap<Competitor, Medal>,
     places: OnceLock<Result<Vec<Vec<Option<usize>>>>>,
+    namesakes: OnceLock<FxHashMap<EntryId, String>>,
     ratings: OnceLock<Vec<RatingChange>>,
 }
 
@@ -102,28 +101,24 @@ impl<'s> Section<'s> {
             all.filter(|other| other.tournament != tournament.id).collect()
         };
         let games = sheets.chunk_by(|a, b| (a.round, a.board) == (b.round, b.board));
-        let seats = tournament.boards().flat_map(|(round, board)| {
-            [board.white, board.black].map(|entry| ((round, entry), board))
-        });
         let medallists = medals::medallists(std::slice::from_ref(&standings));
         let folder = address::folder(tournament.id);
         Ok(Self {
             press,
             frame: Frame::new(folder, Some(&tournament.name), &tabs(press, tournament)),
             tournament,
-            standings,
             elsewhere: tournament.entries.iter().map(elsewhere).collect(),
-            played: latest_played(tournament),
+            played: standings.round().filter(|_| tournament.boards().any(|(_, board)| board.result.is_some())),
+            standings,
             places: OnceLock::new(),
-            cards: tournament.cards(tournament.rounds.len()),
+            seating: Seating::of(tournament),
+            namesakes: OnceLock::new(),
             ratings: OnceLock::new(),
             sheets,
             games: games.map(|game| ((game[0].round, game[0].board), game)).collect(),
-            indices: tournament.entry_indices(),
-            seats: seats.collect(),
             medals: medallists
                 .into_iter()
-                .map(|(medal, won)| (won.competitor.index(), medal))
+                .map(|(medal, won)| (won.competitor, medal))
                 .collect(),
         })
     }
@@ -138,24 +133,17 @@ impl<'s> Section<'s> {
         places.as_deref().map_err(Clone::clone)
     }
 
-    pub(super) fn rating_of(&self, player: usize) -> &RatingChange {
-        &self.ratings.get_or_init(|| RatingChange::all(self.tournament))[player]
+    pub(super) fn rating_of(&self, entry: EntryId) -> &RatingChange {
+        &self.ratings.get_or_init(|| RatingChange::all(self.tournament))[self.seating.index_of(entry)]
     }
 
-    pub(super) fn index_of(&self, entry: EntryId) -> usize {
-        self.indices[&entry]
+    /// The player in the standings. In a tournament of teams they have no place of their own.
+    pub(super) fn competitor(&self, entry: EntryId) -> Option<Competitor> {
+        (!self.tournament.is_of_teams()).then(|| Competitor::from_index(self.seating.index_of(entry)))
     }
 
-    pub(super) fn entry(&self, id: EntryId) -> &'s Entry {
-        &self.tournament.entries[self.index_of(id)]
-    }
-
-    pub(super) fn board_of(&self, round: Round, entry: EntryId) -> Option<&'s Board> {
-        self.seats.get(&(round, entry)).copied()
-    }
-
-    pub(super) fn medal_of(&self, player: usize) -> Option<Medal> {
-        self.medals.get(&player).copied()
+    pub(super) fn medal_of(&self, competitor: Competitor) -> Option<Medal> {
+        self.medals.get(&competitor).copied()
     }
 
     /// A link's page. A game with no sheet has none.
@@ -172,9 +160,23 @@ impl<'s> Section<'s> {
         Table::new(listing, self.press.language, |target| self.address(target))
     }
 
+    /// As [`table`](Self::table), with what tells each namesake from the other.
+    pub(super) fn table_with_namesakes(&self, listing: &Listing) -> Table {
+        let marks = self.namesakes.get_or_init(|| namesakes::marks(self.tournament));
+        let (mut table, shown) = (self.table(listing), listing.columns_for_people());
+        for (cells, fields) in listing.rows.iter().zip(&mut table.rows) {
+            for (&(index, _), field) in shown.iter().zip(fields) {
+                if let Some(Target::Player(entry)) = cells[index].target() {
+                    field.detail = marks.get(&entry).cloned();
+                }
+            }
+        }
+        table
+    }
+
     /// The style of a cell that shows how a round went for a player.
-    pub(super) fn tint(&self, player: usize, round: Round) -> &'static str {
-        match self.cards.of(Competitor::from_index(player))[round.index()] {
+    pub(super) fn tint(&self, entry: EntryId, round: Round) -> &'static str {
+        match self.seating.card(entry)[round.index()] {
             Outcome::Game { score: Score::Win, .. } | Outcome::Forfeit { won: true, .. } => "won",
             Outcome::Game { score: Score::Draw, .. } => "drew",
             Outcome::Game { .. } | Outcome::Forfeit { .. } => "lost",

@@ -2,12 +2,11 @@
 
 use super::frame::File;
 use super::section::{PLAYERS, PRIZES, RATINGS, Section};
-use super::{bracket, game, overview, player, results};
+use super::{game, overview, player, results};
 use crate::error::Result;
 use crate::report::ranking;
-use crate::site::event::current_round;
 use crate::site::tables;
-use crate::tournament::{BoardNumber, EntryId, Round, System};
+use crate::tournament::{BoardNumber, Entry, EntryId, Round, System};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum TournamentPage {
@@ -62,18 +61,22 @@ impl TournamentPage {
             ["pairings" | "standings"] if section.tournament.rounds.is_empty() => {
                 Self::BeforeRoundOne
             }
-            ["pairings"] => Self::Pairings(current_round(section.tournament)?),
+            ["pairings"] => Self::Pairings(section.seating.round?),
             ["standings"] => Self::Standings(section.standings.round()?),
             ["round", number] => Self::Pairings(round(number)?),
             ["round", number, "names"] => Self::ByName(round(number)?),
             ["standings", number] => Self::Standings(round(number)?),
-            ["crosstable"] => Self::Crosstable,
+            ["crosstable", ..] => Self::Crosstable,
             ["bracket"] => Self::Bracket,
             ["categories"] | ["category", _] => Self::Categories,
             ["teams"] => Self::Teams,
             ["prizes"] => Self::Prizes,
             ["ratings"] => Self::Ratings,
-            ["player", id] => Self::Player(EntryId(id.parse().ok()?)),
+            ["player", id] => {
+                let id = EntryId(id.parse().ok()?);
+                let is_merged = |entry: &&Entry| entry.former_ids.contains(&id);
+                Self::Player(section.tournament.entries.iter().find(is_merged).map_or(id, |kept| kept.id))
+            }
             ["game", number, board] => Self::Game(round(number)?, BoardNumber(board.parse().ok()?)),
             ["games"] => Self::AllGames,
             _ => return None,
@@ -90,12 +93,12 @@ impl TournamentPage {
             Self::ByName(round) => results::by_name(section, round),
             Self::Standings(round) => results::standings(section, round),
             Self::Crosstable => results::crosstable(section),
-            Self::Bracket => bracket::page(section),
+            Self::Bracket => results::bracket(section),
             Self::Categories => results::categories(section),
             Self::Teams => results::teams(section),
             Self::Prizes => results::plain(section, PRIZES, &ranking::prizes(standings)),
             Self::Ratings => results::plain(section, RATINGS, &ranking::ratings(tournament)),
-            Self::Player(entry) => player::page(section, section.index_of(entry)),
+            Self::Player(entry) => player::page(section, entry),
             Self::Game(round, board) => game::page(section, round, board),
             Self::AllGames => Ok(game::files(section)),
         }

@@ -8,7 +8,8 @@ use std::path::PathBuf;
 
 use tera::Context;
 
-use super::event::{Event, current_round};
+use super::event::Event;
+use super::seating::{Seating, round_being_played};
 use super::{tables, words};
 use crate::error::{Error, Result};
 use crate::ops::OpenEvent;
@@ -97,7 +98,7 @@ fn part(
     language: Language,
 ) -> Result<Part> {
     let round =
-        || Ok::<_, Error>(tournament.find_round(order.round.or(current_round(tournament)))?.0);
+        || Ok::<_, Error>(tournament.find_round(order.round.or(round_being_played(tournament)))?.0);
     let standings = |round| ranking::rank(tournament, round, None);
     let table = |listing: Listing| {
         let mut page = Context::new();
@@ -107,7 +108,7 @@ fn part(
     let (template, mut page) = match printout {
         Printout::Players => table(tables::start_list(tournament)),
         Printout::Pairings => table(rounds::pairings(tournament, round()?)),
-        Printout::Names => table(tables::wall_list(tournament, round()?)),
+        Printout::Names => table(tables::wall_list(&Seating::of(tournament), round()?)),
         Printout::Standings => table(ranking::standings(&standings(order.round)?)),
         Printout::Crosstable => table(ranking::crosstable(&standings(order.round)?)),
         Printout::Slips => ("print/slips.html", boards::of(tournament, round()?)?),

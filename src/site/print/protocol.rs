@@ -28,7 +28,7 @@ pub fn of_tournament(standings: &Standings<'_>, language: Language) -> Part {
 /// The teams and the medals of several tournaments, if they have any.
 pub fn of_event(tournaments: &[Tournament], language: Language) -> Result<Option<Part>> {
     let mut listings = Vec::new();
-    if let Some(counted) = overall::team_tournaments(tournaments) {
+    for counted in overall::team_sets(tournaments) {
         listings.push(overall::teams(&ranking::rank_each(counted.iter().copied())?));
     }
     listings.extend(overall::medals(&ranking::rank_each(tournaments)?).into_iter().flatten());

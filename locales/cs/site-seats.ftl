@@ -1,0 +1,13 @@
+site-seat-postponed = Odloženo: { $seat }
+site-seat-done = { $round }. kolo: { $result } · Další partie ještě není nasazena
+site-absent-late = Hraje od { $round }. kola
+site-absent-withdrawn = Odstoupení
+site-absent-disqualified = Diskvalifikace
+site-absent-out = Vyřazení
+site-absent-reserve = Mimo sestavu
+site-absent-unpaired = Bez nasazení
+site-won = Výhra
+site-drew = Remíza
+site-lost = Prohra
+site-won-by-forfeit = Kontumační výhra
+site-lost-by-forfeit = Kontumační prohra

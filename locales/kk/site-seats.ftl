@@ -1,0 +1,13 @@
+site-seat-postponed = Кейінге қалдырылды: { $seat }
+site-seat-done = { $round }-тур: { $result } · Келесі ойын әлі жұпталмаған
+site-absent-late = { $round }-турдан бастап ойнайды
+site-absent-withdrawn = Турнирден шықты
+site-absent-disqualified = Шеттетілді
+site-absent-out = Жеңіліп, шығып қалды
+site-absent-reserve = Құрамда жоқ
+site-absent-unpaired = Жұпталмаған
+site-won = Жеңіс
+site-drew = Тең
+site-lost = Жеңіліс
+site-won-by-forfeit = Ойынсыз жеңіс
+site-lost-by-forfeit = Ойынсыз жеңіліс

@@ -1,0 +1,13 @@
+site-seat-postponed = Кийинкиге калды: { $seat }
+site-seat-done = { $round }-тур: { $result } · Кийинки партия азырынча жупталган жок
+site-absent-late = { $round }-турдан баштап ойнойт
+site-absent-withdrawn = Турнирден чыкты
+site-absent-disqualified = Четтетилди
+site-absent-out = Утулуп, чыгып калды
+site-absent-reserve = Курамда жок
+site-absent-unpaired = Жупталган эмес
+site-won = Жеңиш
+site-drew = Тең
+site-lost = Жеңилүү
+site-won-by-forfeit = Оюнсуз жеңиш
+site-lost-by-forfeit = Оюнсуз жеңилүү

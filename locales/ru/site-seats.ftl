@@ -1,0 +1,13 @@
+site-seat-postponed = Отложена: { $seat }
+site-seat-done = Тур { $round }: { $result } · Следующая партия ещё не назначена
+site-absent-late = Играет с тура { $round }
+site-absent-withdrawn = Снятие с турнира
+site-absent-disqualified = Дисквалификация
+site-absent-out = Выбывание
+site-absent-reserve = Не в составе
+site-absent-unpaired = Без пары
+site-won = Победа
+site-drew = Ничья
+site-lost = Поражение
+site-won-by-forfeit = Победа без игры
+site-lost-by-forfeit = Поражение без игры

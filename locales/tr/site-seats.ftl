@@ -1,0 +1,13 @@
+site-seat-postponed = Ertelendi: { $seat }
+site-seat-done = { $round }. tur: { $result } · Sonraki oyun henüz eşleştirilmedi
+site-absent-late = { $round }. turda katılıyor
+site-absent-withdrawn = Çekildi
+site-absent-disqualified = İhraç edildi
+site-absent-out = Elendi
+site-absent-reserve = Kadroda değil
+site-absent-unpaired = Eşleştirilmedi
+site-won = Galibiyet
+site-drew = Berabere
+site-lost = Yenilgi
+site-won-by-forfeit = Hükmen galibiyet
+site-lost-by-forfeit = Hükmen yenilgi
