@@ -29,7 +29,6 @@ site-templates-copied = { $count ->
 log-details-set = Změněny údaje o akci
 site-logo-unknown = { $path } není obrázek, který prohlížeče zobrazí
 site-logo-unknown-hint = uložte ho jako PNG, JPEG, GIF, WebP nebo SVG
-site-print-not-pdf = print zapisuje HTML, takže nemůže vytvořit { $path }
 site-print-not-pdf-hint = zapište soubor .html, otevřete ho v prohlížeči a zvolte Tisk a pak Uložit jako PDF
 site-print-unfinished = turnaj { $tournament } není dohrán, takže zatím nemá diplomy
 site-print-provisional = turnaj { $tournament } není dohrán, takže jeho protokol není konečný

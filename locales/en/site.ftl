@@ -41,7 +41,6 @@ site-logo-unknown-hint = save it as PNG, JPEG, GIF, WebP or SVG
 
 ## Printing
 
-site-print-not-pdf = print writes HTML, so it cannot make { $path }
 site-print-not-pdf-hint = write an .html file, open it in a browser, and choose Print, then Save as PDF
 site-print-unfinished = { $tournament } is not finished, so it has no diplomas yet
 site-print-provisional = { $tournament } is not finished, so its protocol is not final

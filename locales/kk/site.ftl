@@ -25,7 +25,6 @@ log-details-set = Жарыс мәліметтері өзгертілді
 site-logo-unknown = { $path } — браузер көрсете алатын сурет емес
 site-logo-unknown-hint = оны PNG, JPEG, GIF, WebP немесе SVG түрінде сақтаңыз
 
-site-print-not-pdf = print пәрмені HTML жазады, сондықтан { $path } файлын жасай алмайды
 site-print-not-pdf-hint = .html файлын жазып, оны браузерде ашыңыз да, «Басып шығару», сосын «PDF ретінде сақтау» тармағын таңдаңыз
 site-print-unfinished = { $tournament } турнирі аяқталмаған, сондықтан дипломдар әлі жоқ
 site-print-provisional = { $tournament } турнирі аяқталмаған, сондықтан оның хаттамасы түпкілікті емес

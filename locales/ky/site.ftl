@@ -25,7 +25,6 @@ log-details-set = Мелдештин маалыматтары өзгөртүлд
 site-logo-unknown = { $path } — браузерлер көрсөтө ала турган сүрөт эмес
 site-logo-unknown-hint = аны PNG, JPEG, GIF, WebP же SVG түрүндө сактаңыз
 
-site-print-not-pdf = print буйругу HTML жазат, ошондуктан { $path } файлын түзө албайт
 site-print-not-pdf-hint = .html файлын жазып, браузерде ачыңыз да, «Басып чыгаруу», анан «PDF катары сактоо» дегенди тандаңыз
 site-print-unfinished = { $tournament } аяктай элек, ошондуктан дипломдор азырынча жок
 site-print-provisional = { $tournament } аяктай элек, ошондуктан анын протоколу акыркы эмес

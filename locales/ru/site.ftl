@@ -33,7 +33,6 @@ log-details-set = Изменены сведения о соревновании
 site-logo-unknown = { $path } — не изображение, которое покажет браузер
 site-logo-unknown-hint = сохраните его как PNG, JPEG, GIF, WebP или SVG
 
-site-print-not-pdf = print создаёт HTML и не может создать { $path }
 site-print-not-pdf-hint = создайте файл .html, откройте его в браузере и выберите «Печать», затем «Сохранить как PDF»
 site-print-unfinished = турнир «{ $tournament }» не завершён, поэтому дипломов ещё нет
 site-print-provisional = турнир «{ $tournament }» не завершён, поэтому протокол не окончательный

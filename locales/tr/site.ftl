@@ -21,7 +21,6 @@ site-templates-copied = { $count } dosya { $path } klasörüne kopyalandı
 log-details-set = Etkinlik bilgileri değiştirildi
 site-logo-unknown = { $path } tarayıcıların gösterebileceği bir resim değil
 site-logo-unknown-hint = PNG, JPEG, GIF, WebP veya SVG olarak kaydedin
-site-print-not-pdf = print HTML yazar, bu yüzden { $path } oluşturulamaz
 site-print-not-pdf-hint = bir .html dosyası yazın, tarayıcıda açın, Yazdır ve ardından PDF olarak kaydet seçeneğini seçin
 site-print-unfinished = { $tournament } bitmediğinden henüz başarı belgesi yok
 site-print-provisional = { $tournament } bitmediğinden sonuç tutanağı kesin değil

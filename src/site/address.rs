@@ -17,6 +17,10 @@ pub fn player(entry: EntryId) -> String {
     format!("player-{entry}.html")
 }
 
+pub fn team(team: EntryId) -> String {
+    format!("team-{team}.html")
+}
+
 pub fn game(round: Round, board: BoardNumber) -> String {
     format!("game-{round}-{board}.html")
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::error::Result;
 use crate::ops::{OpenEvent, Question};
+use crate::standings::kept::Kept;
 use crate::store::Snapshot;
 use crate::tournament::{Born, EventDetails, Sheet, Tournament, TournamentId};
 
@@ -58,7 +59,9 @@ impl Question for Reading<'_> {
             tournaments = ids.iter().map(|&id| file.tournament(id)).collect::<Result<_>>()?;
         } else {
             for heading in file.headings()? {
-                tournaments.push(file.tournament(heading.id)?);
+                let mut tournament = file.tournament(heading.id)?;
+                tournament.hide_held_rounds();
+                tournaments.push(tournament);
                 sheets.push(file.sheets(heading.id)?);
             }
         }
@@ -71,7 +74,7 @@ impl Question for Reading<'_> {
             [only] => only.name.clone(),
             _ => self.name_of_file.clone(),
         });
-        let changed = file.log()?.pop().map(|latest| (latest.id, latest.at));
+        let changed = file.log_of(None, None, Some(1))?.pop().map(|latest| (latest.id, latest.at));
         Ok(Event { details, name, tournaments, sheets, changed })
     }
 }
@@ -90,6 +93,13 @@ impl Event {
     fn read(open: &OpenEvent, ids: Option<&[TournamentId]>) -> Result<Self> {
         let name_of_file = open.path().file_stem().unwrap_or_default().to_string_lossy().into();
         open.ask(&Reading { ids, name_of_file })
+    }
+
+    /// The tables that are kept under a name, of those whose tournaments were all read.
+    pub fn kept(&self) -> Result<Vec<Kept<'_>>> {
+        let is_read = |id: &TournamentId| self.tournaments.iter().any(|read| read.id == *id);
+        let whole = self.details.tables.iter().filter(|table| table.tournaments.iter().all(is_read));
+        whole.map(|table| Kept::of(table, &self.tournaments)).collect()
     }
 
     pub fn heading<'e>(&'e self, logo: Option<&'e str>) -> Heading<'e> {

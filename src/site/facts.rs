@@ -34,6 +34,8 @@ pub fn of_tournament(tournament: &Tournament, language: Language) -> Vec<Fact> {
         (msg!("column-system"), settings.system.name().into()),
         (msg!("column-rounds"), tournament.total_rounds().into()),
         (msg!("site-time-control"), settings.time_control.as_deref().into()),
+        (msg!("site-teams"), tournament.is_of_teams().then_some(tournament.teams.len()).into()),
+        (msg!("site-boards"), settings.matches.boards.into()),
         (msg!("column-players"), tournament.entries.len().into()),
         (msg!("site-tiebreaks"), tiebreaks.into()),
     ];
@@ -71,6 +73,16 @@ pub fn origin<'e>(tournament: &Tournament, entry: &'e Entry) -> Option<&'e str> 
 pub fn country(person: &Person, language: Language) -> Option<&str> {
     let typed = person.federation.as_deref()?;
     Some(Country::find(typed).map_or(typed, |country| country.name(language)))
+}
+
+/// Whom a player stands for, and their country unless that says the same.
+pub fn with_country(origin: Option<&str>, person: &Person, language: Language) -> String {
+    let own = person.federation.as_deref();
+    let is_country = |text: &&str| {
+        Some(*text) == own || Country::find(text).is_some_and(|one| Some(one) == own.and_then(Country::find))
+    };
+    let parts = origin.filter(|origin| !is_country(origin)).into_iter().chain(country(person, language));
+    parts.collect::<Vec<_>>().join(", ")
 }
 
 /// Each detail under the name of the flag that sets it.

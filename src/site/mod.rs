@@ -10,6 +10,7 @@ mod event;
 mod facts;
 mod folder;
 mod live;
+mod matches;
 mod namesakes;
 mod overall;
 mod pages;

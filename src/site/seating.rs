@@ -1,7 +1,8 @@
 //! Where each player sits now, or why they do not.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::facts;
 use crate::game::Side;
 use crate::pairing::knockout::{Bracket, Stage, Verdict};
 use crate::text::{Message, msg};
@@ -31,6 +32,9 @@ pub enum Absence {
     Disqualified,
     KnockedOut,
     NotInLineup,
+    /// The other team has left their board empty.
+    NoOpponent,
+    TeamBye(ByeKind),
     NotPaired,
 }
 
@@ -43,6 +47,8 @@ pub struct Seating<'t> {
     indices: FxHashMap<EntryId, usize>,
     boards: FxHashMap<(Round, EntryId), &'t Board>,
     teams: FxHashMap<EntryId, Entrant<'t>>,
+    /// Those who are in a line-up and face an empty seat.
+    unopposed: FxHashSet<(Round, EntryId)>,
     /// The last round of each player or team that is out of a knockout.
     exits: FxHashMap<EntryId, Round>,
     is_finished: bool,
@@ -53,6 +59,10 @@ impl<'t> Seating<'t> {
         let boards = tournament.boards().flat_map(|(round, board)| {
             [board.white, board.black].map(|entry| ((round, entry), board))
         });
+        let unopposed = tournament.paired_rounds().flat_map(|(round, paired)| {
+            let slots = paired.matches.iter().flat_map(|held| &held.slots);
+            slots.filter_map(move |slot| Some((round, slot.players[0].xor(slot.players[1])?)))
+        });
         let teams = tournament.teams_by_player().into_iter();
         Self {
             tournament,
@@ -61,6 +71,7 @@ impl<'t> Seating<'t> {
             indices: tournament.entry_indices(),
             boards: boards.collect(),
             teams: teams.map(|(player, team)| (player, team.entrant())).collect(),
+            unopposed: unopposed.collect(),
             exits: exits(tournament),
             is_finished: tournament.is_finished(),
         }
@@ -68,6 +79,22 @@ impl<'t> Seating<'t> {
 
     pub fn entry(&self, id: EntryId) -> &'t Entry {
         &self.tournament.entries[self.index_of(id)]
+    }
+
+    /// A team's id gives none.
+    pub fn find(&self, id: EntryId) -> Option<&'t Entry> {
+        self.indices.get(&id).map(|&index| &self.tournament.entries[index])
+    }
+
+    /// The player's team, else their club or region.
+    pub fn origin(&self, entry: &'t Entry) -> Option<&'t str> {
+        self.team(entry.id).map(|team| team.name).or(facts::origin(self.tournament, entry))
+    }
+
+    /// The round being played until its first game is over, and then the next.
+    pub fn next_to_begin(&self) -> Round {
+        let is_under_way = |&round: &Round| self.tournament.round(round).is_some_and(has_begun);
+        self.round.map_or(Round::FIRST, |now| if is_under_way(&now) { now.next() } else { now })
     }
 
     pub fn index_of(&self, entry: EntryId) -> usize {
@@ -112,18 +139,26 @@ impl<'t> Seating<'t> {
 
     /// Why the player would have no board in this round.
     pub fn absence(&self, entry: &Entry, round: Round) -> Absence {
-        let both = || [Some(entry.entrant()), self.team(entry.id)].into_iter().flatten();
-        let first = both().map(|entrant| entrant.first_round).fold(Round::FIRST, Round::max);
-        let is_gone = |entrant: Entrant<'_>| entrant.withdrawn_from.is_some_and(|from| from <= round);
-        let is_out = |entrant: Entrant<'_>| self.exits.get(&entrant.id).is_some_and(|&last| last < round);
-        match () {
-            () if round < first => Absence::EntersIn(first),
-            () if both().any(|entrant| entrant.disqualified.is_some()) => Absence::Disqualified,
-            () if both().any(is_gone) => Absence::Withdrawn,
-            () if both().any(is_out) => Absence::KnockedOut,
-            () if self.tournament.is_of_teams() => Absence::NotInLineup,
-            () => Absence::NotPaired,
-        }
+        let team = self.team(entry.id);
+        let of_team = |team: Entrant<'_>| {
+            let bye = self.tournament.bye(round, team.id).map(Absence::TeamBye);
+            let is_unopposed = self.unopposed.contains(&(round, entry.id));
+            let here = if is_unopposed { Absence::NoOpponent } else { Absence::NotInLineup };
+            self.gone(team, round).or(bye).unwrap_or(here)
+        };
+        self.gone(entry.entrant(), round).or(team.map(of_team)).unwrap_or(Absence::NotPaired)
+    }
+
+    /// Why a player or a team is not in the tournament in this round, if they are not.
+    pub fn gone(&self, entrant: Entrant<'_>, round: Round) -> Option<Absence> {
+        let is_out = self.exits.get(&entrant.id).is_some_and(|&last| last < round);
+        let reasons = [
+            (round < entrant.first_round, Absence::EntersIn(entrant.first_round)),
+            (entrant.disqualified.is_some(), Absence::Disqualified),
+            (entrant.withdrawn_from.is_some_and(|from| from <= round), Absence::Withdrawn),
+            (is_out, Absence::KnockedOut),
+        ];
+        reasons.into_iter().find_map(|(is_so, absence)| is_so.then_some(absence))
     }
 
     pub fn describe(&self, seat: Seat<'_>) -> Message {
@@ -165,6 +200,8 @@ impl Absence {
             Self::Disqualified => msg!("site-absent-disqualified"),
             Self::KnockedOut => msg!("site-absent-out"),
             Self::NotInLineup => msg!("site-absent-reserve"),
+            Self::NoOpponent => msg!("site-won-by-forfeit"),
+            Self::TeamBye(kind) => kind.name(),
             Self::NotPaired => msg!("site-absent-unpaired"),
         }
     }

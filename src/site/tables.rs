@@ -6,7 +6,7 @@ use super::columns::{insert_after, narrow, player_of};
 use super::namesakes;
 use super::seating::{Absence, Seating};
 use crate::text::{Alphabet, msg};
-use crate::report::{Cell, Column, Listing, players, ranking, rounds};
+use crate::report::{Cell, Column, Listing, Target, players, ranking, rounds};
 use crate::standings::Standings;
 use crate::tournament::{Round, Tournament};
 
@@ -64,8 +64,44 @@ pub fn categories(standings: &Standings<'_>) -> Vec<Listing> {
     categories.iter().map(|category| ranking::category_standings(standings, category)).collect()
 }
 
+/// Every team's players in board order.
+pub fn squads(seating: &Seating<'_>) -> Listing {
+    let columns = vec![
+        Column::number("team_number", msg!("column-number")),
+        Column::text("squad", msg!("ranking-team")),
+        Column::number("board", msg!("column-board")),
+        Column::text("name", msg!("column-name")),
+        Column::text("title", msg!("column-title")).optional(),
+        Column::number("rating", msg!("column-rating")).optional(),
+        Column::number("born", msg!("column-born")).optional(),
+    ];
+    let mut listing = Listing::new(msg!("site-squads"), columns).of(&seating.tournament.name);
+    for team in &seating.tournament.teams {
+        for (board, entry) in (1_usize..).zip(team.squad.iter().map(|&id| seating.entry(id))) {
+            // People read a team's name once.
+            let once = |cell: Cell| if board == 1 { cell } else { cell.value().clone().labelled(Cell::Empty) };
+            listing.push(vec![
+                once(team.number.into()),
+                once(Cell::from(team.name.as_str()).linked(Target::Player(team.id))),
+                board.into(),
+                Cell::player(entry),
+                entry.person.title.as_deref().into(),
+                entry.rating.into(),
+                entry.person.born.map(|born| born.year()).into(),
+            ]);
+        }
+    }
+    listing
+}
+
+/// Each board's players in the order of its prize, where teams meet.
+pub fn board_prizes(standings: &Standings<'_>) -> Vec<Listing> {
+    ranking::boards(standings, standings.tournament().settings.ranking.board_prizes)
+}
+
+/// Whether single players' results are added up for their clubs or regions.
 pub fn has_teams(tournament: &Tournament) -> bool {
-    tournament.settings.ranking.teams.by.is_some()
+    tournament.settings.ranking.teams.by.is_some() && !tournament.is_of_teams()
 }
 
 pub fn has_prizes(tournament: &Tournament) -> bool {

@@ -1,5 +1,5 @@
-// "Find my board": looks a player or a tournament up in search-data.js, which is loaded when it is
-// wanted. It is a script and not JSON, because a page opened from a disk may not fetch.
+// "Find my board": looks a player, a team or a tournament up in search-data.js, which is loaded
+// when it is wanted. It is a script and not JSON, because a page opened from a disk may not fetch.
 "use strict";
 
 /**
@@ -13,7 +13,8 @@
  * @property {string} line The round, the colour and the opponent, or why there is none.
  * @property {number} urgency 0 for a game to be played, and more for what matters less.
  *
- * @typedef {{name: string, folded: string, folder: string, seats: Seat[]}} Tournament
+ * @typedef {{name: string, folded: string, folder: string, seats: Seat[], teams: Team[]}} Tournament
+ * @typedef {{name: string, folded: string, page: string}} Team
  *
  * @typedef {object} SearchIndex
  * @property {Record<string, string>} letters What each letter is also typed as.
@@ -110,9 +111,17 @@
     return Object.assign(link, { href: root + tournament.folder + seat.page });
   }
 
-  /** @param {Tournament} tournament */
-  function drawTournament({ name, folder }) {
-    return Object.assign(element("a", "group", element("b", "who", name)), { href: `${root}${folder}index.html` });
+  /**
+   * The tournament and those of its teams whose names fit.
+   * @param {Tournament} tournament
+   * @param {string[]} wanted
+   */
+  function drawGroups({ name, folded, folder, teams }, wanted) {
+    const own = within ? [] : [{ name, folded, page: "index.html" }];
+    return [...own, ...teams].filter((group) => fit(group.folded, wanted) === 2).map((group) => {
+      const lines = [element("b", "", group.name), element("small", "", group.name === name ? "" : name)];
+      return Object.assign(element("a", "group", element("span", "who", ...lines)), { href: root + folder + group.page });
+    });
   }
 
   async function search() {
@@ -125,7 +134,7 @@
       .flatMap((tournament) => tournament.seats.map((seat) => ({ seat, tournament, fit: fitOf(seat) })))
       .filter((hit) => hit.fit > 0)
       .sort((a, b) => b.fit - a.fit || a.seat.urgency - b.seat.urgency);
-    const groups = searched.filter(({ folded }) => !within && fit(folded, wanted) === 2).map(drawTournament);
+    const groups = searched.flatMap((tournament) => drawGroups(tournament, wanted));
     const shown = seats.slice(0, MOST_SHOWN).map((hit) => drawSeat(hit.seat, hit.tournament, index));
     const areSeatsBetter = seats[0]?.fit >= 2;
     found.replaceChildren(...(areSeatsBetter ? [...shown, ...groups] : [...groups, ...shown]));

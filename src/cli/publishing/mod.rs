@@ -1,6 +1,7 @@
 //! Commands that publish and print.
 
 mod event;
+mod pdf;
 mod print;
 mod publish;
 mod templates;

@@ -3,24 +3,26 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
+use super::pdf;
 use crate::cli::{Context, values};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::site::print::{self, Order, Printout};
-use crate::text::msg;
 use crate::tournament::Round;
 
 /// Lay out lists, slips, score sheets, diplomas or the protocol for A4 paper
 ///
-/// It writes one HTML file. Open that in a browser, and print it or save it as PDF.
+/// It writes one HTML file to print from a browser, or with -o FILE.pdf a PDF, through an installed
+/// Edge, Chrome or Chromium.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  toguz print pairings names slips -o round.html\n  \
-    toguz print diplomas protocol --all -o closing.html")]
+    toguz print diplomas protocol --all -o closing.pdf")]
 pub struct Args {
-    /// What to print: `pairings` is by board, and `names` is the pairings by name
+    /// What to print: `pairings` is by board, and `names` is the pairings by name, `cards` are name
+    /// cards for the tables, and `matches` are protocols for the captains to sign
     #[arg(required = true, value_name = "WHAT", value_parser = values::coded::<Printout>())]
     printouts: Vec<Printout>,
 
-    /// The round of the pairings, slips, sheets, standings or crosstable [default: the latest]
+    /// The round to print, or to print the tables after [default: the one being played]
     #[arg(long, value_parser = values::round)]
     round: Option<Round>,
 
@@ -31,6 +33,10 @@ pub struct Args {
     /// Give diplomas down to this place [default: to the winners of medals and prizes]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     places: Option<u16>,
+
+    /// Where the site is, for the poster and its QR code
+    #[arg(long, value_name = "URL")]
+    address: Option<String>,
 
     /// A folder of templates that replace the built-in ones: see `toguz templates`
     #[arg(long, value_name = "DIR")]
@@ -45,17 +51,17 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let usual = || PathBuf::from(format!("print-{}.html", self.printouts[0]));
         let file = self.file.clone().or_else(|| io::stdout().is_terminal().then(usual));
-        let is_pdf =
-            |path: &&PathBuf| path.extension().is_some_and(|e| e.eq_ignore_ascii_case("pdf"));
-        if let Some(path) = file.as_ref().filter(is_pdf) {
-            return Err(Error::refused(msg!("site-print-not-pdf", path = path))
-                .hint(msg!("site-print-not-pdf-hint")));
-        }
-        let Self { printouts, round, all, places, templates, .. } = self;
-        let tournaments = context.tournament_ids(all)?;
-        let order = Order { printouts, round, tournaments, places, templates };
+        let Self { printouts, round, all, places, address, templates, .. } = self;
+        let is_poster_alone = printouts.iter().all(|&printout| printout == Printout::Poster);
+        let tournaments = context.tournament_ids(all || is_poster_alone)?;
+        let order = Order { printouts, round, tournaments, places, address, templates };
         let printed = print::print(context.event()?, &order, context.language)?;
+        let is_pdf = |path: &PathBuf| path.extension().is_some_and(|e| e.eq_ignore_ascii_case("pdf"));
+        let bytes = match file.as_ref().filter(|path| is_pdf(path)) {
+            Some(path) => pdf::from_html(&printed.html, path)?,
+            None => printed.html,
+        };
         printed.warnings.iter().for_each(|warning| context.warn(warning));
-        context.deliver(&printed.html, file.as_deref())
+        context.deliver(&bytes, file.as_deref())
     }
 }

@@ -5,6 +5,7 @@ use tera::Context;
 
 use crate::render::html::Table;
 use crate::report::Listing;
+use crate::site::matches::RoundView;
 use crate::text::Message;
 
 /// A file's path in the site, and what it holds.
@@ -34,6 +35,8 @@ pub struct TablesPage<'l> {
     pub tables: Vec<Table>,
     /// Listings to download, by file name. The first are those of the tables, in their order.
     pub copies: Vec<(String, &'l Listing)>,
+    /// Stands in place of the tables, where teams meet.
+    pub matches: Option<RoundView<'l>>,
     pub rounds: Vec<Link>,
     pub views: Vec<Link>,
 }

@@ -17,6 +17,7 @@ mod progress;
 mod results;
 mod search;
 mod section;
+mod team;
 mod tournament_pages;
 
 use rayon::prelude::*;

@@ -6,7 +6,7 @@ use super::frame::{File, Link};
 use super::game;
 use super::section::{PAIRINGS, PLAYERS, STANDINGS, Section};
 use crate::error::Result;
-use crate::report::Cell;
+use crate::report::{Cell, Target};
 use crate::site::{FRONT_PAGE, address, facts};
 use crate::standings::Row;
 use crate::standings::medals::Medal;
@@ -32,7 +32,7 @@ struct Leader<'s> {
     place: usize,
     medal: Option<Medal>,
     name: &'s str,
-    href: String,
+    href: Option<String>,
     from: Option<&'s str>,
     points: String,
 }
@@ -85,14 +85,14 @@ impl<'s> Card<'s> {
 }
 
 impl<'s> Leader<'s> {
-    fn of(section: &Section<'s>, row: &Row) -> Self {
-        let entry = &section.tournament.entries[row.competitor];
+    fn of(section: &'s Section<'_>, row: &Row) -> Self {
+        let entrant = section.tournament.competitor(row.competitor);
         Self {
             place: row.place,
             medal: section.medal_of(row.competitor),
-            name: entry.name(),
-            href: address::player(entry.id),
-            from: facts::origin(section.tournament, entry),
+            name: entrant.name,
+            href: section.address(Target::Player(entrant.id)),
+            from: section.seating.find(entrant.id).and_then(|entry| section.seating.origin(entry)),
             points: Cell::from(section.standings.points(row.competitor)).written(section.press.language, true),
         }
     }

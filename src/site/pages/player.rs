@@ -29,6 +29,8 @@ pub fn page(section: &Section<'_>, id: EntryId) -> Result<Vec<File>> {
     let mut page = section.frame.page(PLAYERS, entry.name());
     page.insert("ticket", &has_ticket.then(|| Ticket::of(section, seat)));
     page.insert("figures", &played.map(|_| figures(section, id)));
+    let team = section.seating.team(id).map(|team| Link::new(team.name, address::team(team.id)));
+    page.insert("team", &team);
     page.insert("facts", &about(section, entry));
     page.insert("elsewhere", &elsewhere.collect::<Vec<_>>());
     page.insert("tables", &tables);
@@ -92,7 +94,7 @@ fn games(section: &Section<'_>, entry: &Entry) -> Table {
         field.href = Some(address::round(round));
     }
     for (round, field) in rounds().zip(table.column_mut("result")) {
-        field.class = match section.tint(entry.id, round) {
+        field.class = match Section::tint(section.seating.card(entry.id)[round.index()]) {
             "won" => "result won",
             "drew" => "result drew",
             "lost" => "result lost",

@@ -113,6 +113,7 @@ impl Press {
         };
         let mut context = frame.page(page.tab, &title.unwrap_or_default());
         context.insert("tables", &page.tables);
+        context.insert("matches", &page.matches);
         context.insert("rounds", &page.rounds);
         context.insert("views", &page.views);
         context.insert("downloads", &page.copies.iter().enumerate().map(download).collect::<Vec<_>>());

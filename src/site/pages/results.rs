@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::render::html::Table;
 use crate::report::{Audience, Column, Listing, Target, ranking, rounds};
 use crate::site::bracket::BracketView;
+use crate::site::matches::RoundView;
 use crate::site::{address, columns, tables};
 use crate::standings::medals::Medal;
 use crate::text::msg;
@@ -53,7 +54,13 @@ fn round_page(
 ) -> Result<Vec<File>> {
     let name = address(round);
     let view = |text, href: String| section.press.link(&text, &href).current_if(href == name);
+    let has_matches = section.tournament.is_of_teams() && name == address::round(round);
+    let matches = has_matches.then(|| {
+        let address = |target| section.address(target);
+        RoundView::of(&section.seating, round, section.press.language, address)
+    });
     let page = TablesPage {
+        matches,
         copies: vec![(csv_name(&name), listing)],
         rounds: pager(section, round, address),
         views: vec![
@@ -96,12 +103,19 @@ pub fn crosstable(section: &Section<'_>) -> Result<Vec<File>> {
     let listing = ranking::crosstable(&section.standings);
     let mut table = section.table(&listing);
     award_medals(section, &listing, &mut table);
-    let shown = listing.columns_for_people();
+    let (shown, tournament) = (listing.columns_for_people(), section.tournament);
+    let cards = tournament.competitor_cards(tournament.rounds.len());
     for (cells, fields) in listing.rows.iter().zip(&mut table.rows) {
-        let Some(entry) = columns::player_of(cells) else { continue };
-        for (&(index, _), field) in shown.iter().zip(fields) {
-            if let Some(Target::Game(round, _)) = cells[index].target() {
-                field.class = section.tint(entry, round);
+        let who = columns::player_of(cells).and_then(|id| section.competitor(id));
+        let Some(card) = who.map(|who| cards.of(who)) else { continue };
+        for (&(index, column), field) in shown.iter().zip(fields) {
+            let of_column = || column.key.parse().ok().filter(|_| column.object == Some("rounds"));
+            let round = match cells[index].target() {
+                Some(Target::Game(round, _)) => Some(round),
+                _ => of_column().map(Round),
+            };
+            if let Some(&outcome) = round.and_then(|round| card.get(round.index())) {
+                field.class = Section::tint(outcome);
             }
         }
     }

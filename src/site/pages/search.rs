@@ -10,9 +10,9 @@ use super::frame::{File, script};
 use super::press::Press;
 use super::section::Section;
 use crate::site::seating::Seat;
-use crate::site::{address, facts};
+use crate::site::address;
 use crate::text::{fold, msg};
-use crate::tournament::{BoardNumber, Entry, StartNumber};
+use crate::tournament::{BoardNumber, Entry, StartNumber, Team};
 
 /// The names come folded, and the page folds what is typed by these tables, so that it finds whom
 /// a command would.
@@ -32,6 +32,7 @@ struct Seats<'s> {
     folded: String,
     folder: &'s str,
     seats: Vec<Hit<'s>>,
+    teams: Vec<TeamHit<'s>>,
 }
 
 #[derive(Serialize)]
@@ -44,6 +45,13 @@ struct Hit<'s> {
     page: String,
     #[serde(flatten)]
     ticket: Ticket,
+}
+
+#[derive(Serialize)]
+struct TeamHit<'s> {
+    name: &'s str,
+    folded: String,
+    page: String,
 }
 
 /// Where a player is to go.
@@ -90,7 +98,7 @@ fn seats<'s>(section: &'s Section<'_>) -> Seats<'s> {
     let tournament = section.tournament;
     let hit = |entry: &'s Entry| {
         let year = entry.person.born.map(|born| born.year().to_string());
-        let about = facts::origin(tournament, entry).into_iter().chain(year.as_deref());
+        let about = section.seating.origin(entry).into_iter().chain(year.as_deref());
         Hit {
             name: entry.name(),
             folded: fold::folded(entry.name()),
@@ -100,7 +108,13 @@ fn seats<'s>(section: &'s Section<'_>) -> Seats<'s> {
             ticket: Ticket::of(section, section.seating.seat(entry)),
         }
     };
+    let team = |Team { id, name, .. }: &'s Team| TeamHit {
+        name,
+        folded: fold::folded(name),
+        page: address::team(*id),
+    };
     Seats {
+        teams: tournament.teams.iter().map(team).collect(),
         name: &tournament.name,
         folded: fold::folded(&tournament.name),
         folder: section.folder(),

@@ -28,6 +28,7 @@ pub const CROSSTABLE: &str = "crosstable.html";
 pub const BRACKET: &str = "bracket.html";
 pub const CATEGORIES: &str = "categories.html";
 pub const TEAMS: &str = "teams.html";
+pub const BOARDS: &str = "boards.html";
 pub const PRIZES: &str = "prizes.html";
 pub const RATINGS: &str = "ratings.html";
 
@@ -71,6 +72,7 @@ pub struct Section<'s> {
     pub(super) seating: Seating<'s>,
     /// The sheets of each board that has any.
     pub(super) games: FxHashMap<(Round, BoardNumber), &'s [Sheet]>,
+    competitors: FxHashMap<EntryId, Competitor>,
     medals: FxHashMap<Competitor, Medal>,
     places: OnceLock<Result<Vec<Vec<Option<usize>>>>>,
     namesakes: OnceLock<FxHashMap<EntryId, String>>,
@@ -111,6 +113,7 @@ impl<'s> Section<'s> {
             played: standings.round().filter(|_| tournament.boards().any(|(_, board)| board.result.is_some())),
             standings,
             places: OnceLock::new(),
+            competitors: tournament.competitor_indices(),
             seating: Seating::of(tournament),
             namesakes: OnceLock::new(),
             ratings: OnceLock::new(),
@@ -137,9 +140,9 @@ impl<'s> Section<'s> {
         &self.ratings.get_or_init(|| RatingChange::all(self.tournament))[self.seating.index_of(entry)]
     }
 
-    /// The player in the standings. In a tournament of teams they have no place of their own.
-    pub(super) fn competitor(&self, entry: EntryId) -> Option<Competitor> {
-        (!self.tournament.is_of_teams()).then(|| Competitor::from_index(self.seating.index_of(entry)))
+    /// The player or the team in the standings. A team's player has no place of their own.
+    pub(super) fn competitor(&self, id: EntryId) -> Option<Competitor> {
+        self.competitors.get(&id).copied()
     }
 
     pub(super) fn medal_of(&self, competitor: Competitor) -> Option<Medal> {
@@ -149,6 +152,7 @@ impl<'s> Section<'s> {
     /// A link's page. A game with no sheet has none.
     pub(super) fn address(&self, target: Target) -> Option<String> {
         match target {
+            Target::Player(id) if self.seating.find(id).is_none() => Some(address::team(id)),
             Target::Player(entry) => Some(address::player(entry)),
             Target::Game(round, board) => {
                 self.games.contains_key(&(round, board)).then(|| address::game(round, board))
@@ -175,8 +179,8 @@ impl<'s> Section<'s> {
     }
 
     /// The style of a cell that shows how a round went for a player.
-    pub(super) fn tint(&self, entry: EntryId, round: Round) -> &'static str {
-        match self.seating.card(entry)[round.index()] {
+    pub(super) fn tint(outcome: Outcome) -> &'static str {
+        match outcome {
             Outcome::Game { score: Score::Win, .. } | Outcome::Forfeit { won: true, .. } => "won",
             Outcome::Game { score: Score::Draw, .. } => "drew",
             Outcome::Game { .. } | Outcome::Forfeit { .. } => "lost",
@@ -194,6 +198,7 @@ fn tabs(press: &Press, tournament: &Tournament) -> Vec<Link> {
     let is_knockout = tournament.settings.system == System::Knockout;
     let tabs = [
         (true, msg!("site-overview"), FRONT_PAGE),
+        (tournament.is_of_teams(), msg!("site-teams"), TEAMS),
         (true, msg!("column-players"), PLAYERS),
         (true, msg!("site-pairings"), PAIRINGS),
         (true, msg!("site-standings"), STANDINGS),
@@ -201,6 +206,7 @@ fn tabs(press: &Press, tournament: &Tournament) -> Vec<Link> {
         (true, msg!("title-crosstable"), CROSSTABLE),
         (!tournament.settings.ranking.categories.is_empty(), msg!("title-categories"), CATEGORIES),
         (tables::has_teams(tournament), msg!("site-teams"), TEAMS),
+        (tournament.is_of_teams(), msg!("site-boards"), BOARDS),
         (tables::has_prizes(tournament), msg!("title-prizes"), PRIZES),
         (tables::has_ratings(tournament), msg!("site-ratings"), RATINGS),
     ];

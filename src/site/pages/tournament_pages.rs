@@ -2,11 +2,11 @@
 
 use super::frame::File;
 use super::section::{PLAYERS, PRIZES, RATINGS, Section};
-use super::{game, overview, player, results};
+use super::{game, overview, player, results, team};
 use crate::error::Result;
 use crate::report::ranking;
 use crate::site::tables;
-use crate::tournament::{BoardNumber, Entry, EntryId, Round, System};
+use crate::tournament::{BoardNumber, Competitor, Entry, EntryId, Round, System};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum TournamentPage {
@@ -21,9 +21,12 @@ pub enum TournamentPage {
     Bracket,
     Categories,
     Teams,
+    Squads,
+    Boards,
     Prizes,
     Ratings,
     Player(EntryId),
+    Team(Competitor),
     Game(Round, BoardNumber),
     AllGames,
 }
@@ -40,6 +43,8 @@ impl TournamentPage {
             (tournament.settings.system == System::Knockout, Self::Bracket),
             (!tournament.settings.ranking.categories.is_empty(), Self::Categories),
             (tables::has_teams(tournament), Self::Teams),
+            (tournament.is_of_teams(), Self::Squads),
+            (tournament.is_of_teams(), Self::Boards),
             (tables::has_prizes(tournament), Self::Prizes),
             (tables::has_ratings(tournament), Self::Ratings),
         ];
@@ -48,6 +53,7 @@ impl TournamentPage {
         });
         (single.into_iter().filter_map(|(is_there, page)| is_there.then_some(page)))
             .chain(rounds)
+            .chain(Competitor::all(tournament.teams.len()).map(Self::Team))
             .chain(tournament.entries.iter().map(|entry| Self::Player(entry.id)))
             .chain(section.games.keys().map(|&(round, board)| Self::Game(round, board)))
     }
@@ -69,6 +75,9 @@ impl TournamentPage {
             ["crosstable", ..] => Self::Crosstable,
             ["bracket"] => Self::Bracket,
             ["categories"] | ["category", _] => Self::Categories,
+            ["teams"] if section.tournament.is_of_teams() => Self::Squads,
+            ["team", id] => Self::Team(section.competitor(EntryId(id.parse().ok()?))?),
+            ["boards"] | ["board", _] => Self::Boards,
             ["teams"] => Self::Teams,
             ["prizes"] => Self::Prizes,
             ["ratings"] => Self::Ratings,
@@ -96,6 +105,9 @@ impl TournamentPage {
             Self::Bracket => results::bracket(section),
             Self::Categories => results::categories(section),
             Self::Teams => results::teams(section),
+            Self::Squads => team::squads(section),
+            Self::Boards => team::board_prizes(section),
+            Self::Team(who) => team::page(section, who),
             Self::Prizes => results::plain(section, PRIZES, &ranking::prizes(standings)),
             Self::Ratings => results::plain(section, RATINGS, &ranking::ratings(tournament)),
             Self::Player(entry) => player::page(section, entry),

@@ -1,19 +1,23 @@
 //! Printouts for A4, as one page of HTML that needs no other file.
 
 mod boards;
+mod bracket;
 mod diplomas;
+mod part;
 mod protocol;
+mod signs;
+mod teams;
 
 use std::path::PathBuf;
 
 use tera::Context;
 
+use self::part::Part;
 use super::event::Event;
-use super::seating::{Seating, round_being_played};
+use super::seating::Seating;
 use super::{tables, words};
 use crate::error::{Error, Result};
 use crate::ops::OpenEvent;
-use crate::render::html::Table;
 use crate::report::{Listing, ranking, rounds};
 use crate::text::{Language, Message, coded_enum, msg};
 use crate::tournament::{Round, Tournament, TournamentId};
@@ -28,13 +32,18 @@ coded_enum! {
         Sheets = "sheets",
         Standings = "standings",
         Crosstable = "crosstable",
+        Bracket = "bracket",
+        Cards = "cards",
+        Poster = "poster",
+        Lineups = "lineups",
+        Matches = "matches",
         Diplomas = "diplomas",
         Protocol = "protocol",
     }
 }
 
 /// What to print.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Order {
     pub printouts: Vec<Printout>,
     /// By default, the round being played.
@@ -42,6 +51,8 @@ pub struct Order {
     pub tournaments: Vec<TournamentId>,
     /// The last place that gets a diploma. By default, medals and prizes do.
     pub places: Option<u16>,
+    /// Where the site is, for the poster.
+    pub address: Option<String>,
     pub templates: Option<PathBuf>,
 }
 
@@ -51,71 +62,91 @@ pub struct Printed {
     pub warnings: Vec<Message>,
 }
 
-/// Pages that begin on a new sheet of paper: a template, and what it is given.
-type Part = (&'static str, Context);
-
 /// What a tournament does not have yet is left out with a warning, unless that leaves nothing.
 pub fn print(open: &OpenEvent, order: &Order, language: Language) -> Result<Printed> {
     let event = Event::chosen(open, &order.tournaments)?;
     let mut templates = words::templates(order.templates.as_deref(), language)?;
     templates.share("event", &event.heading(event.logo().and(event.details.logo.as_deref())));
 
-    let (mut parts, mut warnings, mut first_refusal) =
-        (Vec::new(), templates.warnings.clone(), None);
+    let mut job = Job { order, language, warnings: templates.warnings.clone() };
+    let (mut parts, mut first_refusal) = (Vec::new(), None);
     for &printout in &order.printouts {
         for tournament in &event.tournaments {
             let name = &tournament.name;
-            match part(printout, tournament, order, language) {
-                Ok(part) => parts.push(part),
+            match job.of_tournament(printout, tournament) {
+                Ok(part) => parts.extend(part.map(|part| part.with("tournament", name))),
                 Err(refusal) => {
                     let cause = refusal.message().clone();
-                    warnings.push(msg!("pairings-left-out", tournament = name, cause = cause));
+                    job.warnings.push(msg!("pairings-left-out", tournament = name, cause = cause));
                     first_refusal.get_or_insert(refusal);
                 }
             }
-            if printout == Printout::Protocol && !tournament.is_finished() {
-                warnings.push(msg!("site-print-provisional", tournament = name));
-            }
         }
-        if printout == Printout::Protocol {
-            parts.extend(protocol::of_event(&event.tournaments, language)?);
-        }
+        parts.extend(job.of_event(printout, &event)?);
     }
     if let Some(refusal) = first_refusal.filter(|_| parts.is_empty()) {
         return Err(refusal);
     }
-    let drawn = parts.iter().map(|(template, part)| templates.render(template, part));
+    let drawn = parts.iter().map(|part| templates.render(part.template, &part.page));
     let mut document = Context::new();
     document.insert("parts", &drawn.collect::<Result<Vec<_>>>()?);
     document.insert("title", &event.name);
-    Ok(Printed { html: templates.render("print/document.html", &document)?.into(), warnings })
+    let html = templates.render("print/document.html", &document)?.into();
+    Ok(Printed { html, warnings: job.warnings })
 }
 
-fn part(
-    printout: Printout,
-    tournament: &Tournament,
-    order: &Order,
+struct Job<'o> {
+    order: &'o Order,
     language: Language,
-) -> Result<Part> {
-    let round =
-        || Ok::<_, Error>(tournament.find_round(order.round.or(round_being_played(tournament)))?.0);
-    let standings = |round| ranking::rank(tournament, round, None);
-    let table = |listing: Listing| {
-        let mut page = Context::new();
-        page.insert("table", &Table::unlinked(&listing, language));
-        ("print/table.html", page)
-    };
-    let (template, mut page) = match printout {
-        Printout::Players => table(tables::start_list(tournament)),
-        Printout::Pairings => table(rounds::pairings(tournament, round()?)),
-        Printout::Names => table(tables::wall_list(&Seating::of(tournament), round()?)),
-        Printout::Standings => table(ranking::standings(&standings(order.round)?)),
-        Printout::Crosstable => table(ranking::crosstable(&standings(order.round)?)),
-        Printout::Slips => ("print/slips.html", boards::of(tournament, round()?)?),
-        Printout::Sheets => ("print/sheets.html", boards::of(tournament, round()?)?),
-        Printout::Diplomas => diplomas::of(&standings(None)?, order.places, language)?,
-        Printout::Protocol => protocol::of_tournament(&standings(None)?, language),
-    };
-    page.insert("tournament", &tournament.name);
-    Ok((template, page))
+    warnings: Vec<Message>,
+}
+
+impl Job<'_> {
+    fn of_tournament(&mut self, printout: Printout, tournament: &Tournament) -> Result<Option<Part>> {
+        let (order, language, seating) = (self.order, self.language, Seating::of(tournament));
+        let round = || Ok::<_, Error>(tournament.find_round(order.round.or(seating.round))?.0);
+        let standings = |round| ranking::rank(tournament, round, None);
+        let table = |listing: Listing| Part::table(&listing, language);
+        Ok(Some(match printout {
+            Printout::Players => table(tables::start_list(tournament)),
+            Printout::Pairings if tournament.is_of_teams() => teams::pairings(&seating, round()?, language),
+            Printout::Pairings => table(rounds::pairings(tournament, round()?)),
+            Printout::Names => table(tables::wall_list(&seating, round()?)),
+            Printout::Standings => table(ranking::standings(&standings(order.round)?)),
+            Printout::Crosstable => table(ranking::crosstable(&standings(order.round)?)),
+            Printout::Slips => boards::forms("print/slips.html", &seating, round()?, language)?,
+            Printout::Sheets => boards::forms("print/sheets.html", &seating, round()?, language)?,
+            Printout::Bracket => bracket::sheets(tournament, language)?,
+            Printout::Cards => signs::name_cards(&seating, language)?,
+            Printout::Poster => return Ok(None),
+            Printout::Lineups => teams::lineup_forms(&seating, order.round)?,
+            Printout::Matches => teams::match_protocols(&seating, round()?, language)?,
+            Printout::Diplomas => {
+                let standings = standings(None)?;
+                let part = diplomas::of_tournament(&standings, &seating, order.places, language)?;
+                self.warnings.extend(standings.medal_tie_warnings());
+                part
+            }
+            Printout::Protocol => {
+                let standings = standings(order.round)?;
+                if !standings.is_final() {
+                    self.warnings.push(msg!("site-print-provisional", tournament = &tournament.name));
+                }
+                protocol::of_tournament(&standings, &seating, language)
+            }
+        }))
+    }
+
+    /// What follows the tournaments' own parts.
+    fn of_event(&self, printout: Printout, event: &Event) -> Result<Vec<Part>> {
+        let Self { order, language, .. } = *self;
+        Ok(match printout {
+            Printout::Poster => vec![signs::poster(order.address.as_deref())?],
+            Printout::Diplomas => diplomas::of_tables(&event.kept()?, order.places, language),
+            Printout::Protocol if order.round.is_none() => {
+                Vec::from_iter(protocol::of_event(event, language)?)
+            }
+            _ => Vec::new(),
+        })
+    }
 }

@@ -1,45 +1,68 @@
-//! The final protocol, which the chief arbiter and the chief secretary sign.
+//! The protocol, which the chief arbiter and the chief secretary sign.
 
-use tera::Context;
-
-use super::Part;
+use super::part::Part;
 use crate::error::Result;
 use crate::render::html::Table;
-use crate::report::{Column, Listing, ranking};
+use crate::report::{Cell, Column, Listing, ranking};
+use crate::site::event::Event;
 use crate::site::facts::{self, Fact};
+use crate::site::seating::Seating;
 use crate::site::{columns, overall, tables};
 use crate::standings::Standings;
 use crate::text::{Language, msg};
 use crate::tournament::Tournament;
 
-pub fn of_tournament(standings: &Standings<'_>, language: Language) -> Part {
+pub fn of_tournament(standings: &Standings<'_>, seating: &Seating<'_>, language: Language) -> Part {
     let (tournament, mut places) = (standings.tournament(), ranking::standings(standings));
-    let indices = tournament.entry_indices();
     columns::narrow(&mut places, |column| column.key != "number");
-    let born = Column::number("born", msg!("column-born")).optional();
-    columns::insert_after(&mut places, "name", born, |entry| {
-        tournament.entries[indices[&entry]].person.born.map(|born| born.year()).into()
-    });
-    let teams =
-        tables::has_teams(tournament).then(|| overall::teams(std::slice::from_ref(standings)));
-    part(&facts::of_tournament(tournament, language), [places].into_iter().chain(teams), language)
-}
-
-/// The teams and the medals of several tournaments, if they have any.
-pub fn of_event(tournaments: &[Tournament], language: Language) -> Result<Option<Part>> {
-    let mut listings = Vec::new();
-    for counted in overall::team_sets(tournaments) {
-        listings.push(overall::teams(&ranking::rank_each(counted.iter().copied())?));
+    let mut listings = vec![places];
+    if tournament.is_of_teams() {
+        listings.push(tables::squads(seating));
+        listings.extend(tables::board_prizes(standings));
+    } else {
+        tables::insert_years(&mut listings[0], seating);
+        insert_countries(&mut listings[0], seating, language);
     }
-    listings.extend(overall::medals(&ranking::rank_each(tournaments)?).into_iter().flatten());
-    listings.retain(|listing| !listing.rows.is_empty());
-    Ok((!listings.is_empty()).then(|| part(&[], listings, language)))
+    listings.iter_mut().for_each(|listing| give_full_names(listing, seating));
+    let alone = std::slice::from_ref(standings);
+    listings.extend(tables::has_teams(tournament).then(|| overall::teams(alone)));
+    part(&facts::of_tournament(tournament, language), &listings, standings.is_final(), language)
 }
 
-fn part(facts: &[Fact], listings: impl IntoIterator<Item = Listing>, language: Language) -> Part {
-    let tables = listings.into_iter().map(|listing| Table::unlinked(&listing, language));
-    let mut page = Context::new();
-    page.insert("facts", facts);
-    page.insert("tables", &tables.collect::<Vec<_>>());
-    ("print/protocol.html", page)
+/// The kept tables, the teams and the medals of several tournaments, if they have any.
+pub fn of_event(event: &Event, language: Language) -> Result<Option<Part>> {
+    let kept = event.kept()?;
+    let mut listings: Vec<Listing> = kept.iter().map(ranking::kept_table).collect();
+    listings.extend(overall::team_tables(&event.tournaments)?);
+    let all = ranking::rank_each(&event.tournaments)?;
+    listings.extend(overall::medals(&all, &kept).into_iter().flatten());
+    listings.retain(|listing| !listing.rows.is_empty());
+    let is_final = event.tournaments.iter().all(Tournament::is_finished);
+    Ok((!listings.is_empty()).then(|| part(&[], &listings, is_final, language)))
+}
+
+fn give_full_names(listing: &mut Listing, seating: &Seating<'_>) {
+    let Some(at) = listing.columns.iter().position(|column| column.key == "name") else { return };
+    for row in &mut listing.rows {
+        let entry = columns::player_of(&row[at..=at]).and_then(|id| seating.find(id));
+        if let Some(entry) = entry.filter(|entry| entry.person.patronymic.is_some()) {
+            row[at] = Cell::from(&*entry.person.full_name());
+        }
+    }
+}
+
+fn insert_countries(listing: &mut Listing, seating: &Seating<'_>, language: Language) {
+    columns::narrow(listing, |column| column.key != "federation");
+    let column = Column::text("federation", msg!("column-federation")).optional();
+    columns::insert_after(listing, "born", column, |id| {
+        facts::country(&seating.entry(id).person, language).into()
+    });
+}
+
+fn part(facts: &[Fact], listings: &[Listing], is_final: bool, language: Language) -> Part {
+    let tables: Vec<_> = listings.iter().map(|listing| Table::unlinked(listing, language)).collect();
+    let title = if is_final { msg!("site-protocol") } else { msg!("site-protocol-provisional") };
+    (Part::new("print/protocol.html").with("title", &language.say(&title)))
+        .with("facts", facts)
+        .with("tables", &tables)
 }

@@ -1,0 +1,1 @@
+cli-site-print-no-address-hint = zadejte ji jako --address example.org/cup

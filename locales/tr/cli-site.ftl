@@ -1,0 +1,1 @@
+cli-site-print-no-address-hint = --address example.org/cup biçiminde verin
