@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::game::Variant;
 use crate::people::{Country, Person};
-use crate::report::{Cell, Column, Listing};
+use crate::report::Cell;
 use crate::text::{Language, Message, msg};
 use crate::tournament::settings::ranking::Affiliation;
 use crate::tournament::{Entry, EventDetails, Tournament};
@@ -85,24 +85,3 @@ pub fn with_country(origin: Option<&str>, person: &Person, language: Language) -
     parts.collect::<Vec<_>>().join(", ")
 }
 
-/// Each detail under the name of the flag that sets it.
-pub fn details_listing(details: &EventDetails) -> Listing {
-    let columns = vec![
-        Column::text("setting", msg!("column-setting")),
-        Column::text("value", msg!("column-value")),
-    ];
-    let logo = details.logo.as_deref().and_then(|address| address.split([':', ';']).nth(1));
-    let mut listing = Listing::new(msg!("site-event"), columns);
-    for (flag, value) in [
-        ("name", details.name.as_deref()),
-        ("place", details.place.as_deref()),
-        ("dates", details.dates.as_deref()),
-        ("organiser", details.organiser.as_deref()),
-        ("chief-arbiter", details.chief_arbiter.as_deref()),
-        ("chief-secretary", details.chief_secretary.as_deref()),
-        ("logo", logo),
-    ] {
-        listing.push(vec![Cell::from(flag).labelled(format!("--{flag}")), value.into()]);
-    }
-    listing
-}

@@ -22,7 +22,6 @@ mod words;
 mod workbook;
 
 pub use self::address::{FRONT_PAGE, HALL_PAGE};
-pub use self::facts::details_listing;
 pub use self::live::Site;
 pub use self::pages::Options;
 pub use self::publish::publish;

@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::facts;
 use crate::game::Side;
+use crate::pairing::Progress;
 use crate::pairing::knockout::{Bracket, Stage, Verdict};
 use crate::text::{Message, msg};
 use crate::tournament::{
@@ -51,7 +52,7 @@ pub struct Seating<'t> {
     unopposed: FxHashSet<(Round, EntryId)>,
     /// The last round of each player or team that is out of a knockout.
     exits: FxHashMap<EntryId, Round>,
-    is_finished: bool,
+    pub is_finished: bool,
 }
 
 impl<'t> Seating<'t> {
@@ -73,7 +74,7 @@ impl<'t> Seating<'t> {
             teams: teams.map(|(player, team)| (player, team.entrant())).collect(),
             unopposed: unopposed.collect(),
             exits: exits(tournament),
-            is_finished: tournament.is_finished(),
+            is_finished: Progress::of(tournament) == Progress::Finished,
         }
     }
 

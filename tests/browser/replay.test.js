@@ -3,6 +3,7 @@ import { test } from "node:test";
 
 import { allPages, DISK, listing, read, ROOTS, toguz, withPage } from "./support.js";
 
+toguz("demo", ".");
 toguz("new", "Replay", "--system", "round-robin");
 for (const name of ["Aru", "Bek"]) toguz("-t", "Replay", "player", "add", name);
 toguz("-t", "Replay", "pair");
@@ -63,4 +64,11 @@ test("the demo's mended sheet says so, and keeps every stone at every move", () 
       }),
     );
     assert.deepEqual([...new Set(totals)], [162]);
+  }));
+
+test("the address follows a game that is played through", () =>
+  withPage(DISK, {}, async (page) => {
+    await page.goto(`${GAME}#2`);
+    await page.getByRole("button", { name: "Play the moves" }).click();
+    await page.waitForURL(/#4$/);
   }));

@@ -10,6 +10,7 @@ import {
 const AWKWARD = "Тобылғыханов-Мұхаметқалиев <img src=x> Әбілмансұр";
 const LONG = "Мұхаметжанқызы".repeat(5);
 
+toguz("demo", ".");
 // Beside the demo's own tournaments: a knockout in play, with names that are hard to lay out.
 toguz("new", `Knockout ${LONG}`, "--system", "knockout");
 for (const name of [AWKWARD, LONG, "Işık İnan"]) toguz("-t", "Knockout", "player", "add", name, "--club", LONG);
@@ -56,9 +57,8 @@ for (const [how, root] of Object.entries(ROOTS)) {
       };
       await search("zzzz", "Nobody");
       await search("inan isik", "Işık İnan");
-      const seat = listing("-t", "Knockout", "pairings", "--by-name").find(({ name }) => name === AWKWARD);
       await search("МУХАМЕТКАЛИЕВ тобылг", AWKWARD);
-      assert.equal(await page.locator(".ticket").textContent(), `Board${seat.board ?? "–"}`);
+      assert.equal(await page.locator(".ticket").textContent(), "Board–");
       await assertNoSidewaysScroll(page);
       await assertAccessible(page);
       await page.locator(".found a").click();

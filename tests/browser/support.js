@@ -1,4 +1,4 @@
-// A folder with the demo in it, a browser, and a server on loopback.
+// A folder for an event, a browser, and a server on loopback.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -22,19 +22,21 @@ const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 
 export const folder = mkdtempSync(join(tmpdir(), "toguz-"));
 const site = join(folder, "site");
-const options = { cwd: folder, env: { ...process.env, TOGUZ_LANG: "en", TOGUZ_FILE: "event.toguz" } };
+const options = { cwd: folder, env: { ...process.env, TOGUZ_LANG: "en", TOGUZ_BROWSER: process.env.CHROMIUM, TOGUZ_FILE: "event.toguz" } };
 
 export const toguz = (...words) => execFileSync(process.env.TOGUZ, words, { ...options, encoding: "utf8", stdio: "pipe" });
+export const slips = (tournament, lines) => execFileSync(process.env.TOGUZ, ["-t", tournament, "enter"], { ...options, input: lines.join("\n"), stdio: "pipe" });
 export const listing = (...words) => JSON.parse(toguz(...words, "--format", "json"));
 export const inBackground = (...words) => spawn(process.env.TOGUZ, words, { ...options, stdio: "ignore" });
 export const read = (path) => readFileSync(join(site, path), "utf8");
 export const allPages = () => readdirSync(site, { recursive: true }).filter((path) => path.endsWith(".html")).sort();
 
-toguz("demo", ".");
 const server = createServer(async (request, response) => {
   const path = new URL(request.url, "http://127.0.0.1").pathname;
   const body = await readFile(join(site, path)).catch(() => null);
-  response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" });
+  // As a plain host does: with an old date and no word on caching, so a browser keeps pages for long.
+  const headers = { "content-type": TYPES[extname(path)] ?? "application/octet-stream", "last-modified": new Date(0).toUTCString() };
+  response.writeHead(body ? 200 : 404, headers);
   response.end(body);
 }).listen(0, "127.0.0.1");
 await once(server, "listening");

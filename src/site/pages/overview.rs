@@ -7,11 +7,12 @@ use super::game;
 use super::section::{PAIRINGS, PLAYERS, STANDINGS, Section};
 use crate::error::Result;
 use crate::report::{Cell, Target};
+use crate::site::seating::Seating;
 use crate::site::{FRONT_PAGE, address, facts};
 use crate::standings::Row;
 use crate::standings::medals::Medal;
 use crate::text::{Message, msg};
-use crate::tournament::{Round, Tournament};
+use crate::tournament::Round;
 
 const LEADERS: usize = 5;
 
@@ -51,7 +52,7 @@ impl<'s> Card<'s> {
         let Section { press, tournament, ref standings, .. } = *section;
         let (settings, players) = (&tournament.settings, tournament.entries.len());
         let (system, speed) = (settings.system.name(), settings.speed.name());
-        let (stage, status) = progress(tournament, section.seating.round);
+        let (stage, status) = progress(&section.seating);
         let is_shown = |&(index, row): &(usize, &Row)| {
             index < leaders
                 || section.medal_of(row.competitor).is_some() && index < 2 * leaders
@@ -98,10 +99,10 @@ impl<'s> Leader<'s> {
     }
 }
 
-fn progress(tournament: &Tournament, round: Option<Round>) -> (&'static str, Message) {
-    match (round, tournament.total_rounds()) {
+fn progress(seating: &Seating<'_>) -> (&'static str, Message) {
+    match (seating.round, seating.tournament.total_rounds()) {
         (None, _) => ("waiting", msg!("site-not-started")),
-        _ if tournament.is_finished() => ("finished", msg!("site-finished")),
+        _ if seating.is_finished => ("finished", msg!("site-finished")),
         (Some(round), Some(last)) => {
             ("playing", msg!("site-round-of", round = round, rounds = last))
         }

@@ -10,7 +10,6 @@ use crate::site::seating::Seating;
 use crate::site::{columns, overall, tables};
 use crate::standings::Standings;
 use crate::text::{Language, msg};
-use crate::tournament::Tournament;
 
 pub fn of_tournament(standings: &Standings<'_>, seating: &Seating<'_>, language: Language) -> Part {
     let (tournament, mut places) = (standings.tournament(), ranking::standings(standings));
@@ -37,7 +36,7 @@ pub fn of_event(event: &Event, language: Language) -> Result<Option<Part>> {
     let all = ranking::rank_each(&event.tournaments)?;
     listings.extend(overall::medals(&all, &kept).into_iter().flatten());
     listings.retain(|listing| !listing.rows.is_empty());
-    let is_final = event.tournaments.iter().all(Tournament::is_finished);
+    let is_final = all.iter().all(Standings::is_final);
     Ok((!listings.is_empty()).then(|| part(&[], &listings, is_final, language)))
 }
 
