@@ -1,9 +1,12 @@
 //! `publish`, `print`, `workbook`, `event` and `templates`.
 
 mod folder;
+mod diplomas;
 mod look;
 mod pages;
 mod print;
+mod teams;
+mod truth;
 mod workbook;
 
 use std::collections::BTreeMap;

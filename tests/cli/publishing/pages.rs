@@ -7,7 +7,7 @@ use crate::support::{Hall, corpus};
 
 /// Publishes, and checks that every link leads to a file of the site.
 #[track_caller]
-fn publish_whole(hall: &Hall) {
+pub fn publish_whole(hall: &Hall) {
     hall.ok("publish site");
     let site = files(hall, "site");
     for (name, html) in site.iter().filter(|(name, _)| name.ends_with(".html")) {
