@@ -13,6 +13,7 @@ pub mod rounds;
 pub mod safety;
 pub mod status;
 pub mod tournaments;
+pub mod whole_event;
 
 pub use cell::{Cell, Decimal, Target};
 pub use listing::{Align, Audience, Column, Listing};

@@ -4,10 +4,12 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use chrono::{DateTime, FixedOffset};
 use serde::Serialize;
 
+use super::overall;
 use crate::error::Result;
-use crate::ops::{OpenEvent, Question};
+use crate::ops::OpenEvent;
+use crate::report::whole_event::{Reading, WholeEvent};
 use crate::standings::kept::Kept;
-use crate::store::Snapshot;
+use crate::tournament::settings::ranking::KeptTable;
 use crate::tournament::{Born, EventDetails, Sheet, Tournament, TournamentId};
 
 /// One state of the event, with no date of birth in it: only the years.
@@ -20,6 +22,7 @@ pub struct Event {
     pub sheets: Vec<Vec<Sheet>>,
     /// The number and the time of the latest change.
     pub changed: Option<(i64, DateTime<FixedOffset>)>,
+    implied: Vec<KeptTable>,
 }
 
 /// What every template knows of the event.
@@ -44,62 +47,32 @@ pub struct Logo {
     pub bytes: Vec<u8>,
 }
 
-/// Which tournaments to read. With no ids it is all of them, with their sheets.
-struct Reading<'a> {
-    ids: Option<&'a [TournamentId]>,
-    name_of_file: String,
-}
-
-impl Question for Reading<'_> {
-    type Answer = Event;
-
-    fn answer(&self, file: &Snapshot<'_>) -> Result<Event> {
-        let (mut tournaments, mut sheets) = (Vec::new(), Vec::new());
-        if let Some(ids) = self.ids {
-            tournaments = ids.iter().map(|&id| file.tournament(id)).collect::<Result<_>>()?;
-        } else {
-            for heading in file.headings()? {
-                let mut tournament = file.tournament(heading.id)?;
-                tournament.hide_held_rounds();
-                tournaments.push(tournament);
-                sheets.push(file.sheets(heading.id)?);
-            }
-        }
+impl Event {
+    pub fn read(open: &OpenEvent, reading: Reading<'_>) -> Result<Self> {
+        let WholeEvent { details, mut tournaments, sheets, changed } = open.ask(&reading)?;
         for entry in tournaments.iter_mut().flat_map(|tournament| &mut tournament.entries) {
             let year = entry.person.born.and_then(|born| born.year().try_into().ok());
             entry.person.born = year.map(Born::Year);
         }
-        let details = file.details()?;
         let name = details.name.clone().unwrap_or_else(|| match &tournaments[..] {
             [only] => only.name.clone(),
-            _ => self.name_of_file.clone(),
+            _ => open.path().file_stem().unwrap_or_default().to_string_lossy().into(),
         });
-        let changed = file.log_of(None, None, Some(1))?.pop().map(|latest| (latest.id, latest.at));
-        Ok(Event { details, name, tournaments, sheets, changed })
-    }
-}
-
-impl Event {
-    /// Every tournament as the hall may see it, with its sheets.
-    pub fn public(open: &OpenEvent) -> Result<Self> {
-        Self::read(open, None)
-    }
-
-    /// These tournaments as the arbiter sees them.
-    pub fn chosen(open: &OpenEvent, ids: &[TournamentId]) -> Result<Self> {
-        Self::read(open, Some(ids))
-    }
-
-    fn read(open: &OpenEvent, ids: Option<&[TournamentId]>) -> Result<Self> {
-        let name_of_file = open.path().file_stem().unwrap_or_default().to_string_lossy().into();
-        open.ask(&Reading { ids, name_of_file })
+        let implied = overall::implied(&tournaments, &details.tables);
+        Ok(Self { details, name, tournaments, sheets, changed, implied })
     }
 
     /// The tables that are kept under a name, of those whose tournaments were all read.
     pub fn kept(&self) -> Result<Vec<Kept<'_>>> {
         let is_read = |id: &TournamentId| self.tournaments.iter().any(|read| read.id == *id);
-        let whole = self.details.tables.iter().filter(|table| table.tournaments.iter().all(is_read));
+        let whole =
+            self.details.tables.iter().filter(|table| table.tournaments.iter().all(is_read));
         whole.map(|table| Kept::of(table, &self.tournaments)).collect()
+    }
+
+    /// The team and combined tables that follow from the tournaments alone. They give no medals.
+    pub fn implied(&self) -> Result<Vec<Kept<'_>>> {
+        Kept::each(&self.implied, &self.tournaments)
     }
 
     pub fn heading<'e>(&'e self, logo: Option<&'e str>) -> Heading<'e> {
@@ -130,4 +103,3 @@ impl Event {
         Some(Logo { path: format!("logo.{extension}"), bytes: BASE64_STANDARD.decode(data).ok()? })
     }
 }
-

@@ -79,9 +79,10 @@ pub fn country(person: &Person, language: Language) -> Option<&str> {
 pub fn with_country(origin: Option<&str>, person: &Person, language: Language) -> String {
     let own = person.federation.as_deref();
     let is_country = |text: &&str| {
-        Some(*text) == own || Country::find(text).is_some_and(|one| Some(one) == own.and_then(Country::find))
+        Some(*text) == own
+            || Country::find(text).is_some_and(|one| Some(one) == own.and_then(Country::find))
     };
-    let parts = origin.filter(|origin| !is_country(origin)).into_iter().chain(country(person, language));
+    let parts =
+        origin.filter(|origin| !is_country(origin)).into_iter().chain(country(person, language));
     parts.collect::<Vec<_>>().join(", ")
 }
-

@@ -16,6 +16,7 @@ use super::pages::{Options, Page, Pages, Press};
 use super::words;
 use crate::error::{Error, Result};
 use crate::ops::OpenEvent;
+use crate::report::whole_event::Reading;
 use crate::text::msg;
 
 /// How many pages are drawn side by side before they are packed.
@@ -47,7 +48,7 @@ impl Site {
     /// The event as it is now. Later changes do not reach this value.
     pub fn of(open: &OpenEvent, options: &Options) -> Result<Self> {
         let templates = words::templates(options.templates.as_deref(), options.language)?;
-        let event = Event::public(open)?;
+        let event = Event::read(open, Reading::Public)?;
         let press = Press::new(&event, templates, options);
         let loaded = Loaded::try_new((event, press), |(event, press)| Pages::new(event, press))?;
         let drawn = loaded.with_dependent(|_, pages| {

@@ -106,7 +106,9 @@ impl<'t> MatchView<'t> {
                 href: address(Target::Player(id)),
                 colour: paired.board_at(slot).and_then(|board| board.side_of(id)),
             },
-            None => SeatView { name: language.say(&msg!("site-empty-seat")), href: None, colour: None },
+            None => {
+                SeatView { name: language.say(&msg!("site-empty-seat")), href: None, colour: None }
+            }
         };
         let board = |slot: &Slot| SlotView {
             number: slot.number,

@@ -1,18 +1,45 @@
 //! The tables that span an event's tournaments.
 
+use std::mem::discriminant;
+use std::slice;
+
 use rustc_hash::FxHashMap;
 
 use super::tables::has_teams;
 use crate::game::Variant;
 use crate::report::{Listing, ranking};
 use crate::standings::Standings;
-use crate::standings::medals::{self, MedalOrder};
+use crate::standings::kept::Kept;
+use crate::standings::medals::{MedalOrder, Winner};
 use crate::standings::team_sums::TeamScoring;
+use crate::tournament::settings::ranking::{Combination, KeptTable, Sum};
 use crate::tournament::{PersonId, Speed, Tournament, TournamentId};
+
+/// The tables that the tournaments call for, less those that are kept under a name. Each is named
+/// by the tournaments that it adds up.
+pub fn implied(tournaments: &[Tournament], kept: &[KeptTable]) -> Vec<KeptTable> {
+    let table = |set: &[&Tournament], sum| KeptTable {
+        name: set.iter().map(|one| one.name.as_str()).collect::<Vec<_>>().join(" + "),
+        tournaments: set.iter().map(|one| one.id).collect(),
+        sum,
+    };
+    let of_teams =
+        team_sets(tournaments).into_iter().map(|set| table(&set, Sum::Teams(team_scoring(set[0]))));
+    let of_people = combinations(tournaments)
+        .into_iter()
+        .map(|set| table(&set, Sum::People(Combination::default())));
+    let is_kept = |table: &KeptTable| {
+        kept.iter().any(|own| {
+            own.tournaments == table.tournaments
+                && discriminant(&own.sum) == discriminant(&table.sum)
+        })
+    };
+    of_teams.chain(of_people).filter(|table| !is_kept(table)).collect()
+}
 
 /// The sets of several tournaments that count their teams by the same rules. A final is left out,
 /// since its players have counted once.
-pub fn team_sets(tournaments: &[Tournament]) -> Vec<Vec<&Tournament>> {
+fn team_sets(tournaments: &[Tournament]) -> Vec<Vec<&Tournament>> {
     let mut sets: Vec<Vec<&Tournament>> = Vec::new();
     for tournament in without_finals(tournaments).filter(|tournament| has_teams(tournament)) {
         let rules = tournament.settings.ranking.teams;
@@ -49,30 +76,28 @@ fn discipline(tournament: &Tournament) -> (Variant, Speed) {
     (tournament.settings.variant, tournament.settings.speed)
 }
 
-/// Names a table by the tournaments that it adds up.
-pub fn title(set: &[&Tournament]) -> String {
-    set.iter().map(|tournament| tournament.name.as_str()).collect::<Vec<_>>().join(" + ")
+/// The teams of one tournament's single players.
+pub fn teams(standings: &Standings<'_>) -> Listing {
+    ranking::teams(slice::from_ref(standings), team_scoring(standings.tournament()))
 }
 
-/// The teams of these tournaments taken together.
-pub fn teams(all: &[Standings<'_>]) -> Listing {
-    ranking::teams(all, team_scoring(all))
+pub fn team_scoring(tournament: &Tournament) -> TeamScoring {
+    ranking::team_scoring(slice::from_ref(tournament))
 }
 
-/// The rules that these tournaments share.
-pub fn team_scoring(all: &[Standings<'_>]) -> TeamScoring {
-    ranking::team_scoring(std::slice::from_ref(all[0].tournament()))
-}
-
-/// The medal table and the medallists, where the event has several tournaments and one is over.
-pub fn medals(all: &[Standings<'_>]) -> Option<[Listing; 2]> {
-    (all.len() > 1 && !medals::medallists(all).is_empty())
-        .then(|| [ranking::medal_table(all, None, MedalOrder::default()), ranking::medallists(all)])
+/// The medal table and the medallists, where there are several contests and one is over.
+pub fn medals(all: &[Standings<'_>], kept: &[Kept<'_>]) -> Option<[Listing; 2]> {
+    (all.len() + kept.len() > 1 && !Winner::all(all, kept).is_empty()).then(|| {
+        [
+            ranking::medal_table_with(all, kept, None, MedalOrder::default()),
+            ranking::medallists_with(all, kept),
+        ]
+    })
 }
 
 /// The sets of tournaments that have combined standings: those with mostly the same players, as one
 /// age group has at each speed.
-pub fn combinations(tournaments: &[Tournament]) -> Vec<Vec<&Tournament>> {
+fn combinations(tournaments: &[Tournament]) -> Vec<Vec<&Tournament>> {
     let mut sets: Vec<Vec<&Tournament>> = Vec::new();
     let mut sets_of: FxHashMap<PersonId, Vec<usize>> = FxHashMap::default();
     for tournament in without_finals(tournaments).filter(|tournament| !tournament.is_of_teams()) {

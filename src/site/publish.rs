@@ -12,6 +12,7 @@ use super::pages::{Options, Page, Pages, Press};
 use super::words;
 use crate::error::Result;
 use crate::ops::OpenEvent;
+use crate::report::whole_event::Reading;
 
 /// Writes the whole event to a folder. `step` is called, with the number of steps, after each.
 pub fn publish(
@@ -24,7 +25,7 @@ pub fn publish(
     let warnings = templates.warnings.clone();
     // The event is read with the folder held, so an older site never replaces a newer one.
     let folder = Folder::open(folder)?;
-    let event = Event::public(open)?;
+    let event = Event::read(open, Reading::Public)?;
     let press = Press::new(&event, templates, options);
     let pages = Pages::new(&event, &press)?;
 

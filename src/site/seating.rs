@@ -127,7 +127,9 @@ impl<'t> Seating<'t> {
         let next = rounds().skip(now.index()).filter_map(open).find(is_due);
         let leaving = self.absence(entry, now.next());
         match (outcome, leaving) {
-            (_, Absence::Withdrawn | Absence::Disqualified) if next.is_none() => Seat::Away(leaving),
+            (_, Absence::Withdrawn | Absence::Disqualified) if next.is_none() => {
+                Seat::Away(leaving)
+            }
             _ if self.is_finished => Seat::Finished,
             (Outcome::Bye(kind), _) if entry.first_round <= now => Seat::Bye(now, kind),
             _ => next.or_else(|| rounds().find_map(open)).unwrap_or(match (outcome, leaving) {

@@ -5,9 +5,9 @@ use rustc_hash::FxHashSet;
 use super::columns::{insert_after, narrow, player_of};
 use super::namesakes;
 use super::seating::{Absence, Seating};
-use crate::text::{Alphabet, msg};
 use crate::report::{Cell, Column, Listing, Target, players, ranking, rounds};
 use crate::standings::Standings;
+use crate::text::{Alphabet, msg};
 use crate::tournament::{Round, Tournament};
 
 pub fn start_list(tournament: &Tournament) -> Listing {
@@ -79,7 +79,9 @@ pub fn squads(seating: &Seating<'_>) -> Listing {
     for team in &seating.tournament.teams {
         for (board, entry) in (1_usize..).zip(team.squad.iter().map(|&id| seating.entry(id))) {
             // People read a team's name once.
-            let once = |cell: Cell| if board == 1 { cell } else { cell.value().clone().labelled(Cell::Empty) };
+            let once = |cell: Cell| {
+                if board == 1 { cell } else { cell.value().clone().labelled(Cell::Empty) }
+            };
             listing.push(vec![
                 once(team.number.into()),
                 once(Cell::from(team.name.as_str()).linked(Target::Player(team.id))),

@@ -1,31 +1,25 @@
 //! The whole event as one workbook.
 
 use super::event::Event;
+use super::seating::Seating;
 use super::{overall, tables};
 use crate::error::Result;
 use crate::ops::OpenEvent;
 use crate::render::xlsx;
+use crate::report::whole_event::Reading;
 use crate::report::{Audience, Listing, ranking, rounds, tournaments};
 use crate::standings::Standings;
-use crate::standings::combined::Combination;
 use crate::text::{Language, msg};
 use crate::tournament::{Tournament, TournamentId};
 
 /// The event's own tables, and then each tournament's.
 pub fn workbook(open: &OpenEvent, ids: &[TournamentId], language: Language) -> Result<Vec<u8>> {
-    let event = Event::chosen(open, ids)?;
+    let event = Event::read(open, Reading::Chosen(ids))?;
     let all = ranking::rank_each(&event.tournaments)?;
     let mut listings = vec![tournaments::list(&event.tournaments)];
-    for counted in overall::team_sets(&event.tournaments) {
-        listings.push(overall::teams(&ranking::rank_each(counted.iter().copied())?));
-    }
-    for set in overall::combinations(&event.tournaments) {
-        listings.push(ranking::combined(
-            &ranking::rank_each(set.iter().copied())?,
-            Combination::default(),
-        ));
-    }
-    listings.extend(overall::medals(&all).into_iter().flatten());
+    let kept = event.kept()?;
+    listings.extend(kept.iter().chain(&event.implied()?).map(ranking::kept_table));
+    listings.extend(overall::medals(&all, &kept).into_iter().flatten());
     listings.extend(all.iter().flat_map(of_tournament));
     xlsx::draw(&listings, language)
 }
@@ -34,9 +28,12 @@ fn of_tournament(standings: &Standings<'_>) -> Vec<Listing> {
     let tournament = standings.tournament();
     let mut listings = vec![tables::start_list(tournament), ranking::standings(standings)];
     listings.extend([ranking::crosstable(standings), results(tournament)]);
+    if tournament.is_of_teams() {
+        listings.push(tables::squads(&Seating::of(tournament)));
+        listings.extend(tables::board_prizes(standings));
+    }
     listings.extend(tables::categories(standings));
-    let alone = std::slice::from_ref(standings);
-    listings.extend(tables::has_teams(tournament).then(|| overall::teams(alone)));
+    listings.extend(tables::has_teams(tournament).then(|| overall::teams(standings)));
     listings.extend(tables::has_prizes(tournament).then(|| ranking::prizes(standings)));
     listings.extend(tables::has_ratings(tournament).then(|| ranking::ratings(tournament)));
     listings

@@ -199,7 +199,7 @@ mod tests {
 
     #[test]
     fn spellings_of_one_name_share_a_key() {
-        let spellings: [&[&str]; 6] = [
+        let spellings: [&[&str]; 7] = [
             &["Жусанбаев Әділ", "ЖУСАНБАЕВ Адил", "Адыл Жусанбаев", "Жycaнбaeв, Əдiл"],
             &["Щавелёв Жиһангер", "Щавелев Жихангер", "Щавелëв Жиhангер"],
             &["IŞILDERE İlker", "Işıldere Ilker", "isildere ilker"],

@@ -52,7 +52,8 @@ impl Language {
             }
             Arg::Number(_) => {}
             Arg::Text(plain) => {
-                if let Some(day) = plain.parse().ok().filter(|_| plain.len() == "2026-03-21".len()) {
+                if let Some(day) = plain.parse().ok().filter(|_| plain.len() == "2026-03-21".len())
+                {
                     *text = text.replace(plain, &self.date(day));
                 }
             }

@@ -46,13 +46,15 @@ fn installed_browser() -> Option<PathBuf> {
     let on_windows = (["ProgramFiles(x86)", "ProgramFiles", "LocalAppData"].into_iter())
         .filter_map(env::var_os)
         .flat_map(|folder| ON_WINDOWS.map(|name| Path::new(&folder).join(name)));
-    let on_macos = ON_MACOS.map(|name| format!("/Applications/{name}.app/Contents/MacOS/{name}").into());
+    let on_macos =
+        ON_MACOS.map(|name| format!("/Applications/{name}.app/Contents/MacOS/{name}").into());
     on_the_path.chain(on_windows).chain(on_macos).find(|program| program.is_file())
 }
 
 fn print(browser: &Path, html: &[u8]) -> io::Result<Vec<u8>> {
     let folder = tempfile::tempdir()?;
-    let [page, pdf, profile] = ["page.html", "page.pdf", "profile"].map(|name| folder.path().join(name));
+    let [page, pdf, profile] =
+        ["page.html", "page.pdf", "profile"].map(|name| folder.path().join(name));
     fs::write(&page, html)?;
     let option = |name: &str, path: &Path| OsString::from_iter([name.as_ref(), path.as_os_str()]);
     let mut command = Command::new(browser);

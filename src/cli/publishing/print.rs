@@ -56,7 +56,8 @@ impl Args {
         let tournaments = context.tournament_ids(all || is_poster_alone)?;
         let order = Order { printouts, round, tournaments, places, address, templates };
         let printed = print::print(context.event()?, &order, context.language)?;
-        let is_pdf = |path: &PathBuf| path.extension().is_some_and(|e| e.eq_ignore_ascii_case("pdf"));
+        let is_pdf =
+            |path: &PathBuf| path.extension().is_some_and(|e| e.eq_ignore_ascii_case("pdf"));
         let bytes = match file.as_ref().filter(|path| is_pdf(path)) {
             Some(path) => pdf::from_html(&printed.html, path)?,
             None => printed.html,

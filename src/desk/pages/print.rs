@@ -33,7 +33,7 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>, Form(wanted): Form<Wanted>) ->
     if tournaments.is_empty() {
         tournaments = event.headings()?.iter().map(|heading| heading.id).collect();
     }
-    let order = Order { printouts, round, tournaments, places, templates: None };
+    let order = Order { printouts, round, tournaments, places, ..Order::default() };
     let printed = print::print(&event, &order, visit.language)?;
     if !anyway && !printed.warnings.is_empty() {
         let warnings: Vec<_> = printed.warnings.iter().map(|warning| visit.say(warning)).collect();

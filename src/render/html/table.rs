@@ -56,7 +56,8 @@ impl Table {
         let columns: Vec<Field> = shown.iter().map(heading).collect();
         let row = |cells: &Vec<Cell>| {
             let field = |(&(index, column), heading): (&(usize, &Column), &Field)| Field {
-                text: cells[index].written(language, column.align != Align::Left || column.key == "players"),
+                text: cells[index]
+                    .written(language, column.align != Align::Left || column.key == "players"),
                 class: heading.class,
                 href: cells[index].target().and_then(&address),
                 ..Field::default()

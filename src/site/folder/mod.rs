@@ -164,7 +164,9 @@ impl Folder {
             }
         }
         // New pages go before the old ones that will link to them, and the news of it all last.
-        drafts.sort_by_key(|&(replaces, path, _)| (path == FRESHNESS, replaces, Reverse(path.contains('/'))));
+        drafts.sort_by_key(|&(replaces, path, _)| {
+            (path == FRESHNESS, replaces, Reverse(path.contains('/')))
+        });
         for folder in drafts.iter().map(|(_, path, _)| folder_of(path)).collect::<BTreeSet<_>>() {
             let folder = self.root.join(folder);
             fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, &cause))?;

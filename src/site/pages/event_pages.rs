@@ -20,12 +20,14 @@ pub enum EventPage {
 impl EventPage {
     pub(super) fn all(front: &Front<'_>) -> impl Iterator<Item = Self> {
         let optional = [
-            (!front.for_teams.is_empty(), Self::Teams),
-            (!front.combinations.is_empty(), Self::Combined),
+            (!front.of_teams.is_empty(), Self::Teams),
+            (!front.of_people.is_empty(), Self::Combined),
             (front.medals.is_some(), Self::Medals),
         ];
         let optional = optional.into_iter().filter_map(|(is_there, page)| is_there.then_some(page));
-        [Self::Hall, Self::Assets, Self::Front, Self::Search, Self::Freshness].into_iter().chain(optional)
+        [Self::Hall, Self::Assets, Self::Front, Self::Search, Self::Freshness]
+            .into_iter()
+            .chain(optional)
     }
 
     pub(super) fn at(path: &str) -> Option<Self> {

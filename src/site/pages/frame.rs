@@ -85,4 +85,3 @@ pub fn script(path: &str, variable: &str, data: &impl Serialize) -> File {
     let json = serde_json::to_string(data).expect("the data is plain");
     (path.to_owned(), format!("window.{variable} = {json};\n").into_bytes())
 }
-

@@ -9,12 +9,12 @@ use crate::render::html::{Field, Table};
 use crate::report::{Listing, ranking};
 use crate::site::event::Event;
 use crate::site::{FRONT_PAGE, HALL_PAGE, address, facts, overall};
-use crate::standings::combined::{Combination, combine};
-use crate::standings::team_sums::TeamSums;
+use crate::standings::combined::combine;
+use crate::standings::kept::Kept;
+use crate::standings::team_sums::{TeamScoring, TeamSums};
 use crate::standings::{Placing, Standings, medals};
-use crate::text::msg;
-use crate::tournament::Tournament;
-use crate::tournament::settings::ranking::Measure;
+use crate::text::{Language, Message, msg};
+use crate::tournament::settings::ranking::{Measure, Sum};
 
 const COMBINED: &str = "combined.html";
 const MEDALS: &str = "medals.html";
@@ -26,8 +26,9 @@ const LEADERS: usize = 3;
 pub struct Front<'s> {
     pub press: &'s Press,
     pub sections: Vec<Section<'s>>,
-    pub for_teams: Vec<Vec<&'s Tournament>>,
-    pub combinations: Vec<Vec<&'s Tournament>>,
+    /// The tables that add tournaments up, each with what its copy's name ends in.
+    pub of_teams: Vec<(String, Kept<'s>)>,
+    pub of_people: Vec<(String, Kept<'s>)>,
     pub medals: Option<[Listing; 2]>,
     event: &'s Event,
     standings: Vec<Standings<'s>>,
@@ -36,14 +37,19 @@ pub struct Front<'s> {
 
 impl<'s> Front<'s> {
     pub fn new(event: &'s Event, press: &'s Press, sections: Vec<Section<'s>>) -> Result<Self> {
-        let for_teams = overall::team_sets(&event.tournaments);
-        let combinations = overall::combinations(&event.tournaments);
-        let standings = ranking::rank_each(&event.tournaments)?;
-        let medals = overall::medals(&standings);
+        let (standings, kept) = (ranking::rank_each(&event.tournaments)?, event.kept()?);
+        let medals = overall::medals(&standings, &kept);
+        let kept = (1..).zip(kept).map(|(number, table)| (format!("-kept-{number}"), table));
+        let implied = event.implied()?.into_iter().enumerate().map(|(index, sum)| {
+            let is_plain = index == 0 && sum.is_of_teams();
+            (if is_plain { String::new() } else { format!("-{}", sum.table.tournaments[0]) }, sum)
+        });
+        let (of_teams, of_people): (Vec<_>, Vec<_>) =
+            kept.chain(implied).partition(|(_, sum)| sum.is_of_teams());
         let tabs = [
             (true, msg!("title-tournaments"), FRONT_PAGE),
-            (!for_teams.is_empty(), msg!("site-teams"), TEAMS),
-            (!combinations.is_empty(), msg!("title-combined"), COMBINED),
+            (!of_teams.is_empty(), msg!("site-teams"), TEAMS),
+            (!of_people.is_empty(), msg!("title-combined"), COMBINED),
             (medals.is_some(), msg!("site-medals"), MEDALS),
             (true, msg!("site-hall"), HALL_PAGE),
         ];
@@ -53,7 +59,7 @@ impl<'s> Front<'s> {
             .map(|(_, text, page)| press.link(text, *page))
             .collect();
         let frame = Frame::new(String::new(), None, &tabs);
-        Ok(Self { press, sections, for_teams, combinations, medals, event, standings, frame })
+        Ok(Self { press, sections, of_teams, of_people, medals, event, standings, frame })
     }
 
     pub fn page(&self) -> Result<Vec<File>> {
@@ -81,33 +87,40 @@ impl<'s> Front<'s> {
     }
 
     pub fn teams_page(&self) -> Result<Vec<File>> {
-        let mut tables = Vec::new();
-        for (index, set) in self.for_teams.iter().enumerate() {
-            let all = ranking::rank_each(set.iter().copied())?;
-            let (listing, mut table) = teams(self.press, &all, "");
-            if self.for_teams.len() > 1 {
-                table.title = overall::title(set);
-            }
-            let copy = if index == 0 { "teams.csv".into() } else { format!("teams-{}.csv", set[0].id) };
-            tables.push((copy, listing, table));
-        }
-        self.press.several_tables(&self.frame, TEAMS, msg!("title-teams"), tables)
+        self.sums_page(TEAMS, msg!("title-teams"), &self.of_teams)
     }
 
     pub fn combined_page(&self) -> Result<Vec<File>> {
-        let mut tables = Vec::new();
-        for set in &self.combinations {
-            let all = ranking::rank_each(set.iter().copied())?;
-            let listing = ranking::combined(&all, Combination::default());
-            let mut table = Table::unlinked(&listing, self.press.language);
-            table.title = overall::title(set);
-            for (field, line) in table.column_mut("name").zip(combine(&all, Combination::default()))
-            {
-                field.href = line.counted.first().map(|placing| address_of(&all, placing));
+        self.sums_page(COMBINED, msg!("title-combined"), &self.of_people)
+    }
+
+    fn sums_page(
+        &self,
+        tab: &'static str,
+        title: Message,
+        sums: &[(String, Kept<'_>)],
+    ) -> Result<Vec<File>> {
+        let language = self.press.language;
+        let tables = sums.iter().map(|(ending, sum)| {
+            let listing = ranking::kept_table(sum);
+            let mut table = Table::unlinked(&listing, language);
+            // All the event's teams need no list of its tournaments over them.
+            if !ending.is_empty() || sums.len() > 1 {
+                table.title.clone_from(&sum.table.name);
             }
-            tables.push((format!("combined-{}.csv", set[0].id), listing, table));
-        }
-        self.press.several_tables(&self.frame, COMBINED, msg!("title-combined"), tables)
+            match &sum.table.sum {
+                Sum::Teams(scoring) => link_scorers(&mut table, &sum.all, *scoring, language, ""),
+                Sum::People(rules) => {
+                    for (field, line) in
+                        table.column_mut("name").zip(combine(&sum.all, rules.clone()))
+                    {
+                        field.href = line.counted.first().map(|one| address_of(&sum.all, one));
+                    }
+                }
+            }
+            (tab.replace(".html", &format!("{ending}.csv")), listing, table)
+        });
+        self.press.several_tables(&self.frame, tab, title, tables.collect())
     }
 
     pub fn medals_page(&self) -> Result<Vec<File>> {
@@ -126,26 +139,30 @@ impl<'s> Front<'s> {
     }
 }
 
-/// A player's page, from the site's own folder.
+/// A player's or a team's page, from the site's own folder.
 fn address_of(all: &[Standings<'_>], placing: &Placing) -> String {
-    address::folder(all[placing.tournament].tournament().id)
-        + &address::player(placing.entry(all).id)
+    let (tournament, id) = (all[placing.tournament].tournament(), placing.entrant(all).id);
+    let page = if tournament.is_of_teams() { address::team(id) } else { address::player(id) };
+    address::folder(tournament.id) + &page
 }
 
-/// Team standings in which each player who counts is a link. `root` leads to the site's folder.
-pub fn teams(press: &Press, all: &[Standings<'_>], root: &str) -> (Listing, Table) {
-    let (listing, scoring) = (overall::teams(all), overall::team_scoring(all));
+/// Makes each player who counts for a team a link. `root` leads to the site's folder.
+pub fn link_scorers(
+    table: &mut Table,
+    all: &[Standings<'_>],
+    scoring: TeamScoring,
+    language: Language,
+    root: &str,
+) {
     let link = |placing: &Placing| {
         let score = match scoring.score {
-            Measure::Points => press.language.figures(&placing.points.to_string()).into_owned(),
+            Measure::Points => language.figures(&placing.points.to_string()).into_owned(),
             Measure::Places => placing.place.to_string(),
         };
         let href = Some(format!("{root}{}", address_of(all, placing)));
-        Field { text: format!("{} ({score})", placing.entry(all).name()), href, ..Field::default() }
+        Field { text: format!("{} ({score})", placing.entrant(all).name), href, ..Field::default() }
     };
-    let mut table = Table::unlinked(&listing, press.language);
     for (field, team) in table.column_mut("players").zip(TeamSums::of(all, scoring).teams) {
         field.parts = team.counted.iter().map(link).collect();
     }
-    (listing, table)
 }

@@ -24,7 +24,8 @@ struct Shown<'s> {
 impl<'s> Shown<'s> {
     fn of(section: &Section<'s>, round: Round, board: &'s Board) -> Option<Self> {
         let sheets = *section.games.get(&(round, board.number))?;
-        let (status, sheet) = best_sheet(sheets, section.tournament.settings.variant, board.result)?;
+        let (status, sheet) =
+            best_sheet(sheets, section.tournament.settings.variant, board.result)?;
         Some(Self { round, board, status, game: sheet.game })
     }
 
@@ -32,7 +33,8 @@ impl<'s> Shown<'s> {
     fn record(&self, section: &Section<'_>, notation: Notation) -> String {
         let Self { round, board, status, ref game } = *self;
         let entries = [board.white, board.black].map(|id| section.seating.entry(id));
-        let mut tags = export_tags(&section.press.details, section.tournament, round, board, entries);
+        let mut tags =
+            export_tags(&section.press.details, section.tournament, round, board, entries);
         if status == SheetStatus::Unverified {
             tags.push(("Sheet", "not verified".to_owned()));
         }
@@ -43,7 +45,8 @@ impl<'s> Shown<'s> {
 /// All the games in one file of each notation.
 pub fn files(section: &Section<'_>) -> Vec<File> {
     let boards = section.tournament.boards();
-    let games: Vec<_> = boards.filter_map(|(round, board)| Shown::of(section, round, board)).collect();
+    let games: Vec<_> =
+        boards.filter_map(|(round, board)| Shown::of(section, round, board)).collect();
     let file = |notation| {
         let records: Vec<_> = games.iter().map(|game| game.record(section, notation)).collect();
         (format!("{}{}", section.folder(), file_name(notation)), records.join("\n").into_bytes())

@@ -57,7 +57,8 @@ fn panels<'s>(section: &'s Section<'_>) -> Vec<Panel<'s>> {
     let is_on = paired.missing_results().next().is_some();
     let next = if is_on { round } else { round.next() };
     let pairings = is_on.then(|| panel("pairings", pairings(section, round), next));
-    let standings = (!is_on || has_begun(paired)).then(|| panel("standings", standings(section), next));
+    let standings =
+        (!is_on || has_begun(paired)).then(|| panel("standings", standings(section), next));
     pairings.into_iter().chain(standings).collect()
 }
 
@@ -69,7 +70,9 @@ fn pairings(section: &Section<'_>, round: Round) -> Listing {
         let entry = columns::player_of(row).map(|id| seating.entry(id));
         entry.is_none_or(|entry| seating.absence(entry, round) != Absence::KnockedOut)
     });
-    columns::narrow(&mut listing, |column| ["name", "board", "colour", "opponent"].contains(&&*column.key));
+    columns::narrow(&mut listing, |column| {
+        ["name", "board", "colour", "opponent"].contains(&&*column.key)
+    });
     let column = Column::text("result", msg!("column-result")).optional();
     columns::insert_after(&mut listing, "opponent", column, |entry| {
         own_score(seating.card(entry)[round.index()]).into()

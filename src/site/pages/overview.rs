@@ -54,8 +54,7 @@ impl<'s> Card<'s> {
         let (system, speed) = (settings.system.name(), settings.speed.name());
         let (stage, status) = progress(&section.seating);
         let is_shown = |&(index, row): &(usize, &Row)| {
-            index < leaders
-                || section.medal_of(row.competitor).is_some() && index < 2 * leaders
+            index < leaders || section.medal_of(row.competitor).is_some() && index < 2 * leaders
         };
         let rows = section.played.map_or(&[][..], |_| standings.rows());
         let shortcuts = [
@@ -94,7 +93,8 @@ impl<'s> Leader<'s> {
             name: entrant.name,
             href: section.address(Target::Player(entrant.id)),
             from: section.seating.find(entrant.id).and_then(|entry| section.seating.origin(entry)),
-            points: Cell::from(section.standings.points(row.competitor)).written(section.press.language, true),
+            points: Cell::from(section.standings.points(row.competitor))
+                .written(section.press.language, true),
         }
     }
 }
@@ -134,8 +134,8 @@ fn tile(section: &Section<'_>, round: Round) -> RoundTile {
         name: section.press.say(&msg!("title-pairings", round = round)),
         href: paired.map(|_| address::round(round)),
         time: start.map(|start| {
- format!("{}, {}", section.press.language.date(start.date()), start.format("%H:%M"))
-}),
+            format!("{}, {}", section.press.language.date(start.date()), start.format("%H:%M"))
+        }),
         status,
     }
 }

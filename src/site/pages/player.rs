@@ -49,7 +49,8 @@ fn figures(section: &Section<'_>, id: EntryId) -> Vec<Fact> {
         0 => "0".to_owned(),
         _ => format!("{change:+}").replace('-', "−"),
     });
-    let standing = section.competitor(id).into_iter().flat_map(|who| progress::figures(section, who));
+    let standing =
+        section.competitor(id).into_iter().flat_map(|who| progress::figures(section, who));
     facts::known(section.press.language, standing.chain([(msg!("column-rating"), change.into())]))
 }
 

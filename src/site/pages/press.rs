@@ -116,7 +116,8 @@ impl Press {
         context.insert("matches", &page.matches);
         context.insert("rounds", &page.rounds);
         context.insert("views", &page.views);
-        context.insert("downloads", &page.copies.iter().enumerate().map(download).collect::<Vec<_>>());
+        context
+            .insert("downloads", &page.copies.iter().enumerate().map(download).collect::<Vec<_>>());
         let html = self.templates.render("site/tables.html", &context)?;
 
         let path = |name: &str| format!("{}{name}", frame.folder);

@@ -23,7 +23,11 @@ pub fn figures(section: &Section<'_>, who: Competitor) -> [(Message, Cell); 2] {
     ]
 }
 
-pub fn insert_chart(page: &mut Context, section: &Section<'_>, who: Option<Competitor>) -> Result<()> {
+pub fn insert_chart(
+    page: &mut Context,
+    section: &Section<'_>,
+    who: Option<Competitor>,
+) -> Result<()> {
     let rounds = section.played.into_iter().flat_map(Round::and_before);
     let places = rounds.zip(section.places()?).filter_map(|(round, all)| Some((round, all[who?]?)));
     page.insert("chart", &chart(&places.collect::<Vec<_>>()));

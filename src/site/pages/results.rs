@@ -8,7 +8,7 @@ use crate::render::html::Table;
 use crate::report::{Audience, Column, Listing, Target, ranking, rounds};
 use crate::site::bracket::BracketView;
 use crate::site::matches::RoundView;
-use crate::site::{address, columns, tables};
+use crate::site::{address, columns, overall, tables};
 use crate::standings::medals::Medal;
 use crate::text::msg;
 use crate::tournament::Round;
@@ -121,7 +121,8 @@ pub fn crosstable(section: &Section<'_>) -> Result<Vec<File>> {
     }
     let mut page = TablesPage::of(CROSSTABLE, &listing, table);
     // Scripts read the rounds in `crosstable.csv`, so a grid of opponents is a file beside it.
-    let is_hidden = |column: &Column| column.object == Some("rounds") && column.audience == Audience::Programs;
+    let is_hidden =
+        |column: &Column| column.object == Some("rounds") && column.audience == Audience::Programs;
     let grid = listing.columns.iter().any(is_hidden).then(|| columns::as_shown(&listing));
     let by_round = Listing { title: msg!("site-by-round"), ..listing.clone() };
     if let Some(grid) = &grid {
@@ -145,11 +146,19 @@ pub fn categories(section: &Section<'_>) -> Result<Vec<File>> {
         let table = section.table(&listing);
         (format!("category-{number}.csv"), listing, table)
     });
-    section.press.several_tables(&section.frame, CATEGORIES, msg!("title-categories"), tables.collect())
+    section.press.several_tables(
+        &section.frame,
+        CATEGORIES,
+        msg!("title-categories"),
+        tables.collect(),
+    )
 }
 
 pub fn teams(section: &Section<'_>) -> Result<Vec<File>> {
-    let (listing, table) =
-        front::teams(section.press, std::slice::from_ref(&section.standings), "../");
+    let (listing, scoring) =
+        (overall::teams(&section.standings), overall::team_scoring(section.tournament));
+    let mut table = Table::unlinked(&listing, section.press.language);
+    let alone = std::slice::from_ref(&section.standings);
+    front::link_scorers(&mut table, alone, scoring, section.press.language, "../");
     section.tab(TablesPage::of(TEAMS, &listing, table))
 }

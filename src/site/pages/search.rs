@@ -9,8 +9,8 @@ use unicode_normalization::char::is_combining_mark;
 use super::frame::{File, script};
 use super::press::Press;
 use super::section::Section;
-use crate::site::seating::Seat;
 use crate::site::address;
+use crate::site::seating::Seat;
 use crate::text::{fold, msg};
 use crate::tournament::{BoardNumber, Entry, StartNumber, Team};
 

@@ -17,8 +17,8 @@ use crate::standings::medals::{self, Medal};
 use crate::standings::rating_change::RatingChange;
 use crate::text::msg;
 use crate::tournament::{
-    BoardNumber, Competitor, Entry, EntryId, Outcome, PersonId, Round, Score, Sheet,
-    System, Tournament, TournamentId,
+    BoardNumber, Competitor, Entry, EntryId, Outcome, PersonId, Round, Score, Sheet, System,
+    Tournament, TournamentId,
 };
 
 pub const PLAYERS: &str = "players.html";
@@ -110,7 +110,9 @@ impl<'s> Section<'s> {
             frame: Frame::new(folder, Some(&tournament.name), &tabs(press, tournament)),
             tournament,
             elsewhere: tournament.entries.iter().map(elsewhere).collect(),
-            played: standings.round().filter(|_| tournament.boards().any(|(_, board)| board.result.is_some())),
+            played: standings
+                .round()
+                .filter(|_| tournament.boards().any(|(_, board)| board.result.is_some())),
             standings,
             places: OnceLock::new(),
             competitors: tournament.competitor_indices(),
@@ -119,10 +121,7 @@ impl<'s> Section<'s> {
             ratings: OnceLock::new(),
             sheets,
             games: games.map(|game| ((game[0].round, game[0].board), game)).collect(),
-            medals: medallists
-                .into_iter()
-                .map(|(medal, won)| (won.competitor, medal))
-                .collect(),
+            medals: medallists.into_iter().map(|(medal, won)| (won.competitor, medal)).collect(),
         })
     }
 
@@ -137,7 +136,8 @@ impl<'s> Section<'s> {
     }
 
     pub(super) fn rating_of(&self, entry: EntryId) -> &RatingChange {
-        &self.ratings.get_or_init(|| RatingChange::all(self.tournament))[self.seating.index_of(entry)]
+        &self.ratings.get_or_init(|| RatingChange::all(self.tournament))
+            [self.seating.index_of(entry)]
     }
 
     /// The player or the team in the standings. A team's player has no place of their own.

@@ -55,7 +55,8 @@ fn squad(section: &Section<'_>, team: &Team) -> Listing {
     for (board, &id) in (1_usize..).zip(&team.squad) {
         let (entry, card) = (section.seating.entry(id), section.seating.card(id));
         let games = card.iter().filter(|outcome| matches!(outcome, Outcome::Game { .. }));
-        let points: Points = games.clone().map(|&game| section.tournament.settings.points.of(game)).sum();
+        let points: Points =
+            games.clone().map(|&game| section.tournament.settings.points.of(game)).sum();
         let (name, rating) = (Cell::player(entry), entry.rating.into());
         listing.push(vec![board.into(), name, rating, games.count().into(), points.into()]);
     }

@@ -84,7 +84,9 @@ impl TournamentPage {
             ["player", id] => {
                 let id = EntryId(id.parse().ok()?);
                 let is_merged = |entry: &&Entry| entry.former_ids.contains(&id);
-                Self::Player(section.tournament.entries.iter().find(is_merged).map_or(id, |kept| kept.id))
+                Self::Player(
+                    section.tournament.entries.iter().find(is_merged).map_or(id, |kept| kept.id),
+                )
             }
             ["game", number, board] => Self::Game(round(number)?, BoardNumber(board.parse().ok()?)),
             ["games"] => Self::AllGames,

@@ -43,7 +43,8 @@ pub fn forms(
             Player { colour, number: entry.number, name: entry.name(), from: seating.origin(entry) }
         }),
     };
-    let played = paired.boards.iter().filter(|board| board.result.is_none_or(GameResult::is_played));
+    let played =
+        paired.boards.iter().filter(|board| board.result.is_none_or(GameResult::is_played));
     let boards: Vec<BoardView<'_>> = played.map(view).collect();
     if boards.is_empty() {
         let message = msg!("site-print-no-boards", round = round, tournament = &tournament.name);

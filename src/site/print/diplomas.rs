@@ -73,7 +73,8 @@ pub fn of_tournament(
             let entry = seating.entry(honour.winner.id);
             return vec![award.to_person(&entry.person, seating.origin(entry))];
         };
-        let members: Vec<&Person> = team.squad.iter().map(|&id| &seating.entry(id).person).collect();
+        let members: Vec<&Person> =
+            team.squad.iter().map(|&id| &seating.entry(id).person).collect();
         award.to_team(&team.name, &members, team.coach.as_deref())
     });
     let diplomas: Vec<Diploma> = diplomas.collect();
@@ -93,7 +94,10 @@ pub fn of_tables(tables: &[Kept<'_>], places: Option<u16>, language: Language) -
             let award = Award::new(line.place, None, language);
             match line.people[..] {
                 [person] if !kept.is_of_teams() => {
-                    vec![award.to_person(person, person.club.as_deref().or(person.region.as_deref()))]
+                    vec![
+                        award
+                            .to_person(person, person.club.as_deref().or(person.region.as_deref())),
+                    ]
                 }
                 _ => award.to_team(line.name, &line.people, None),
             }

@@ -18,6 +18,7 @@ use super::seating::Seating;
 use super::{tables, words};
 use crate::error::{Error, Result};
 use crate::ops::OpenEvent;
+use crate::report::whole_event::Reading;
 use crate::report::{Listing, ranking, rounds};
 use crate::text::{Language, Message, coded_enum, msg};
 use crate::tournament::{Round, Tournament, TournamentId};
@@ -64,7 +65,7 @@ pub struct Printed {
 
 /// What a tournament does not have yet is left out with a warning, unless that leaves nothing.
 pub fn print(open: &OpenEvent, order: &Order, language: Language) -> Result<Printed> {
-    let event = Event::chosen(open, &order.tournaments)?;
+    let event = Event::read(open, Reading::Chosen(&order.tournaments))?;
     let mut templates = words::templates(order.templates.as_deref(), language)?;
     templates.share("event", &event.heading(event.logo().and(event.details.logo.as_deref())));
 
@@ -102,14 +103,20 @@ struct Job<'o> {
 }
 
 impl Job<'_> {
-    fn of_tournament(&mut self, printout: Printout, tournament: &Tournament) -> Result<Option<Part>> {
+    fn of_tournament(
+        &mut self,
+        printout: Printout,
+        tournament: &Tournament,
+    ) -> Result<Option<Part>> {
         let (order, language, seating) = (self.order, self.language, Seating::of(tournament));
         let round = || Ok::<_, Error>(tournament.find_round(order.round.or(seating.round))?.0);
         let standings = |round| ranking::rank(tournament, round, None);
         let table = |listing: Listing| Part::table(&listing, language);
         Ok(Some(match printout {
             Printout::Players => table(tables::start_list(tournament)),
-            Printout::Pairings if tournament.is_of_teams() => teams::pairings(&seating, round()?, language),
+            Printout::Pairings if tournament.is_of_teams() => {
+                teams::pairings(&seating, round()?, language)
+            }
             Printout::Pairings => table(rounds::pairings(tournament, round()?)),
             Printout::Names => table(tables::wall_list(&seating, round()?)),
             Printout::Standings => table(ranking::standings(&standings(order.round)?)),
@@ -130,7 +137,8 @@ impl Job<'_> {
             Printout::Protocol => {
                 let standings = standings(order.round)?;
                 if !standings.is_final() {
-                    self.warnings.push(msg!("site-print-provisional", tournament = &tournament.name));
+                    self.warnings
+                        .push(msg!("site-print-provisional", tournament = &tournament.name));
                 }
                 protocol::of_tournament(&standings, &seating, language)
             }

@@ -23,8 +23,7 @@ pub fn of_tournament(standings: &Standings<'_>, seating: &Seating<'_>, language:
         insert_countries(&mut listings[0], seating, language);
     }
     listings.iter_mut().for_each(|listing| give_full_names(listing, seating));
-    let alone = std::slice::from_ref(standings);
-    listings.extend(tables::has_teams(tournament).then(|| overall::teams(alone)));
+    listings.extend(tables::has_teams(tournament).then(|| overall::teams(standings)));
     part(&facts::of_tournament(tournament, language), &listings, standings.is_final(), language)
 }
 
@@ -32,7 +31,8 @@ pub fn of_tournament(standings: &Standings<'_>, seating: &Seating<'_>, language:
 pub fn of_event(event: &Event, language: Language) -> Result<Option<Part>> {
     let kept = event.kept()?;
     let mut listings: Vec<Listing> = kept.iter().map(ranking::kept_table).collect();
-    listings.extend(overall::team_tables(&event.tournaments)?);
+    let implied = event.implied()?;
+    listings.extend(implied.iter().filter(|table| table.is_of_teams()).map(ranking::kept_table));
     let all = ranking::rank_each(&event.tournaments)?;
     listings.extend(overall::medals(&all, &kept).into_iter().flatten());
     listings.retain(|listing| !listing.rows.is_empty());
@@ -59,7 +59,8 @@ fn insert_countries(listing: &mut Listing, seating: &Seating<'_>, language: Lang
 }
 
 fn part(facts: &[Fact], listings: &[Listing], is_final: bool, language: Language) -> Part {
-    let tables: Vec<_> = listings.iter().map(|listing| Table::unlinked(listing, language)).collect();
+    let tables: Vec<_> =
+        listings.iter().map(|listing| Table::unlinked(listing, language)).collect();
     let title = if is_final { msg!("site-protocol") } else { msg!("site-protocol-provisional") };
     (Part::new("print/protocol.html").with("title", &language.say(&title)))
         .with("facts", facts)

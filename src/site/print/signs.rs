@@ -42,7 +42,8 @@ pub fn name_cards<'t>(seating: &Seating<'t>, language: Language) -> Result<Part>
 /// The site's address, large and as a QR code.
 pub fn poster(address: Option<&str>) -> Result<Part> {
     let address = tidy(address.unwrap_or_default());
-    let is_address = !address.contains(' ') && (1..=limits::LINE).contains(&address.chars().count());
+    let is_address =
+        !address.contains(' ') && (1..=limits::LINE).contains(&address.chars().count());
     // A camera offers to open only what it knows for a link.
     let link = if address.contains("://") { address.clone() } else { format!("https://{address}") };
     let Some(code) = QrCode::new(link).ok().filter(|_| is_address) else {

@@ -46,14 +46,18 @@ pub fn lineup_forms<'t>(seating: &Seating<'t>, round: Option<Round>) -> Result<P
             .map(|entry| (entry.name(), entry.rating))
             .collect(),
     };
-    let plays = |team: &&Team| team.entrant().is_in(round) && tournament.bye(round, team.id).is_none();
+    let plays =
+        |team: &&Team| team.entrant().is_in(round) && tournament.bye(round, team.id).is_none();
     let forms: Vec<Form<'_>> = tournament.teams.iter().filter(plays).map(form).collect();
     if forms.is_empty() || tournament.total_rounds().is_some_and(|last| last < round) {
         let message = msg!("site-print-no-boards", round = round, tournament = &tournament.name);
         return Err(Error::refused(message).hint(View::Status));
     }
     let boards = tournament.settings.matches.board_count();
-    Ok(Part::new("print/lineups.html").with("round", &round).with("boards", &boards).with("teams", &forms))
+    Ok(Part::new("print/lineups.html")
+        .with("round", &round)
+        .with("boards", &boards)
+        .with("teams", &forms))
 }
 
 fn require_teams(tournament: &Tournament) -> Result<()> {

@@ -23,19 +23,31 @@ fn diplomas(hall: &Hall, line: &str) -> Vec<(String, u64, String)> {
 
 #[test]
 fn any_prize_list_gives_the_places_of_the_standings() {
-    let prizes = ["Cup --places 2", "Sponsor", "Young --category Juniors --places 2", "Ladies --category Girls"];
+    let prizes = [
+        "Cup --places 2",
+        "Sponsor",
+        "Young --category Juniors --places 2",
+        "Ladies --category Girls",
+    ];
     for seed in 0..6 {
         let (hall, mut dice) = (Hall::new(), fastrand::Rng::with_seed(seed));
         let bronzes = ["", "--two-bronzes"][seed as usize % 2];
         hall.ok(&format!("new Open --system swiss --rounds 3 {bronzes}"));
-        let row = |at: u32| format!("P{at},{},{},{}\n", 2000 - at, 2005 + at % 3 * 4, ["m", "f"][dice.usize(..2)]);
-        hall.write("list.csv", format!("name,rating,born,sex\n{}", String::from_iter((0..10).map(row))));
+        let row = |at: u32| {
+            format!("P{at},{},{},{}\n", 2000 - at, 2005 + at % 3 * 4, ["m", "f"][dice.usize(..2)])
+        };
+        hall.write(
+            "list.csv",
+            format!("name,rating,born,sex\n{}", String::from_iter((0..10).map(row))),
+        );
         hall.ok("player import list.csv");
         hall.ok("category add Juniors --born-from 2009");
         hall.ok("category add Girls --sex f");
         let mut prizes = prizes.to_vec();
         dice.shuffle(&mut prizes);
-        prizes[..seed as usize % 5].iter().for_each(|prize| drop(hall.ok(&format!("prize add {prize}"))));
+        prizes[..seed as usize % 5]
+            .iter()
+            .for_each(|prize| drop(hall.ok(&format!("prize add {prize}"))));
         for _ in 0..3 {
             hall.ok("pair");
             let slip = |board| format!("{board} {}\n", ["1-0", "0-1", "1/2-1/2"][dice.usize(..3)]);
@@ -45,7 +57,9 @@ fn any_prize_list_gives_the_places_of_the_standings() {
         assert!(printed.len() >= 3);
         for (name, place, contest) in printed {
             let category = ["Juniors", "Girls"].into_iter().find(|name| contest.starts_with(name));
-            let rows = hall.json(&category.map_or("standings".into(), |name| format!("standings --category {name}")));
+            let rows = hall.json(
+                &category.map_or("standings".into(), |name| format!("standings --category {name}")),
+            );
             let row = rows.iter().find(|row| row["name"] == *name).unwrap();
             assert_eq!(row["place"], place, "seed {seed}: {name}, {contest}");
         }
@@ -57,17 +71,21 @@ fn a_patronymic_and_a_country_are_on_the_diploma_and_the_protocol() {
     let hall = finished();
     hall.ok("player edit Әсел --patronymic Серікқызы --federation KAZ");
     assert!(text(&hall.ok("print diplomas").stdout).contains("Әсел Серікқызы Almaty, Kazakhstan"));
-    assert!(text(&hall.ok("print protocol").stdout).contains("| Әсел Серікқызы | 2011 | Kazakhstan |"));
+    assert!(
+        text(&hall.ok("print protocol").stdout).contains("| Әсел Серікқызы | 2011 | Kazakhstan |")
+    );
 }
 
 #[test]
 fn a_kept_table_is_awarded_printed_and_published() {
     let hall = finished();
     hall.ok("teams --keep 'Cup of regions'");
-    let names: Vec<String> = diplomas(&hall, "print diplomas --places 1").into_iter().map(|one| one.0).collect();
+    let names: Vec<String> =
+        diplomas(&hall, "print diplomas --places 1").into_iter().map(|one| one.0).collect();
     assert_eq!(names, ["Әсел", "Almaty", "Әсел"]);
     assert!(text(&hall.ok("print protocol").stdout).contains("| Cup of regions Team standings"));
     hall.ok("publish site");
-    assert!(hall.read("site/index.html").contains("<a href=\"table-1.html\">Cup of regions</a>"));
-    assert!(text(&hall.read("site/table-1.html")).contains("| 1 | Almaty | 2 |"));
+    assert!(text(&hall.read("site/teams.html")).contains("Cup of regions\n"));
+    assert!(hall.read("site/teams-kept-1.csv").contains("1,Almaty,2"));
+    assert!(text(&hall.read("site/medals.html")).contains("| Cup of regions | Gold | Almaty"));
 }

@@ -119,7 +119,7 @@ fn an_edited_page_is_kept_and_a_lost_one_comes_back() {
 #[test]
 fn a_refusal_makes_no_folder() {
     let hall = Hall::new();
-    hall.refused("publish site");
+    hall.refused_as("not-found", "publish site");
     assert!(!hall.path("site").exists());
 }
 

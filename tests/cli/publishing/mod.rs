@@ -1,7 +1,7 @@
 //! `publish`, `print`, `workbook`, `event` and `templates`.
 
-mod folder;
 mod diplomas;
+mod folder;
 mod look;
 mod pages;
 mod print;

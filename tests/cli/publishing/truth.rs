@@ -13,14 +13,18 @@ fn page(hall: &Hall, path: &str) -> String {
 #[test]
 fn a_late_entry_and_a_withdrawal_are_told() {
     let hall = paired();
-    for line in ["result 1 1-0", "result 2 1-0", "player add Dana", "player withdraw Bohdan", "pair"] {
+    for line in
+        ["result 1 1-0", "result 2 1-0", "player add Dana", "player withdraw Bohdan", "pair"]
+    {
         hall.ok(line);
     }
     assert!(page(&hall, "tournament-1/player-5.html").contains("| 1 | | | Enters in round 2 |"));
     let withdrawn = page(&hall, "tournament-1/player-3.html");
     assert!(withdrawn.starts_with("Bohdan\nWithdrawn\n"), "{withdrawn}");
     assert!(withdrawn.contains("| 1 | 1 | Black | Әсел | 2200 | Lost\n| 2 | | | Withdrawn |"));
-    assert!(page(&hall, "tournament-1/round-2-names.html").contains("| Bohdan | 3 | | | Withdrawn"));
+    assert!(
+        page(&hall, "tournament-1/round-2-names.html").contains("| Bohdan | 3 | | | Withdrawn")
+    );
 }
 
 #[test]
