@@ -43,7 +43,8 @@ pub fn draw(visit: &Visit, mut page: Page, refusal: Option<&Refusal>) -> Result<
         _ => {}
     }
     let listings = std::mem::take(&mut page.listings);
-    let tables: Vec<Table> = listings.into_iter().map(|listing| table(visit, listing)).collect();
+    let tables: Vec<Table> =
+        listings.into_iter().map(|listing| table(visit, listing, &page.names_lead_to)).collect();
     Ok(Reply::Other(html(visit, page.with("tables", &tables), refusal)))
 }
 
@@ -81,13 +82,13 @@ pub fn html(visit: &Visit, page: Page, refusal: Option<&Refusal>) -> Response {
     (status, Html(desk.views.render(template, &values, language))).into_response()
 }
 
-fn table(visit: &Visit, mut listing: Listing) -> Table {
+fn table(visit: &Visit, mut listing: Listing, names_lead_to: &str) -> Table {
     let text = |row: &Vec<Cell>| {
         row.iter().map(|cell| cell.shown(visit.language)).collect::<Vec<_>>().join(" ")
     };
     listing.rows = visit.found(listing.rows, text);
     let tournament = visit.tournament_id().filter(|_| visit.is_chief());
-    Table::new(&listing, visit.language, |target| page::link(tournament?, target))
+    Table::new(&listing, visit.language, |target| page::link(tournament?, names_lead_to, target))
 }
 
 fn kept_query(visit: &Visit, dropped: &[&str]) -> Fields {

@@ -28,11 +28,18 @@ pub struct Page {
     pub(super) title: Message,
     pub(super) values: tera::Context,
     pub(super) listings: Vec<Listing>,
+    pub(super) names_lead_to: String,
 }
 
 impl Page {
     pub fn new(template: &'static str, title: Message) -> Self {
-        Self { template, title, values: tera::Context::new(), listings: Vec::new() }
+        let (values, listings) = Default::default();
+        Self { template, title, values, listings, names_lead_to: "players/".into() }
+    }
+
+    /// The page of the tournament that a name in a listing leads to, up to the id.
+    pub fn names_lead_to(self, page: String) -> Self {
+        Self { names_lead_to: page, ..self }
     }
 
     pub fn with(mut self, name: &'static str, value: &(impl Serialize + ?Sized)) -> Self {
@@ -113,9 +120,13 @@ pub fn address(tournament: TournamentId, page: impl std::fmt::Display) -> String
 }
 
 /// Where a cell of a tournament's listing leads.
-pub(super) fn link(tournament: TournamentId, target: Target) -> Option<String> {
+pub(super) fn link(
+    tournament: TournamentId,
+    names_lead_to: &str,
+    target: Target,
+) -> Option<String> {
     match target {
-        Target::Player(entry) => Some(address(tournament, format!("players/{entry}"))),
+        Target::Player(entry) => Some(address(tournament, format!("{names_lead_to}{entry}"))),
         Target::Game(round, board) => {
             Some(address(tournament, format!("rounds/{round}/boards/{board}")))
         }

@@ -4,7 +4,8 @@
 
 use super::access::Access::{Anyone, Assistant, Chief};
 use super::pages as to;
-use super::route::{Route, get, post};
+use super::route::{Route, act, get, post};
+use crate::ops::ranking;
 
 #[rustfmt::skip]
 pub fn table() -> Vec<Route> {
@@ -44,6 +45,27 @@ pub fn table() -> Vec<Route> {
         // Teams
 
         // Standings and closing
+        get("/tournament-{tournament}/standings", Chief, to::standings::page),
+        get("/tournament-{tournament}/standings/place", Chief, to::standings::place::page),
+        get("/tournament-{tournament}/standings/crosstable", Chief, to::standings::crosstable),
+        get("/tournament-{tournament}/standings/teams", Chief, to::standings::teams),
+        get("/tournament-{tournament}/standings/prizes", Chief, to::standings::prizes::page),
+        get("/tournament-{tournament}/standings/ratings", Chief, to::standings::ratings),
+        get("/tournament-{tournament}/closing", Chief, to::closing::page),
+        act::<ranking::SettleTie>("/tournament-{tournament}/ties", Chief),
+        act::<ranking::ReopenTie>("/tournament-{tournament}/ties/reopen", Chief),
+        act::<ranking::SetGuest>("/tournament-{tournament}/guest", Chief),
+        act::<ranking::AddPrize>("/tournament-{tournament}/prizes", Chief),
+        act::<ranking::RemovePrize>("/tournament-{tournament}/prizes/remove", Chief),
+        post("/tournament-{tournament}/categories", Chief, to::standings::prizes::add_category).offering::<ranking::AddCategory>(),
+        act::<ranking::RemoveCategory>("/tournament-{tournament}/categories/remove", Chief),
+        act::<ranking::ratings::ApplyRatings>("/tournament-{tournament}/ratings/apply", Chief),
+        get("/awards", Chief, to::awards::page),
+        get("/awards/table", Chief, to::awards::table),
+        get("/awards/sum", Chief, to::awards::sum::page),
+        post("/awards/sum", Chief, to::awards::sum::show),
+        post("/awards/keep", Chief, to::awards::sum::keep).offering::<ranking::KeepTable>(),
+        act::<ranking::RemoveTable>("/awards/remove", Chief),
 
         // Other programs' files
 

@@ -1,10 +1,13 @@
 //! The handlers: one file for each page, with the forms that it sends.
 
 pub mod assets;
+pub mod awards;
 pub mod changes;
+pub mod closing;
 pub mod hall;
 pub mod home;
 pub mod language;
 pub mod print;
 pub mod site;
+pub mod standings;
 pub mod start;

@@ -34,10 +34,10 @@ impl Conditions {
                 .hint(msg!("category-impossible-hint")))
         };
         if self.over.zip(self.under).is_some_and(|(least, most)| least > most) {
-            return impossible("conditions[over]");
+            return impossible("over");
         }
         if self.min_rating.zip(self.max_rating).is_some_and(|(least, most)| least > most) {
-            return impossible("conditions[min_rating]");
+            return impossible("min_rating");
         }
         let year = self.year.map(i32::from).or(event_year).unwrap_or_else(|| Local::now().year());
         let follows_event = self.year.is_none() && self.under.or(self.over).is_some();

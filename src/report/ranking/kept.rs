@@ -3,17 +3,21 @@
 use super::combined::combined;
 use super::team_sums::teams;
 use crate::report::{Cell, Column, Listing};
+use crate::standings::Standings;
 use crate::standings::kept::Kept;
 use crate::text::msg;
 use crate::tournament::settings::ranking::Sum;
 
 /// One kept table, headed by its name.
 pub fn kept_table(kept: &Kept) -> Listing {
-    let listing = match &kept.table.sum {
-        Sum::Teams(scoring) => teams(&kept.all, *scoring),
-        Sum::People(combination) => combined(&kept.all, combination.clone()),
-    };
-    listing.of(&kept.table.name)
+    sum(&kept.all, &kept.table.sum).of(&kept.table.name)
+}
+
+pub fn sum(all: &[Standings], sum: &Sum) -> Listing {
+    match sum {
+        Sum::Teams(scoring) => teams(all, *scoring),
+        Sum::People(combination) => combined(all, combination.clone()),
+    }
 }
 
 pub fn kept_tables(all: &[Kept]) -> Listing {

@@ -1,7 +1,7 @@
 //! The medallists, and the medal table.
 
 use super::{cells, notes};
-use crate::report::{Cell, Column, Listing};
+use crate::report::{Audience, Cell, Column, Listing};
 use crate::standings::Standings;
 use crate::standings::kept::Kept;
 use crate::standings::medals::{self, Medal, MedalOrder, Winner};
@@ -59,6 +59,13 @@ pub fn medallists_with(all: &[Standings], kept: &[Kept]) -> Listing {
     }
     listing.notes = remarks(all, kept);
     listing
+}
+
+/// The medallists of one tournament, whose name the page already has.
+pub fn podium(standings: &Standings) -> Listing {
+    let mut listing = medallists_with(std::slice::from_ref(standings), &[]);
+    listing.columns[0].audience = Audience::Programs;
+    listing.of(&standings.tournament().name)
 }
 
 /// Countries if the medallists are of several, else regions if any has one.

@@ -146,7 +146,8 @@ pub fn why_unranked(standings: &Standings, player: Competitor) -> Option<Message
     })
 }
 
-fn decision(standings: &Standings, decision: &Decision) -> Message {
+/// How a tie was settled, and in which order.
+pub fn decision(standings: &Standings, decision: &Decision) -> Message {
     let tournament = standings.tournament();
     let order = names(decision.order.iter().map(|&id| tournament.entrant(id)));
     let gave_a_place = |&id| {

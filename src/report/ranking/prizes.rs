@@ -42,7 +42,7 @@ pub fn categories(standings: &Standings) -> Listing {
 }
 
 /// A filter in words.
-pub(super) fn conditions(filter: &Filter, tournament: &Tournament) -> Message {
+pub fn conditions(filter: &Filter, tournament: &Tournament) -> Message {
     let [from, to] = filter.born_between(tournament.settings.year());
     let conditions = [
         filter.sex.map(|sex| match sex {

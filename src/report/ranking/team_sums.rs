@@ -105,20 +105,24 @@ pub fn team_players(all: &[Standings], scoring: TeamScoring) -> Listing {
     listing
 }
 
-/// The rules in words, so that a printed table can be checked.
-fn rules(scoring: TeamScoring, tournaments: usize) -> impl Iterator<Item = Message> {
-    let lineup = match scoring.lineup {
+/// Who counts for a team, as a sentence.
+pub fn scorers(lineup: Scorers) -> Message {
+    match lineup {
         Scorers::All => msg!("teams-lineup-all"),
         Scorers::Best(seats) => msg!("teams-lineup-best", count = seats),
         Scorers::BySex { men, women } => msg!("teams-lineup-by-sex", men = men, women = women),
-    };
+    }
+}
+
+/// The rules in words, so that a printed table can be checked.
+fn rules(scoring: TeamScoring, tournaments: usize) -> impl Iterator<Item = Message> {
     let span = if scoring.pooled { msg!("teams-pooled") } else { msg!("teams-in-each") };
     let order = match scoring.score {
         Measure::Points => msg!("teams-by-points"),
         Measure::Places => msg!("teams-by-places"),
     };
     let chooses = tournaments > 1 && scoring.lineup != Scorers::All;
-    [Some(lineup), chooses.then_some(span), Some(order)].into_iter().flatten()
+    [Some(scorers(scoring.lineup)), chooses.then_some(span), Some(order)].into_iter().flatten()
 }
 
 fn remarks(

@@ -1,0 +1,73 @@
+//! The whole event's medals, and the tables that add up its tournaments.
+
+pub mod sum;
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::standings::{choice, in_query};
+use crate::desk::page::{Page, address};
+use crate::desk::visit::{Form, Visit};
+use crate::error::Result;
+use crate::ops::OpenEvent;
+use crate::people::Affiliation;
+use crate::report::{Listing, ranking};
+use crate::standings::kept::Kept;
+use crate::standings::medals::MedalOrder;
+use crate::standings::{Standings, rank_each};
+use crate::text::{Coded, Message, msg};
+
+#[derive(Deserialize)]
+pub struct Wanted {
+    by: Option<Affiliation>,
+    order: Option<MedalOrder>,
+}
+
+pub fn page(visit: &Visit, event: Arc<OpenEvent>, Form(wanted): Form<Wanted>) -> Result<Page> {
+    let (details, tournaments) = (event.details()?, event.every_tournament()?);
+    let (all, kept) = (rank_each(&tournaments)?, Kept::each(&details.tables, &tournaments)?);
+    let order = wanted.order.unwrap_or_default();
+    let table = ranking::medal_table_with(&all, &kept, wanted.by, order);
+    let counted_by = |by: &Affiliation| {
+        let is_current = table.columns.iter().any(|column| column.heading == by.name());
+        choice(visit, visit.say(&by.name()), &[("by", Some(by.code()))], is_current)
+    };
+    let orders = [
+        (MedalOrder::Gold, msg!("desk-gold-first")),
+        (MedalOrder::Total, msg!("desk-total-first")),
+    ];
+    let orders = orders.map(|(one, words)| {
+        choice(visit, visit.say(&words), &[("order", Some(one.code()))], one == order)
+    });
+    let to_close = |one: &Standings| {
+        let is_tied = one.medal_ties().next().is_some();
+        let href = address(one.tournament().id, "closing");
+        (is_tied || !one.is_final())
+            .then(|| json!({ "name": one.tournament().name, "href": href, "is_tied": is_tied }))
+    };
+    let describe = |kept: &Kept| {
+        let names: Vec<_> = kept.all.iter().map(|one| &one.tournament().name).collect();
+        json!({ "name": kept.table.name, "query": in_query(&kept.table.name), "tournaments": names })
+    };
+    let winners = ranking::medallists_with(&all, &kept);
+    let page = Page::new("awards.html", msg!("desk-tab-awards"))
+        .with("counted_by", &Affiliation::ALL.iter().map(counted_by).collect::<Vec<_>>())
+        .with("orders", &orders)
+        .with("to_close", &all.iter().filter_map(to_close).collect::<Vec<_>>())
+        .with("kept", &kept.iter().map(describe).collect::<Vec<_>>());
+    Ok(if winners.rows.is_empty() {
+        page
+    } else {
+        page.listing(table).listing(Listing { notes: Vec::new(), ..winners })
+    })
+}
+
+/// One kept table.
+pub fn table(visit: &Visit, event: Arc<OpenEvent>) -> Result<Page> {
+    let (details, tournaments) = (event.details()?, event.every_tournament()?);
+    let table = details.find_table(visit.query.get("name").unwrap_or_default())?;
+    let listing = ranking::kept_table(&Kept::of(table, &tournaments)?);
+    Ok(Page::new("listing.html", Message::verbatim(&table.name)).listing(listing))
+}
