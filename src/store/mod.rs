@@ -11,6 +11,7 @@ mod change;
 mod commit;
 mod connection;
 mod copy;
+mod dates;
 mod edit;
 mod failure;
 mod file;

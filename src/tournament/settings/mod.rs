@@ -13,7 +13,7 @@ mod timetable;
 
 use std::collections::BTreeMap;
 
-use chrono::NaiveDateTime;
+use chrono::{NaiveDate, NaiveDateTime};
 use serde::{Deserialize, Serialize};
 
 pub use self::changes::Changes;
@@ -21,6 +21,7 @@ use self::entry::EntryRules;
 use self::matches::MatchRules;
 use self::pairing::PairingRules;
 use self::ranking::RankingRules;
+pub use self::timetable::read_day;
 use super::{PointSystem, Round, TournamentId};
 use crate::game::Variant;
 pub use crate::people::Speed;
@@ -43,6 +44,9 @@ pub struct Settings {
     pub time_control: Option<String>,
     /// When each round starts, in the hall's own time.
     pub timetable: BTreeMap<Round, NaiveDateTime>,
+    /// The day on which it ended, if that was given apart from a timetable.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub date: Option<NaiveDate>,
     /// The tournaments whose best players this final was made from.
     pub sources: Vec<TournamentId>,
     pub entry: EntryRules,
@@ -59,6 +63,11 @@ impl Settings {
         self.entry.adopt(rules);
         self.pairing.adopt(rules);
         self.ranking.adopt(rules);
+    }
+
+    /// The day on which it ends, if it says.
+    pub fn last_day(&self) -> Option<NaiveDate> {
+        self.date.or_else(|| self.timetable.values().max().map(NaiveDateTime::date))
     }
 
     pub(super) fn total_rounds(&self, players: usize) -> Option<Round> {

@@ -2,11 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use chrono::{NaiveDateTime, NaiveTime};
+use chrono::{Datelike, NaiveDate, NaiveDateTime, NaiveTime};
 
+use crate::text::{Message, msg};
 use crate::tournament::{Round, limits};
 
 const LAYOUTS: [&str; 3] = ["%Y-%m-%d %H:%M", "%d.%m.%Y %H:%M", "%Y-%m-%dT%H:%M"];
+
+/// A day as it is typed, or what should have been typed.
+pub fn read_day(text: &str) -> Result<NaiveDate, Message> {
+    let days = ["%Y-%m-%d", "%d.%m.%Y"].map(|form| NaiveDate::parse_from_str(text.trim(), form));
+    let day = days.into_iter().flatten().find(|day| (1900..=2999).contains(&day.year()));
+    day.ok_or(msg!("value-day"))
+}
 
 pub(super) fn write(timetable: &BTreeMap<Round, NaiveDateTime>) -> Option<String> {
     let times = timetable.iter().map(|(round, at)| format!("{round}={}", at.format(LAYOUTS[0])));

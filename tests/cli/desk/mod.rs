@@ -1,4 +1,5 @@
 //! The desk, over real HTTP on loopback.
 
 mod frame;
+mod ranking;
 mod support;

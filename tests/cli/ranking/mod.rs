@@ -14,7 +14,7 @@ use crate::support::Hall;
 
 impl Hall {
     /// Makes a round robin with all its rounds open. A player is the arguments of `player add`.
-    fn open_round_robin(&self, name: &str, flags: &str, players: &[impl AsRef<str>]) {
+    pub fn open_round_robin(&self, name: &str, flags: &str, players: &[impl AsRef<str>]) {
         self.ok(&format!("new '{name}' --system round-robin {flags}"));
         for player in players {
             self.ok(&format!("-t '{name}' player add {}", player.as_ref()));
@@ -24,7 +24,7 @@ impl Hall {
 
     /// Enters games in the order given, by the players' initials: `A>B` is a win, `A=B` a draw,
     /// and `A+B` a win by forfeit.
-    fn play_by_initials(&self, name: &str, games: &str) {
+    pub fn play_by_initials(&self, name: &str, games: &str) {
         let rounds = self
             .json("tournament list")
             .into_iter()
@@ -60,7 +60,7 @@ impl Hall {
 
     /// Some keys of each row of a listing, as `"1 Aida 2.5; 2 Bolat 2"`.
     #[track_caller]
-    fn digest(&self, line: &str, keys: &str) -> String {
+    pub fn digest(&self, line: &str, keys: &str) -> String {
         let field = |row: &Value, key| {
             row[key].as_str().map_or_else(|| row[key].to_string(), str::to_owned)
         };
@@ -90,7 +90,7 @@ fn small_swiss() -> Hall {
 }
 
 /// A finished round robin of five, in the order Aida, Bolat, Chinara, Dana, Erlan.
-fn club_championship() -> Hall {
+pub fn club_championship() -> Hall {
     let hall = Hall::new();
     let players = [
         "Aida --rating 2000 --sex f --born 2012 --club Otau",

@@ -105,9 +105,9 @@ impl RankingRules {
 }
 
 impl Settings {
-    /// The year in which the timetable begins.
+    /// The year in which the timetable begins, else that of the date.
     pub fn year(&self) -> Option<i32> {
-        self.timetable.values().next().map(Datelike::year)
+        self.timetable.values().next().map(Datelike::year).or(self.date.map(|date| date.year()))
     }
 
     /// The chain of tie-breaks in force.

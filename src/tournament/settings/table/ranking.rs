@@ -6,6 +6,7 @@ use crate::text::msg;
 use crate::tournament::settings::ranking::{
     Affiliation, BoardMerit, EarlyWithdrawal, Measure, RatingFormula, Scorers,
 };
+use crate::tournament::settings::read_day;
 use crate::tournament::{Rating, Settings, System, limits};
 
 pub(super) fn rows() -> Vec<Setting> {
@@ -106,6 +107,12 @@ pub(super) fn rows() -> Vec<Setting> {
             msg!("setting-k-factor"),
             msg!("setting-k-factor-help"),
             k_factor(),
+        ),
+        Setting::new(
+            "date",
+            msg!("setting-date"),
+            msg!("setting-date-help"),
+            Value::optional(Form::Text("DATE"), field!(date), read_day),
         ),
     ]
 }
