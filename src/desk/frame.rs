@@ -124,7 +124,7 @@ fn event_tabs(visit: &Visit) -> Vec<Tab> {
         ("/event", msg!("desk-tab-event")),
         ("/log", msg!("desk-tab-log")),
     ];
-    let open = all.into_iter().filter(|(href, _)| visit.is_chief() || *href == "/");
+    let open = all.into_iter().filter(|(href, _)| visit.is_chief() || ["/", "/log"].contains(href));
     open.map(|(href, text)| tab(visit, href.to_owned(), &text)).collect()
 }
 

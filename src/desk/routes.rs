@@ -70,6 +70,15 @@ pub fn table() -> Vec<Route> {
         // Other programs' files
 
         // The log and copies
+        get("/log", Assistant, to::log::page),
+        post("/undo", Assistant, to::log::undo),
+        post("/redo", Assistant, to::log::redo),
+        get("/safety", Chief, to::safety::page),
+        get("/safety/check", Chief, to::safety::check),
+        get("/download/copy", Chief, to::safety::copy),
+        get("/restore", Chief, to::safety::question),
+        post("/restore", Chief, to::safety::restore),
+        post("/restore/bring", Chief, to::safety::bring).uploading(to::safety::MOST_MEGABYTES),
 
         // The archive
     ]

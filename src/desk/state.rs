@@ -145,6 +145,11 @@ impl Desk {
         edition
     }
 
+    /// After a restore, which may have put another event in this one's place.
+    pub fn take_up_again(&self, event: &Arc<OpenEvent>) {
+        locked(&self.seat).reopen(event);
+    }
+
     pub fn assistants(&self) -> Vec<Assistant> {
         locked(&self.seat).record.iter().flat_map(|record| record.kept.assistants.clone()).collect()
     }

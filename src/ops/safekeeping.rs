@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Author, Done, OpenEvent};
+use rustc_hash::FxHashSet;
+
+use super::{Author, Done, OpenEvent, Snapshot};
 use crate::disk::{self, Draft};
 use crate::error::{Error, Remedy, Result};
 pub use crate::store::Backup;
-use crate::store::EventFile;
+use crate::store::{EventFile, Operation};
 use crate::text::msg;
-
-/// The largest event file that is taken as bytes, in megabytes.
-pub const MOST_MEGABYTES: u64 = 256;
+use crate::tournament::{EntryId, GameResult, Round};
 
 /// A copy of an event, to put in its place.
 #[derive(Debug, Clone, Copy)]
@@ -62,6 +62,50 @@ pub fn restore(event: &Path, author: &Author, source: Source<'_>) -> Result<Done
     let done = source.open(event)?.restore_to(event, author)?;
     let kept = done.value.map(|kept| msg!("restore-kept", path = &kept));
     Ok(Done::new(done.summary).noting(kept).warning(done.warnings))
+}
+
+/// What a restore would do to an event.
+pub struct Weighed {
+    /// The copy's last change.
+    pub last: Option<Operation>,
+    /// The event's revision, if it can be read.
+    pub revision: Option<i64>,
+    /// The event's later changes, if the copy is an earlier state of it.
+    pub lost_changes: Option<Vec<Operation>>,
+    /// The event's results that the copy does not have.
+    pub lost_results: usize,
+}
+
+/// Verifies a copy, and compares it with the event at `path`, if that is `open`.
+pub fn weigh(path: &Path, open: Option<&OpenEvent>, source: Source<'_>) -> Result<Weighed> {
+    let (last, kept) = source.open(path)?.read(|copy| {
+        copy.verify()?;
+        Ok((copy.log_of(None, None, None, Some(1))?.pop(), results(copy)?))
+    })?;
+    let compare = |event: &Snapshot<'_>| {
+        let mut log = event.log()?;
+        let shared = last
+            .as_ref()
+            .map_or(Some(0), |last| log.iter().position(|line| line == last).map(|at| at + 1));
+        let lost_results = results(event)?.difference(&kept).count();
+        Ok((Some(event.revision()?), shared.map(|count| log.split_off(count)), lost_results))
+    };
+    let compared = open.and_then(|event| event.with_file(|file| file.read(compare)).ok());
+    let (revision, lost_changes, lost_results) = compared.unwrap_or_default();
+    Ok(Weighed { last, revision, lost_changes, lost_results })
+}
+
+/// Every result, by what stays the same in every copy of the event.
+fn results(event: &Snapshot<'_>) -> Result<FxHashSet<(Round, [EntryId; 2], GameResult)>> {
+    let mut results = FxHashSet::default();
+    for heading in event.headings()? {
+        let tournament = event.tournament(heading.id)?;
+        let games = tournament.boards();
+        results.extend(
+            games.filter_map(|(round, it)| Some((round, [it.white, it.black], it.result?))),
+        );
+    }
+    Ok(results)
 }
 
 /// Moves a finished draft of an event to `path`. With `keep`, what was there goes among the backups.

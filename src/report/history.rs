@@ -10,9 +10,10 @@ use crate::text::{Coded, msg};
 use crate::tournament::TournamentId;
 
 /// Lines of the log, oldest first: the event's, or one tournament's.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Log {
     pub tournament: Option<TournamentId>,
+    pub author: Option<Author>,
     /// Only the lines before the one with this id.
     pub before: Option<i64>,
     /// Only so many, from the end.
@@ -23,7 +24,7 @@ impl Question for Log {
     type Answer = Vec<Operation>;
 
     fn answer(&self, event: &Snapshot<'_>) -> Result<Self::Answer> {
-        event.log_of(self.tournament, self.before, self.last)
+        event.log_of(self.tournament, self.author.as_ref(), self.before, self.last)
     }
 }
 

@@ -36,7 +36,7 @@ impl Backup {
     /// The last line of its log, if it can be read.
     pub fn last_change(&self) -> Option<Operation> {
         let sql = connection::to_event(&self.path, &self.path, Access::Read).ok()?;
-        log::latest(&sql, None, None, Some(1)).ok()?.pop()
+        log::latest(&sql, None, None, None, Some(1)).ok()?.pop()
     }
 
     fn at(path: PathBuf) -> Option<Self> {

@@ -170,20 +170,28 @@ pub fn after(sql: &Connection, id: i64) -> Result<Vec<Operation>> {
     read(sql, "SELECT * FROM operation WHERE id > ? ORDER BY id", [id])
 }
 
-/// The last lines before some id that concern a tournament, or all, oldest first.
+/// The last lines before some id of one tournament or all, by one author or any, oldest first.
 pub fn latest(
     sql: &Connection,
     tournament: Option<TournamentId>,
+    author: Option<&Author>,
     before: Option<i64>,
     count: Option<usize>,
 ) -> Result<Vec<Operation>> {
-    let query = "SELECT * FROM operation WHERE id < ?2 AND (
+    // A backup of format 1 has no such column.
+    let signed = if author.is_some() { "author = ?4" } else { "?4 IS NULL" };
+    let query = format!(
+        "SELECT * FROM operation WHERE id < ?2 AND {signed} AND (
             ?1 IS NULL OR kind IN ('restore', 'migration') OR EXISTS (SELECT 1 FROM operation_scope
                 WHERE operation = id AND tournament = ?1 AND changed))
-        ORDER BY id DESC LIMIT ?3";
+        ORDER BY id DESC LIMIT ?3"
+    );
     let count = count.and_then(|count| i64::try_from(count).ok()).unwrap_or(i64::MAX);
-    let mut lines =
-        read(sql, query, (tournament.map(|id| id.0), before.unwrap_or(i64::MAX), count))?;
+    let mut lines = read(
+        sql,
+        &query,
+        (tournament.map(|id| id.0), before.unwrap_or(i64::MAX), count, author.map(Author::code)),
+    )?;
     lines.reverse();
     Ok(lines)
 }

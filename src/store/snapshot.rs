@@ -138,10 +138,11 @@ impl Snapshot<'_> {
     pub fn log_of(
         &self,
         tournament: Option<TournamentId>,
+        author: Option<&Author>,
         before: Option<i64>,
         count: Option<usize>,
     ) -> Result<Vec<Operation>> {
-        log::latest(self.sql, tournament, before, count).in_file(self.path)
+        log::latest(self.sql, tournament, author, before, count).in_file(self.path)
     }
 
     /// The log's first line. No other event has the same, and every copy of this one does.

@@ -20,7 +20,7 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let tournament = context.chosen.as_ref().map(|_| context.tournament_id()).transpose()?;
         let operations =
-            context.event()?.ask(&Log { tournament, before: None, last: self.last })?;
+            context.event()?.ask(&Log { tournament, last: self.last, ..Log::default() })?;
         self.output.show(context, history::log(&operations))
     }
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::desk::page::{Page, Reply};
 use crate::desk::visit::Visit;
 use crate::disk;
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::ops::{Action, OpenEvent};
 use crate::text::msg;
 
@@ -37,11 +37,20 @@ pub fn page(visit: &Visit) -> Result<Page> {
         .with("most_megabytes", &MOST_MEGABYTES))
 }
 
-/// Opens one of the recent events. The form names it by a token, never by its path.
+/// Opens one of the recent events. One that cannot be read leads to its backups.
 pub fn open(visit: &Visit) -> Result<Reply> {
+    let path = chosen(visit)?;
+    switch(visit, &path).or_else(|error| match error.kind() {
+        Kind::Damaged | Kind::Foreign => Ok(Reply::to(format!("/safety?event={}", token(&path)))),
+        _ => Err(error),
+    })
+}
+
+/// The recent event that a form names by a token, never by its path.
+pub fn chosen(visit: &Visit) -> Result<PathBuf> {
     let mut recent = visit.desk.places.recent_events().into_iter();
     let chosen = recent.find(|path| Some(&*token(path)) == visit.fields.get("event"));
-    switch(visit, &chosen.ok_or_else(|| Error::stale(msg!("desk-event-not-there")))?)
+    chosen.ok_or_else(|| Error::stale(msg!("desk-event-not-there")))
 }
 
 /// Copies an event from a stick into the folder of events, and opens the copy.

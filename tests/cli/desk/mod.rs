@@ -2,4 +2,5 @@
 
 mod frame;
 mod ranking;
+mod safety;
 mod support;
