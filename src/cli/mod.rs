@@ -18,6 +18,7 @@ mod remedy;
 mod results;
 mod rounds;
 mod safety;
+mod teams;
 mod tournament;
 mod values;
 mod wording;
@@ -76,6 +77,8 @@ enum Command {
     #[command(flatten)]
     Players(players::Command),
     #[command(flatten)]
+    Teams(teams::Command),
+    #[command(flatten)]
     Rounds(rounds::Command),
     #[command(flatten)]
     Results(results::Command),
@@ -102,6 +105,7 @@ impl Command {
             Self::Demo(args) => args.run(context),
             Self::Tournament(command) => command.run(context),
             Self::Players(command) => command.run(context),
+            Self::Teams(command) => command.run(context),
             Self::Rounds(command) => command.run(context),
             Self::Results(command) => command.run(context),
             Self::Ranking(command) => command.run(context),

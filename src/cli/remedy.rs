@@ -1,6 +1,6 @@
 //! A remedy, worded as a command.
 
-use crate::error::{Remedy, View};
+use crate::error::{Player, Remedy, View};
 use crate::text::{Message, msg};
 use crate::tournament::Round;
 
@@ -13,13 +13,17 @@ pub fn wording(remedy: &Remedy) -> Message {
         Remedy::Correct { round, board, result } => {
             format!("result {board} {} --round {round} --correct", result.unwrap_or("\"*\""))
         }
-        Remedy::Withdraw(player) => format!("player withdraw {}", player.number),
-        Remedy::Rejoin(player) => format!("player rejoin {}", player.number),
+        Remedy::Withdraw(player) => format!("{} withdraw {}", noun(player), player.number),
+        Remedy::Rejoin(player) => format!("{} rejoin {}", noun(player), player.number),
+        Remedy::SitOut(team, round) if team.is_team => {
+            format!("team bye {} --round {round}", team.number)
+        }
         Remedy::SitOut(player, round) => format!("bye {} --round {round}", player.number),
         Remedy::FreeBoard(player) => format!("player edit {} --board none", player.number),
-        Remedy::Reinstate(player) => format!("player reinstate {}", player.number),
+        Remedy::Reinstate(player) => format!("{} reinstate {}", noun(player), player.number),
         Remedy::AddPlayer => "player add \"Aidos Serikov\"".into(),
         Remedy::ImportPlayers => "player import FILE".into(),
+        Remedy::AddTeam => "team add NAME PLAYER…".into(),
         Remedy::CheckIn => "player check-in PLAYER".into(),
         Remedy::Enter(round) => format!("enter{}", round_flag(*round)),
         Remedy::Record { round, board } => format!("result {board} 1-0{}", round_flag(*round)),
@@ -64,7 +68,13 @@ fn look(view: View) -> String {
         View::Apart => "apart list".into(),
         View::Parting([first, second]) => format!("explain place {first} {second}"),
         View::Prizes => "prize list".into(),
+        View::Teams => "team list".into(),
+        View::Matches(round) => format!("matches{}", round_flag(round)),
     }
+}
+
+fn noun(player: &Player) -> &'static str {
+    if player.is_team { "team" } else { "player" }
 }
 
 fn round_flag(round: Option<Round>) -> String {

@@ -40,6 +40,7 @@ pub fn offer(remedy: &Remedy, tournament: Option<TournamentId>, sent: (&str, &Fi
         Remedy::AddPlayer | Remedy::ImportPlayers => {
             link(msg!("desk-remedy-enter-players"), "players", None)
         }
+        Remedy::Look(View::Teams) | Remedy::AddTeam => link(msg!("title-team-list"), "teams", None),
         Remedy::CheckIn => link(msg!("desk-tab-check-in"), "check-in", None),
         Remedy::Look(View::Standings) => link(msg!("desk-tab-standings"), "standings", None),
         Remedy::Look(View::Parting(_)) => link(msg!("desk-tab-standings"), "standings", None),
@@ -48,7 +49,9 @@ pub fn offer(remedy: &Remedy, tournament: Option<TournamentId>, sent: (&str, &Fi
             let fields = Fields(vec![("name".into(), name.clone())]);
             Offer::Button(msg!("desk-remedy-remove-prize"), at("prizes/remove"), fields)
         }
-        Remedy::Look(View::Pairings(round)) => link(msg!("desk-tab-pairings"), "pairings", *round),
+        Remedy::Look(View::Pairings(round) | View::Matches(round)) => {
+            link(msg!("desk-tab-pairings"), "pairings", *round)
+        }
         Remedy::Look(View::Schedule | View::Apart) | Remedy::Pair(_) => {
             link(msg!("desk-tab-pairings"), "pairings", None)
         }
@@ -67,6 +70,9 @@ pub fn offer(remedy: &Remedy, tournament: Option<TournamentId>, sent: (&str, &Fi
         }
         Remedy::SwapColours { round, board } => {
             link(msg!("desk-remedy-board"), &format!("rounds/{round}/boards/{board}"), None)
+        }
+        Remedy::SitOut(team, _) if team.is_team => {
+            link(msg!("title-team-list"), &format!("teams/{}", team.entry), None)
         }
         Remedy::SitOut(player, _) | Remedy::FreeBoard(player) => {
             Offer::Link(msg!("desk-remedy-player"), at(&format!("players/{}", player.entry)))

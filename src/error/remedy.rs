@@ -32,6 +32,7 @@ pub enum Remedy {
     FreeBoard(Player),
     AddPlayer,
     ImportPlayers,
+    AddTeam,
     CheckIn,
     /// Enter a round's results, or the latest round's.
     Enter(Option<Round>),
@@ -93,6 +94,9 @@ pub enum View {
     /// What parts the two with these start numbers.
     Parting([StartNumber; 2]),
     Prizes,
+    Teams,
+    /// A round's matches, or the latest round's.
+    Matches(Option<Round>),
 }
 
 impl From<View> for Remedy {
@@ -101,9 +105,10 @@ impl From<View> for Remedy {
     }
 }
 
-/// The player whom a remedy is for: a button needs the id, and a command the number.
+/// The player or team whom a remedy is for: a button needs the id, and a command the number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Player {
     pub entry: EntryId,
     pub number: StartNumber,
+    pub is_team: bool,
 }

@@ -12,6 +12,7 @@ pub mod results;
 pub mod rounds;
 pub mod safekeeping;
 mod seen_board;
+pub mod teams;
 pub mod tournaments;
 mod typed;
 

@@ -74,8 +74,11 @@ impl Tournament {
 
 /// The players and the result, with the winner named so that a result typed backwards shows.
 pub fn describe(tournament: &Tournament, board: &Board) -> Message {
-    let [white, black] =
-        [Side::White, Side::Black].map(|side| tournament.entry(board.player(side)).name());
+    let name = |player| match (tournament.entry(player).name(), tournament.team_of(player)) {
+        (name, Some(team)) => format!("{name} ({})", team.name),
+        (name, None) => name.to_owned(),
+    };
+    let [white, black] = &[board.white, board.black].map(name);
     let Some(result) = board.result else {
         return msg!("log-game-open", white = white, black = black);
     };

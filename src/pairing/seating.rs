@@ -6,31 +6,59 @@ use crate::tournament::{Board, BoardNumber, EntryId, PairedRound, Round, Tournam
 
 /// A round of these pairs, which are in board order: single games, or matches with their line-ups.
 pub fn lay_out(tournament: &Tournament, round: Round, pairs: &[(EntryId, EntryId)]) -> PairedRound {
-    if !tournament.is_of_teams() {
-        return PairedRound::of(seat(tournament, pairs));
-    }
-    let (squads, indices) = (tournament.squads(), tournament.competitor_indices());
-    let (rules, first) = (&tournament.settings.matches, tournament.settings.pairing.first_board);
-    // A hall whose numbers would run out starts as late as it can.
-    let boards = u16::try_from(pairs.len() * rules.board_count()).unwrap_or(u16::MAX);
-    let first = first.min(BoardNumber((u16::MAX - boards).max(1)));
     let mut paired = PairedRound::default();
-    for &(white, black) in pairs {
-        let lineups = [white, black].map(|team| squads[indices[&team]].lineup(round));
-        paired.add_match(rules, first, [white, black], [&lineups[0], &lineups[1]]);
-    }
+    add_pairs(tournament, round, &mut paired, pairs, &[]);
     paired
+}
+
+/// Adds pairs to a round, whose other boards stay as they are. The `vacated` boards, or the
+/// matches that began at them, are filled first.
+pub fn add_pairs(
+    tournament: &Tournament,
+    round: Round,
+    paired: &mut PairedRound,
+    pairs: &[(EntryId, EntryId)],
+    vacated: &[BoardNumber],
+) {
+    if tournament.is_of_teams() {
+        add_matches(tournament, round, paired, pairs, vacated);
+    } else {
+        paired.boards.extend(seat_beside(tournament, pairs, &paired.boards, vacated));
+    }
+    paired.boards.sort_unstable_by_key(|board| board.number);
+}
+
+/// A match's boards are numbered straight through, so a player's fixed board counts for nothing.
+fn add_matches(
+    tournament: &Tournament,
+    round: Round,
+    paired: &mut PairedRound,
+    pairs: &[(EntryId, EntryId)],
+    vacated: &[BoardNumber],
+) {
+    let (squads, indices) = (tournament.squads(), tournament.competitor_indices());
+    let (rules, first) = (&tournament.settings.matches, tournament.settings.pairing.first_board.0);
+    let size = rules.board_count().max(1);
+    let taken: Vec<u16> =
+        paired.meetings().map(|held| held.number.0).chain(vacated.iter().map(|at| at.0)).collect();
+    let is_free = |start: &u16| taken.iter().all(|held| usize::from(held.abs_diff(*start)) >= size);
+    let hall = (first..=u16::MAX - size as u16).step_by(size).chain((1..first).step_by(size));
+    let starts = vacated.iter().copied().chain(hall.filter(is_free).map(BoardNumber));
+    for (&(white, black), start) in pairs.iter().zip(starts) {
+        let lineups = [white, black].map(|team| squads[indices[&team]].lineup(round));
+        let mut alone = PairedRound::default();
+        alone.add_match(rules, start, [white, black], [&lineups[0], &lineups[1]]);
+        paired.boards.extend(alone.boards);
+        paired.matches.extend(alone.matches);
+    }
+    paired.matches.sort_by_key(|held| held.slots.first().map(|slot| slot.number));
 }
 
 /// Numbers a round's pairs, which are in board order, and gives the boards in order of number.
 ///
-/// A pair with a fixed board sits there. The others fill the boards from the tournament's first.
-pub fn seat(tournament: &Tournament, pairs: &[(EntryId, EntryId)]) -> Vec<Board> {
-    seat_beside(tournament, pairs, &[], &[])
-}
-
-/// As [`seat`], beside boards that stay as they are. The `vacated` boards are filled first.
-pub fn seat_beside(
+/// A pair with a fixed board sits there. The others fill the `vacated` boards, and then those from
+/// the tournament's first that are not `staying`.
+fn seat_beside(
     tournament: &Tournament,
     pairs: &[(EntryId, EntryId)],
     staying: &[Board],

@@ -5,7 +5,7 @@ use std::fmt;
 
 use crate::text::{Coded, Language, Message, msg, printable};
 use crate::tournament::{
-    BoardNumber, Entry, EntryId, GameResult, Points, Rating, Round, StartNumber,
+    BoardNumber, Entrant, Entry, EntryId, GameResult, Points, Rating, Round, StartNumber,
 };
 
 /// One value of a [`Listing`](super::Listing).
@@ -43,6 +43,11 @@ impl Cell {
     /// A player's name, which the site links to their page.
     pub fn player(entry: &Entry) -> Self {
         Self::from(entry.name()).linked(Target::Player(entry.id))
+    }
+
+    /// A player's or a team's name, which the site links to their page.
+    pub fn entrant(entrant: Entrant<'_>) -> Self {
+        Self::from(entrant.name).linked(Target::Player(entrant.id))
     }
 
     /// A code for programs, and its name for people.

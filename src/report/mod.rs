@@ -12,6 +12,7 @@ pub mod ranking;
 pub mod rounds;
 pub mod safety;
 pub mod status;
+pub mod teams;
 pub mod tournaments;
 pub mod whole_event;
 

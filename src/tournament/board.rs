@@ -18,11 +18,41 @@ impl PairedRound {
         Self { boards, matches: Vec::new() }
     }
 
-    /// White and Black of each match, or in a round of single games of each board.
-    pub fn pairs(&self) -> impl Iterator<Item = (EntryId, EntryId)> {
+    /// The pairs of the round: its boards, or its matches. A match stands as a board of its two
+    /// teams, with the number of its first board and no result.
+    pub fn meetings(&self) -> impl Iterator<Item = Board> {
         let boards = if self.matches.is_empty() { &self.boards[..] } else { &[] };
-        let teams = self.matches.iter().map(|held| (held.teams[0], held.teams[1]));
-        teams.chain(boards.iter().map(|board| (board.white, board.black)))
+        let matches = self.matches.iter().filter_map(|held| {
+            let meeting = Board::new(held.slots.first()?.number, held.teams[0], held.teams[1]);
+            Some(Board { by_hand: held.by_hand, ..meeting })
+        });
+        matches.chain(boards.iter().copied())
+    }
+
+    /// White and Black of each meeting.
+    pub fn pairs(&self) -> impl Iterator<Item = (EntryId, EntryId)> {
+        self.meetings().map(|meeting| (meeting.white, meeting.black))
+    }
+
+    pub fn meeting_of(&self, competitor: EntryId) -> Option<Board> {
+        self.meetings().find(|meeting| meeting.side_of(competitor).is_some())
+    }
+
+    /// Takes a competitor's board or match out of the round, and gives the boards that go with it.
+    pub fn take_out(&mut self, competitor: EntryId) -> Vec<Board> {
+        let held = self.matches.extract_if(.., |held| held.teams.contains(&competitor)).next();
+        let slots = held.map(|held| held.slots).unwrap_or_default();
+        let goes = |board: &mut Board| {
+            board.side_of(competitor).is_some()
+                || slots.iter().any(|slot| slot.number == board.number)
+        };
+        self.boards.extract_if(.., goes).collect()
+    }
+
+    /// Marks the meetings of these competitors as the arbiter's own choice.
+    pub fn mark_by_hand(&mut self, is_chosen: impl Fn(EntryId) -> bool) {
+        self.boards.iter_mut().for_each(|board| board.by_hand |= is_chosen(board.white));
+        self.matches.iter_mut().for_each(|held| held.by_hand |= is_chosen(held.teams[0]));
     }
 
     pub fn board_of(&self, entry: EntryId) -> Option<&Board> {

@@ -3,11 +3,13 @@
 use rustc_hash::FxHashMap;
 
 use super::{Cards, Competitor, Entry, EntryId, Round, StartNumber, Team, Tournament};
+use crate::error::{Player, Result};
 
 /// A player or a team, as entered.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Entrant<'t> {
     pub id: EntryId,
+    pub is_team: bool,
     pub number: StartNumber,
     pub name: &'t str,
     pub first_round: Round,
@@ -15,7 +17,19 @@ pub struct Entrant<'t> {
     pub disqualified: Option<&'t str>,
 }
 
+/// What an action may change of a player's or a team's part in the tournament.
+pub struct Presence<'t> {
+    pub first_round: &'t mut Round,
+    pub withdrawn_from: &'t mut Option<Round>,
+    pub disqualified: &'t mut Option<String>,
+}
+
 impl Entrant<'_> {
+    /// As a remedy names them.
+    pub fn player(&self) -> Player {
+        Player { entry: self.id, number: self.number, is_team: self.is_team }
+    }
+
     /// The name with the start number, which tells two of one name apart.
     pub fn name_and_number(&self) -> String {
         format!("{} ({})", self.name, self.number)
@@ -33,7 +47,15 @@ impl Entry {
     pub fn entrant(&self) -> Entrant<'_> {
         let &Self { id, number, first_round, withdrawn_from, .. } = self;
         let disqualified = self.disqualified.as_deref();
-        Entrant { id, number, name: self.name(), first_round, withdrawn_from, disqualified }
+        Entrant {
+            id,
+            is_team: false,
+            number,
+            name: self.name(),
+            first_round,
+            withdrawn_from,
+            disqualified,
+        }
     }
 }
 
@@ -41,7 +63,15 @@ impl Team {
     pub fn entrant(&self) -> Entrant<'_> {
         let &Self { id, number, first_round, withdrawn_from, .. } = self;
         let disqualified = self.disqualified.as_deref();
-        Entrant { id, number, name: &self.name, first_round, withdrawn_from, disqualified }
+        Entrant {
+            id,
+            is_team: true,
+            number,
+            name: &self.name,
+            first_round,
+            withdrawn_from,
+            disqualified,
+        }
     }
 }
 
@@ -49,6 +79,38 @@ impl Tournament {
     /// The team or the player whom a bye or a ruling names. It is a linear search.
     pub fn entrant(&self, id: EntryId) -> Entrant<'_> {
         self.team(id).map_or_else(|| self.entry(id).entrant(), Team::entrant)
+    }
+
+    /// The team or the player that an action names, which someone may have removed since.
+    pub fn find_entrant(&self, id: EntryId) -> Result<Entrant<'_>> {
+        self.team(id)
+            .map_or_else(|| self.find_entry(id).map(Entry::entrant), |team| Ok(team.entrant()))
+    }
+
+    /// As [`find_entrant`](Self::find_entrant), for an action on those who are paired.
+    pub fn find_rival(&self, id: EntryId) -> Result<Entrant<'_>> {
+        match self.is_of_teams() {
+            true => self.find_squad(id).map(Team::entrant),
+            false => self.find_entry(id).map(Entry::entrant),
+        }
+    }
+
+    pub fn presence_mut(&mut self, id: EntryId) -> Presence<'_> {
+        if let Some(index) = self.teams.iter().position(|team| team.id == id) {
+            let Team { first_round, withdrawn_from, disqualified, .. } = &mut self.teams[index];
+            return Presence { first_round, withdrawn_from, disqualified };
+        }
+        let Entry { first_round, withdrawn_from, disqualified, .. } = self.entry_mut(id);
+        Presence { first_round, withdrawn_from, disqualified }
+    }
+
+    /// Whoever is given a seat in a round has entered by then, and has come.
+    pub fn count_in(&mut self, id: EntryId, round: Round) {
+        let first = self.presence_mut(id).first_round;
+        *first = round.min(*first);
+        if self.team(id).is_none() {
+            self.entry_mut(id).checked_in = true;
+        }
     }
 
     /// How many are paired and ranked: the teams, if the tournament has matches, or the players.

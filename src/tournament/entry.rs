@@ -52,7 +52,7 @@ impl Entry {
 
     /// The player as a remedy names them.
     pub fn player(&self) -> Player {
-        Player { entry: self.id, number: self.number }
+        self.entrant().player()
     }
 
     /// Whether the player has entered by this round and has not left.

@@ -53,15 +53,15 @@ impl Tournament {
                 found.push(msg!("doctor-old-game-open", round = round, board = board.number));
             }
         }
-        let cards = self.cards(self.rounds.len());
-        for player in Competitor::all(self.entries.len()) {
+        let cards = self.competitor_cards(self.rounds.len());
+        for player in Competitor::all(self.competitor_count()) {
             found.extend(self.broken_swiss_rules(player, cards.of(player)));
         }
         found
     }
 
     fn broken_swiss_rules(&self, player: Competitor, card: &[Outcome]) -> Vec<Message> {
-        let name = self.entries[player].name();
+        let name = self.competitor(player).name;
         let (mut found, mut met, mut sides, mut byes) =
             (Vec::new(), FxHashSet::default(), Vec::new(), 0);
         for (index, &outcome) in card.iter().enumerate() {
@@ -69,7 +69,7 @@ impl Tournament {
             match outcome {
                 Outcome::Game { opponent, side, .. } | Outcome::Pending { opponent, side } => {
                     if !met.insert(opponent) && player < opponent {
-                        let other = self.entries[opponent].name();
+                        let other = self.competitor(opponent).name;
                         found.push(msg!(
                             "doctor-rematch",
                             name = name,
@@ -77,8 +77,9 @@ impl Tournament {
                             round = round
                         ));
                     }
-                    // The last round lifts this rule for the leaders and their opponents.
-                    if sides.ends_with(&[side, side]) && Some(round) != self.total_rounds() {
+                    // The last round lifts this rule for the leaders and their opponents. Teams have none.
+                    let is_bound = Some(round) != self.total_rounds() && !self.is_of_teams();
+                    if sides.ends_with(&[side, side]) && is_bound {
                         found.push(msg!("doctor-third-colour", name = name, round = round));
                     }
                     sides.push(side);

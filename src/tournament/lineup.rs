@@ -1,7 +1,7 @@
 //! Who sits where for a team: the line-up that it plays if it names none, and board order.
 
 use super::settings::matches::Reserves;
-use super::{Entry, EntryId, Lineup, Round, Sex, Team, Tournament};
+use super::{Entry, EntryId, Lineup, PairedRound, Round, Sex, Team, Tournament};
 
 /// A team's players in board order, for work on its line-ups.
 pub struct Squad<'t> {
@@ -29,8 +29,33 @@ impl Tournament {
 }
 
 impl Squad<'_> {
-    /// Who is to play in a round: those named who are still there, or else the usual line-up.
+    /// The round that a line-up is taken to be for: the one that the team is playing, or else the
+    /// next, or the last if none is left.
+    pub fn current_round(&self) -> Round {
+        let is_playing = |(_, paired): &(Round, &PairedRound)| {
+            let Some((_, held)) = paired.match_of(self.team.id) else { return false };
+            let has_no_games = held.slots.iter().all(|slot| paired.board_at(slot).is_none());
+            let is_own = |number| held.slots.iter().any(|slot| slot.number == number);
+            paired.missing_results().any(|board| has_no_games || is_own(board.number))
+        };
+        let next = self.tournament.next_round();
+        let next = self.tournament.total_rounds().map_or(next, |last| next.min(last));
+        self.tournament.paired_rounds().find(is_playing).map_or(next, |(round, _)| round)
+    }
+
+    /// Who sits in a paired round, or is to sit in a later one.
+    pub fn playing(&self, round: Round) -> Lineup {
+        let Some(paired) = self.tournament.round(round) else { return self.lineup(round) };
+        let seated = paired.match_of(self.team.id).map(|(_, held)| held);
+        seated.and_then(|held| Some(held.lineup(held.side_of(self.team.id)?))).unwrap_or_default()
+    }
+
+    /// Who is to play in a round: those named who are still there, or else the usual line-up. A
+    /// team that has left sends nobody.
     pub fn lineup(&self, round: Round) -> Lineup {
+        if !self.team.entrant().is_in(round) {
+            return vec![None; self.tournament.settings.matches.board_count()];
+        }
         let Some(named) = self.team.named.get(&round) else { return self.usual_lineup(round) };
         let is_there = |id: &EntryId| {
             self.players.iter().any(|player| player.id == *id && self.is_present(player, round))

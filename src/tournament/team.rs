@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::{EntryId, Rating, Round, StartNumber, Tournament};
-use crate::text::Alphabet;
+use super::settings::entry::LateNumber;
+use super::{Entry, EntryId, Rating, Round, StartNumber, Tournament, limits};
+use crate::error::{Error, Result, View};
+use crate::text::{Alphabet, Message, msg};
 
 /// Who plays on each board of a match, from board 1 down. `None` is an empty board.
 pub type Lineup = Vec<Option<EntryId>>;
@@ -48,6 +50,21 @@ impl Team {
             named: BTreeMap::new(),
         }
     }
+
+    /// Whoever is no longer in the squad leaves the line-ups that were named too.
+    pub fn set_squad(&mut self, squad: Vec<EntryId>) {
+        for seat in self.named.values_mut().flatten() {
+            seat.take_if(|player| !squad.contains(player));
+        }
+        self.squad = squad;
+    }
+
+    pub fn check_size(players: usize) -> Result<()> {
+        if players > limits::SQUAD {
+            return Err(Error::too_large(msg!("team-squad-too-large", limit = limits::SQUAD)));
+        }
+        Ok(())
+    }
 }
 
 impl Tournament {
@@ -56,13 +73,39 @@ impl Tournament {
         self.settings.matches.boards.is_some()
     }
 
+    pub fn check_is_of_teams(&self) -> Result<()> {
+        if self.is_of_teams() {
+            return Ok(());
+        }
+        Err(Error::refused(msg!("teams-only", tournament = &self.name))
+            .hint(msg!("teams-only-hint")))
+    }
+
     /// The team with this id. A player's id gives none.
     pub fn team(&self, id: EntryId) -> Option<&Team> {
         self.teams.iter().find(|team| team.id == id)
     }
 
-    pub fn team_mut(&mut self, id: EntryId) -> Option<&mut Team> {
-        self.teams.iter_mut().find(|team| team.id == id)
+    /// The team that an action names, which someone may have removed since its user saw it.
+    pub fn find_squad(&self, id: EntryId) -> Result<&Team> {
+        self.team(id).ok_or_else(|| gone(&self.name))
+    }
+
+    pub fn find_squad_mut(&mut self, id: EntryId) -> Result<&mut Team> {
+        self.teams.iter_mut().find(|team| team.id == id).ok_or_else(|| gone(&self.name))
+    }
+
+    /// The players who are in no team.
+    pub fn unattached(&self) -> impl Iterator<Item = &Entry> {
+        let teams = self.teams_by_player();
+        self.entries.iter().filter(move |entry| !teams.contains_key(&entry.id))
+    }
+
+    /// A remark on the players who are in no team, if there are any where teams meet.
+    pub fn in_no_team(&self) -> Option<Message> {
+        let waiting = self.unattached().filter(|entry| entry.is_in(self.next_round()));
+        let names: Vec<&str> = waiting.filter(|_| self.is_of_teams()).map(Entry::name).collect();
+        (!names.is_empty()).then(|| msg!("teams-unattached", names = names))
     }
 
     /// The team in whose squad a player is.
@@ -104,10 +147,38 @@ impl Tournament {
         }
     }
 
-    pub(super) fn rating_sums(&self) -> Vec<usize> {
+    /// Adds teams and numbers them. A late one takes the next free number, or the place that its
+    /// rating gives, and then those below move down.
+    pub fn admit_teams(&mut self, newcomers: Vec<Team>) {
+        let known = self.teams.len();
+        self.teams.extend(newcomers);
+        if self.rounds.is_empty() {
+            return self.renumber_teams();
+        }
+        let rules = &self.settings;
+        if rules.entry.late_number == LateNumber::ByRating && !rules.matches.numbers_kept {
+            let mut sums = self.rating_sums();
+            for late in known..sums.len() {
+                let place = sums[..late].iter().filter(|&&sum| sum >= sums[late]).count();
+                sums[place..=late].rotate_right(1);
+                self.teams[place..=late].rotate_right(1);
+            }
+        }
+        let mut last = 0u16;
+        for team in &mut self.teams {
+            last = team.number.0.max(last.saturating_add(1));
+            team.number = StartNumber(last);
+        }
+    }
+
+    fn rating_sums(&self) -> Vec<usize> {
         let indices = self.entry_indices();
         let rating = |id| self.entries[indices[id]].rating.map_or(0, |rating| rating.0.into());
         let boards = self.settings.matches.board_count();
         self.teams.iter().map(|team| team.squad.iter().take(boards).map(rating).sum()).collect()
     }
+}
+
+fn gone(tournament: &str) -> Error {
+    Error::stale(msg!("team-gone", tournament = tournament)).hint(View::Teams)
 }

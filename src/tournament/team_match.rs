@@ -112,6 +112,11 @@ impl PairedRound {
         self.matches.push(Match { teams, slots, by_hand: false });
     }
 
+    /// The boards of the round, with those of its matches that have an empty seat.
+    pub fn board_count(&self) -> usize {
+        self.boards.len().max(self.matches.iter().map(|held| held.slots.len()).sum())
+    }
+
     /// The team's match, with its index in the round.
     pub fn match_of(&self, team: EntryId) -> Option<(usize, &Match)> {
         self.matches.iter().enumerate().find(|(_, held)| held.teams.contains(&team))

@@ -1,6 +1,6 @@
 //! `toguz penalty` and `toguz bonus`.
 
-use crate::cli::{Context, values};
+use crate::cli::{Context, rounds, values};
 use crate::error::Result;
 use crate::ops::results::AdjustPoints;
 use crate::tournament::{Points, Round};
@@ -32,7 +32,7 @@ impl Args {
         let tournament = context.tournament()?;
         context.run(&AdjustPoints {
             tournament: tournament.id,
-            player: tournament.find_player(&self.player)?.id,
+            player: rounds::id(&tournament, &self.player)?,
             round: self.round,
             points: self.points.to_string(),
             bonus,

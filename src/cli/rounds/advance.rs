@@ -30,7 +30,7 @@ impl Args {
         let tournament = context.tournament()?;
         context.run(&Advance {
             tournament: tournament.id,
-            winner: tournament.find_player(&self.player)?.id,
+            winner: super::id(&tournament, &self.player)?,
             method: self.by,
             note: self.note.unwrap_or_default(),
             correct: self.correct,

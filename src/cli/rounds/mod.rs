@@ -55,8 +55,13 @@ impl Command {
     }
 }
 
+/// The player, or where teams meet the team.
+pub(super) fn id(tournament: &Tournament, typed: &str) -> Result<EntryId> {
+    Ok(tournament.competitor(tournament.find_competitor(typed)?).id)
+}
+
 fn ids(tournament: &Tournament, typed: &[String]) -> Result<Vec<EntryId>> {
-    typed.iter().map(|player| Ok(tournament.find_player(player)?.id)).collect()
+    typed.iter().map(|one| id(tournament, one)).collect()
 }
 
 /// Exit 1 means that nothing changed, so a listing that fails after a change is only a warning.

@@ -7,6 +7,8 @@ use crate::tournament::Round;
 use crate::tournament::settings::entry::ByePoints;
 
 /// Change a paired round of a Swiss by hand. The other boards stay as they are
+///
+/// Where teams meet, name teams in place of players.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  toguz seat swap 4 Dana")]
 pub struct Args {
@@ -78,7 +80,7 @@ impl Args {
             tournament: tournament.id,
             round: self.round,
             how,
-            player: tournament.find_player(&player)?.id,
+            player: super::id(&tournament, &player)?,
             other: super::ids(&tournament, other.as_slice())?.pop(),
             points,
             force: self.force,

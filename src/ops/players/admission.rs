@@ -56,7 +56,12 @@ pub fn check_room(tournament: &Tournament, newcomers: usize) -> Result<()> {
 /// Refuses a late entry that could never be paired.
 pub fn check_open(tournament: &Tournament) -> Result<()> {
     check_field_can_change(tournament)?;
-    if !presence::has_round_to_pair(tournament) && !tournament.is_of_teams() {
+    // A squad can take a player for a round that is already paired.
+    if tournament.is_of_teams() { Ok(()) } else { check_round_is_left(tournament) }
+}
+
+pub fn check_round_is_left(tournament: &Tournament) -> Result<()> {
+    if !presence::has_round_to_pair(tournament) {
         let (name, rounds) = (&tournament.name, tournament.next_round());
         return Err(Error::refused(msg!("late-after-last", tournament = name)).hint(msg!(
             "late-after-last-hint",
@@ -85,8 +90,8 @@ pub fn score_missed_rounds(
     late: &[EntryId],
     points: Option<ByePoints>,
 ) -> Option<Message> {
-    let latest =
-        tournament.latest_round().filter(|_| !late.is_empty() && !tournament.is_of_teams())?;
+    let are_paired = tournament.competitor_of(*late.first()?).is_some();
+    let latest = tournament.latest_round().filter(|_| are_paired)?;
     let kind = ByeKind::from(points.unwrap_or(tournament.settings.entry.late_points));
     // An absence already counts as a zero-point bye, and leaves the earlier rounds as they were shown.
     if kind != ByeKind::Zero {

@@ -3,12 +3,12 @@
 use serde::Deserialize;
 
 use super::presence;
-use crate::error::{Error, Result, View};
+use crate::error::{Error, Result};
 use crate::ops::{Action, Change, Done, one_line};
 use crate::text::msg;
 use crate::tournament::{EntryId, TournamentId};
 
-/// Takes a player out of the pairing and the standings. Their games stand for their opponents.
+/// Takes a player or a team out of the pairing and the standings. Their games stand for their opponents.
 #[derive(Debug, Clone, Deserialize)]
 pub struct Disqualify {
     pub tournament: TournamentId,
@@ -24,14 +24,16 @@ impl Action for Disqualify {
             .and_then(|reason| reason.ok_or(Error::invalid(msg!("disqualify-no-reason"))))
             .map_err(|error| error.at("reason"))?;
         change.edit(self.tournament, |tournament, _| {
-            let entry = tournament.find_entry(self.player)?.clone();
-            presence::check_not_disqualified(&entry)?;
-            tournament.entry_mut(entry.id).disqualified = Some(reason.clone());
-            let cancelled = presence::cancel_byes(tournament, entry.id, tournament.next_round());
-            Ok(Done::new(msg!("log-player-disqualified", name = entry.name(), reason = reason))
-                .noting([msg!("disqualify-rule")])
+            presence::check_not_disqualified(tournament.find_entrant(self.player)?)?;
+            *tournament.presence_mut(self.player).disqualified = Some(reason.clone());
+            let cancelled = presence::cancel_byes(tournament, self.player, tournament.next_round());
+            let entry = tournament.entrant(self.player);
+            let rule =
+                if entry.is_team { msg!("team-disqualify-rule") } else { msg!("disqualify-rule") };
+            Ok(Done::new(msg!("log-player-disqualified", name = entry.name, reason = reason))
+                .noting([rule])
                 .noting(cancelled)
-                .warning(presence::open_games(tournament, &entry)))
+                .warning(presence::open_games(tournament, entry)))
         })
     }
 }
@@ -48,15 +50,17 @@ impl Action for Reinstate {
 
     fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
         change.edit(self.tournament, |tournament, _| {
-            let entry = tournament.find_entry(self.player)?.clone();
-            if tournament.entry_mut(entry.id).disqualified.take().is_none() {
-                return Err(Error::refused(msg!("player-not-disqualified", name = entry.name()))
-                    .hint(View::Players));
+            let entry = tournament.find_entrant(self.player)?;
+            if entry.disqualified.is_none() {
+                return Err(Error::refused(msg!("player-not-disqualified", name = entry.name))
+                    .hint(presence::list_of(entry)));
             }
             let still_out = entry
                 .withdrawn_from
-                .map(|round| msg!("player-already-withdrawn", name = entry.name(), round = round));
-            Ok(Done::new(msg!("log-player-reinstated", name = entry.name())).warning(still_out))
+                .map(|round| msg!("player-already-withdrawn", name = entry.name, round = round));
+            let summary = msg!("log-player-reinstated", name = entry.name);
+            *tournament.presence_mut(self.player).disqualified = None;
+            Ok(Done::new(summary).warning(still_out))
         })
     }
 }

@@ -1,16 +1,17 @@
 //! People, their entries, their presence and their requested byes.
 
 mod add;
-mod admission;
+pub(super) mod admission;
 mod bye;
 mod check_in;
 mod disqualify;
 mod edit;
+pub(super) mod enrolment;
 mod facts;
 mod import;
 mod merge;
 mod move_player;
-mod presence;
+pub(super) mod presence;
 mod register;
 mod remove;
 mod repeat;

@@ -29,7 +29,7 @@ impl Action for MovePlayer {
             let message = msg!("person-is-entered", name = entry.name(), tournaments = &to.name);
             return Err(Error::refused(message).at("to"));
         }
-        presence::check_not_disqualified(&entry)?;
+        presence::check_not_disqualified(entry.entrant())?;
         let mut done = Done::new(msg!(
             "log-player-moved",
             name = entry.name(),
@@ -43,7 +43,7 @@ impl Action for MovePlayer {
         } else if let next = from.next_round()
             && entry.is_in(next)
         {
-            let left = withdraw::leave(&mut from, &entry, next);
+            let left = withdraw::leave(&mut from, entry.id, next);
             let lines = [left.summary].into_iter().chain(left.notes);
             done = done.noting(lines.map(|line| about(&from.name, line))).warning(left.warnings);
         }

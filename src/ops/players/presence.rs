@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::error::{Error, Remedy, Result};
+use crate::error::{Error, Remedy, Result, View};
 use crate::text::{Message, msg};
-use crate::tournament::{ByeKind, Entry, EntryId, Round, Tournament, limits};
+use crate::tournament::{ByeKind, Entrant, Entry, EntryId, PairedRound, Round, Tournament, limits};
 
 /// The entries that an action names, once each and in the order of their start numbers.
 pub fn find_all(tournament: &Tournament, ids: &[EntryId]) -> Result<Vec<Entry>> {
@@ -13,6 +13,11 @@ pub fn find_all(tournament: &Tournament, ids: &[EntryId]) -> Result<Vec<Entry>> 
         tournament.entries.iter().filter(|entry| wanted.remove(&entry.id)).cloned().collect();
     wanted.into_iter().try_for_each(|gone| tournament.find_entry(gone).map(drop))?;
     if ids.is_empty() { Err(nobody()) } else { Ok(found) }
+}
+
+/// Where to see how someone stands.
+pub fn list_of(entry: Entrant<'_>) -> View {
+    if entry.is_team { View::Teams } else { View::Players }
 }
 
 pub fn nobody() -> Error {
@@ -24,8 +29,9 @@ pub fn paired(tournament: &Tournament) -> FxHashSet<EntryId> {
     let byes = tournament.byes.iter().filter(|(_, kind)| is_given_by_pairing(**kind));
     let slots =
         tournament.rounds.iter().flat_map(|paired| &paired.matches).flat_map(|it| &it.slots);
-    let boards = tournament.boards().flat_map(|(_, board)| [board.white, board.black]);
-    boards
+    let pairs = tournament.rounds.iter().flat_map(|paired| paired.pairs());
+    pairs
+        .flat_map(|(white, black)| [white, black])
         .chain(slots.flat_map(|slot| slot.players).flatten())
         .chain(byes.map(|(&(_, entry), _)| entry))
         .collect()
@@ -61,16 +67,25 @@ pub fn check_round_exists(tournament: &Tournament, round: Round) -> Result<()> {
     Ok(())
 }
 
-pub fn check_not_disqualified(entry: &Entry) -> Result<()> {
+pub fn check_not_disqualified(entry: Entrant<'_>) -> Result<()> {
     if entry.disqualified.is_none() {
         return Ok(());
     }
-    Err(Error::refused(msg!("player-is-disqualified", name = entry.name()))
+    Err(Error::refused(msg!("player-is-disqualified", name = entry.name))
         .hint(Remedy::Reinstate(entry.player())))
 }
 
-pub fn already_withdrawn(entry: &Entry, since: Round) -> Error {
-    Error::refused(msg!("player-already-withdrawn", name = entry.name(), round = since))
+/// Refuses someone who is disqualified, or has withdrawn by this round.
+pub fn check_has_not_left(entry: Entrant<'_>, round: Round) -> Result<()> {
+    check_not_disqualified(entry)?;
+    match entry.withdrawn_from {
+        Some(gone) if gone <= round => Err(already_withdrawn(entry, gone)),
+        _ => Ok(()),
+    }
+}
+
+pub fn already_withdrawn(entry: Entrant<'_>, since: Round) -> Error {
+    Error::refused(msg!("player-already-withdrawn", name = entry.name, round = since))
         .hint(Remedy::Rejoin(entry.player()))
 }
 
@@ -82,7 +97,20 @@ pub fn cancel_byes(tournament: &mut Tournament, entry: EntryId, from: Round) -> 
 }
 
 /// A paired round is history, so these boards stay and need a result.
-pub fn open_games(tournament: &Tournament, entry: &Entry) -> Option<Message> {
+pub fn open_games(tournament: &Tournament, entry: Entrant<'_>) -> Option<Message> {
+    if entry.is_team {
+        let is_open = |(_, paired): &(Round, &PairedRound)| {
+            let held = paired.match_of(entry.id);
+            held.is_some_and(|(_, held)| {
+                paired.score(held, &tournament.settings.points).result.is_none()
+            })
+        };
+        let rounds =
+            Vec::from_iter(tournament.paired_rounds().filter(is_open).map(|(round, _)| round));
+        let (name, number) = (entry.name, entry.number);
+        return (!rounds.is_empty())
+            .then(|| msg!("team-open-matches", name = name, number = number, rounds = rounds));
+    }
     let open = tournament
         .boards()
         .filter(|(_, board)| board.result.is_none() && board.side_of(entry.id).is_some());
@@ -90,5 +118,5 @@ pub fn open_games(tournament: &Tournament, entry: &Entry) -> Option<Message> {
         .map(|(round, board)| msg!("player-open-game", round = round, board = board.number))
         .collect();
     (!games.is_empty())
-        .then(|| msg!("player-open-games", name = entry.name(), count = games.len(), games = games))
+        .then(|| msg!("player-open-games", name = entry.name, count = games.len(), games = games))
 }

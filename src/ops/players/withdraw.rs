@@ -6,9 +6,9 @@ use super::{NAMED, about, indented, presence, register};
 use crate::error::{Error, Result, View};
 use crate::ops::{Action, Change, Done};
 use crate::text::msg;
-use crate::tournament::{Entry, EntryId, PersonId, Round, Tournament, TournamentId};
+use crate::tournament::{EntryId, PersonId, Round, Tournament, TournamentId};
 
-/// Withdraws a player from a round on, by default the next.
+/// Withdraws a player or a team from a round on, by default the next.
 #[derive(Debug, Clone, Deserialize)]
 pub struct Withdraw {
     pub tournament: TournamentId,
@@ -21,11 +21,10 @@ impl Action for Withdraw {
 
     fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
         change.edit(self.tournament, |tournament, _| {
-            let (entry, next) =
-                (tournament.find_entry(self.player)?.clone(), tournament.next_round());
+            let (entry, next) = (tournament.find_entrant(self.player)?, tournament.next_round());
             let is_final = |&gone: &Round| gone < next || (gone == next && self.from.is_none());
             if let Some(gone) = entry.withdrawn_from.filter(is_final) {
-                return Err(presence::already_withdrawn(&entry, gone));
+                return Err(presence::already_withdrawn(entry, gone));
             }
             if let Some(round) = self.from {
                 presence::check_round_exists(tournament, round)
@@ -36,20 +35,22 @@ impl Action for Withdraw {
                         .hint(msg!("withdraw-round-paired-hint", next = next)));
                 }
             }
-            Ok(leave(tournament, &entry, self.from.unwrap_or(next)))
+            Ok(leave(tournament, self.player, self.from.unwrap_or(next)))
         })
     }
 }
 
-pub(super) fn leave(tournament: &mut Tournament, entry: &Entry, from: Round) -> Done {
-    tournament.entry_mut(entry.id).withdrawn_from = Some(from);
+pub(super) fn leave(tournament: &mut Tournament, id: EntryId, from: Round) -> Done {
+    *tournament.presence_mut(id).withdrawn_from = Some(from);
+    let cancelled = presence::cancel_byes(tournament, id, from);
+    let entry = tournament.entrant(id);
     let summary = match tournament.total_rounds() {
-        Some(last) if from > last => msg!("log-player-withdrawn-at-end", name = entry.name()),
-        _ => msg!("log-player-withdrawn", name = entry.name(), round = from),
+        Some(last) if from > last => msg!("log-player-withdrawn-at-end", name = entry.name),
+        _ => msg!("log-player-withdrawn", name = entry.name, round = from),
     };
     let is_now = from == tournament.next_round();
     Done::new(summary)
-        .noting(presence::cancel_byes(tournament, entry.id, from))
+        .noting(cancelled)
         .warning(presence::open_games(tournament, entry).filter(|_| is_now))
 }
 
@@ -80,7 +81,7 @@ impl Action for WithdrawPeople {
                 continue;
             }
             for entry in &leaving {
-                let left = leave(&mut tournament, entry, next);
+                let left = leave(&mut tournament, entry.id, next);
                 let lines = [left.summary].into_iter().chain(left.notes);
                 done.notes.extend(lines.map(|line| indented(about(&tournament.name, line))));
                 done.warnings
@@ -109,13 +110,15 @@ impl Action for Rejoin {
 
     fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
         change.edit(self.tournament, |tournament, _| {
-            presence::check_not_disqualified(tournament.find_entry(self.player)?)?;
-            let entry = tournament.entry_mut(self.player);
-            if entry.withdrawn_from.take().is_none() {
-                return Err(Error::refused(msg!("player-not-withdrawn", name = entry.name()))
-                    .hint(View::Players));
+            let entry = tournament.find_entrant(self.player)?;
+            presence::check_not_disqualified(entry)?;
+            if entry.withdrawn_from.is_none() {
+                return Err(Error::refused(msg!("player-not-withdrawn", name = entry.name))
+                    .hint(presence::list_of(entry)));
             }
-            Ok(Done::new(msg!("log-player-rejoined", name = entry.name())))
+            let summary = msg!("log-player-rejoined", name = entry.name);
+            *tournament.presence_mut(self.player).withdrawn_from = None;
+            Ok(Done::new(summary))
         })
     }
 }

@@ -2,6 +2,7 @@
 
 mod adjust;
 mod colours;
+mod match_score;
 pub mod places;
 mod record;
 mod slip;

@@ -125,6 +125,7 @@ impl Action for RecordResult {
             .noting(
                 old_places.into_iter().flat_map(|old| places::changes(&tournament, &old, round)),
             )
+            .noting(super::match_score::note(&tournament, round, self.board))
             .noting(also_waiting(&tournament, round, &after))
             .warning(warnings))
     }

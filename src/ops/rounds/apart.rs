@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::mark::Mark;
 use crate::error::{Error, Result, View};
 use crate::ops::{Action, Change, Done, one_line};
-use crate::pairing::dutch;
+use crate::pairing::apart::{KeptApart, kept_apart};
 use crate::text::{Message, coded_enum, msg};
 use crate::tournament::{
     EntryId, Group, Round, Separation, Strictness, System, Tournament, TournamentId, limits,
@@ -71,9 +71,9 @@ impl Action for KeepApart {
                 rounds = separation.rounds(),
                 strictness = strictness.to_string()
             );
-            let before = dutch::kept_apart(tournament);
+            let before = kept_apart(tournament);
             tournament.separations.push(separation);
-            let mut groups = dutch::kept_apart(tournament);
+            let mut groups = kept_apart(tournament);
             groups.retain(|group| !before.contains(group));
             Ok(Done::new(summary).warning(doubt(tournament, &groups)))
         })
@@ -131,7 +131,7 @@ impl KeepApart {
             Who::Region => return Ok(Group::Region),
             Who::Group => one_line(&self.name).map_err(|error| error.at("name"))?,
         };
-        let found = self.players.iter().map(|&player| Ok(tournament.find_entry(player)?.id));
+        let found = self.players.iter().map(|&player| Ok(tournament.find_rival(player)?.id));
         let mut members = found.collect::<Result<Vec<_>>>()?;
         members.sort_unstable();
         members.dedup();
@@ -145,8 +145,8 @@ impl KeepApart {
 }
 
 /// A separation that holds nobody, or more than half of the field.
-fn doubt(tournament: &Tournament, groups: &[dutch::KeptApart]) -> Option<Message> {
-    let players = tournament.entries.len();
+fn doubt(tournament: &Tournament, groups: &[KeptApart]) -> Option<Message> {
+    let players = tournament.competitor_count();
     match groups.iter().max_by_key(|group| group.members.len()) {
         None => (players > 0).then(|| msg!("apart-nobody")),
         Some(largest) => (largest.members.len() > players.div_ceil(2)).then(|| {

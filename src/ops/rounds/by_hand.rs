@@ -68,8 +68,11 @@ impl Action for Rearrange {
 fn swap(round: &mut Rearrangement<'_>, first: EntryId, second: EntryId) -> Result<()> {
     let (a, b) = find_two(round, first, second)?;
     if let Some(board) = round.board_of(a).filter(|board| board.side_of(b).is_some()) {
-        return Err(Error::refused(msg!("hand-same-board", board = board.number))
-            .hint(Remedy::SwapColours { round: round.round, board: board.number }));
+        let remedy = match round.tournament.is_of_teams() {
+            true => View::Matches(Some(round.round)).into(),
+            false => Remedy::SwapColours { round: round.round, board: board.number },
+        };
+        return Err(Error::refused(msg!("hand-same-board", board = board.number)).hint(remedy));
     }
     for player in [a, b] {
         if round.board_of(player).is_none() && round.bye_holder() != Some(player) {
@@ -105,7 +108,7 @@ fn seat_together(round: &mut Rearrangement<'_>, white: EntryId, black: EntryId) 
 /// Gives a player the pairing-allocated bye. Their opponent plays the one who had it.
 fn give_bye(round: &mut Rearrangement<'_>, player: EntryId) -> Result<()> {
     let player = round.find(player)?;
-    let (at, named) = (round.round, round.tournament.entry(player).player());
+    let (at, named) = (round.round, round.tournament.entrant(player).player());
     match (round.bye_holder(), round.board_of(player)) {
         (Some(holder), _) if holder == player => return Err(has_the_bye(round, holder)),
         (Some(holder), None) => {
@@ -141,14 +144,14 @@ fn seat_latecomer(round: &mut Rearrangement<'_>, player: EntryId) -> Result<()> 
             Ok(())
         }
         None => Err(Error::refused(msg!("hand-no-bye", round = round.round))
-            .hint(msg!("hand-no-bye-hint", number = round.tournament.entry(player).number))),
+            .hint(msg!("hand-no-bye-hint", number = round.tournament.entrant(player).number))),
     }
 }
 
 /// Takes a player out of the round with a bye of this kind. Their opponent plays the one who has
 /// the pairing-allocated bye, or takes it.
 fn sit_out(round: &mut Rearrangement<'_>, player: EntryId, kind: ByeKind) -> Result<()> {
-    let player = round.tournament.find_entry(player)?.id;
+    let player = round.tournament.find_rival(player)?.id;
     if let Some(opponent) = round.unseat(player) {
         round.seat_odd_player(opponent);
     }
@@ -166,7 +169,7 @@ fn find_two(
 }
 
 fn unseated(round: &Rearrangement<'_>, player: EntryId) -> Error {
-    let named = round.tournament.entry(player).player();
+    let named = round.tournament.entrant(player).player();
     Error::refused(msg!("hand-not-available", name = round.name(player), round = round.round))
         .hint(Remedy::SeatLate { round: round.round, player: named })
 }

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Remedy, Result, View};
 use crate::text::{Message, msg};
-use crate::tournament::{Entry, Round, System, Tournament};
+use crate::tournament::{Entrant, Round, System, Tournament};
 
 /// Lets a change through if it breaks no rule or is forced. The summary then names each rule.
 pub(super) fn permit(faults: &[Message], force: bool, field: &'static str) -> Result<()> {
@@ -31,15 +31,21 @@ pub(super) fn only_in_a_swiss(tournament: &Tournament) -> Result<()> {
     }
 }
 
-/// Refuses a player who is no longer in the tournament, or has not checked in.
-pub(super) fn must_be_present(tournament: &Tournament, entry: &Entry, round: Round) -> Result<()> {
-    let name = entry.name();
+/// Refuses a player or a team that is no longer in the tournament, or has not checked in.
+pub(super) fn must_be_present(
+    tournament: &Tournament,
+    entry: Entrant<'_>,
+    round: Round,
+) -> Result<()> {
+    let name = entry.name;
+    let is_expected =
+        tournament.competitor_of(entry.id).is_some_and(|at| tournament.takes(at, round));
     if entry.disqualified.is_some() {
         Err(Error::refused(msg!("hand-disqualified", name = name)).hint(View::Players))
     } else if entry.withdrawn_from.is_some_and(|gone| gone <= round) {
         Err(Error::refused(msg!("hand-withdrawn", name = name))
             .hint(Remedy::Rejoin(entry.player())))
-    } else if tournament.round(round).is_none() && !tournament.is_available(entry, round) {
+    } else if tournament.round(round).is_none() && !is_expected {
         Err(Error::refused(msg!("hand-not-available", name = name, round = round))
             .hint(msg!("pair-absent-hint")))
     } else {

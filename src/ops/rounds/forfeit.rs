@@ -46,7 +46,7 @@ impl Action for ForfeitGames {
 }
 
 /// The result of a board that one player or both stay away from.
-pub(super) fn result(board: &Board, is_away: impl Fn(EntryId) -> bool) -> Option<GameResult> {
+pub fn result(board: &Board, is_away: impl Fn(EntryId) -> bool) -> Option<GameResult> {
     match (is_away(board.white), is_away(board.black)) {
         (true, true) => Some(GameResult::DoubleForfeit),
         (true, false) => Some(GameResult::BlackWinsByForfeit),

@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::Result;
+use crate::game::Side;
 use crate::ops::Snapshot;
 use crate::text::{Message, msg};
 use crate::tournament::{BoardNumber, Round, Tournament};
@@ -42,4 +43,16 @@ pub(super) fn displaced(tournament: &Tournament, round: Round) -> Vec<Message> {
         })
     });
     elsewhere.collect()
+}
+
+/// Names the teams that have an empty board, and before round 1 the players who are in no team.
+pub(super) fn gaps_in_teams(tournament: &Tournament, round: Round) -> Vec<Message> {
+    let matches = tournament.round(round).into_iter().flat_map(|paired| &paired.matches);
+    let short = matches.flat_map(|held| {
+        let has_gap = |&side: &Side| held.lineup(side).contains(&None);
+        [Side::White, Side::Black].into_iter().filter(has_gap).map(|side| held.team(side))
+    });
+    let names: Vec<&str> = short.map(|team| tournament.entrant(team).name).collect();
+    let empty = (!names.is_empty()).then(|| msg!("pair-empty-seats", names = names));
+    empty.into_iter().chain(tournament.in_no_team().filter(|_| round == Round::FIRST)).collect()
 }

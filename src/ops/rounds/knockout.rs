@@ -7,7 +7,7 @@ use crate::ops::{Action, Change, Done, one_line};
 use crate::pairing::knockout::{Bracket, Verdict, Win};
 use crate::text::{Message, msg};
 use crate::tournament::{
-    Competitor, Decision, DecisionMethod, Entry, EntryId, Round, System, Tournament, TournamentId,
+    Decision, DecisionMethod, Entrant, EntryId, Round, System, Tournament, TournamentId,
 };
 
 /// Records who goes on from a match that its games did not decide.
@@ -29,13 +29,13 @@ impl Action for Advance {
     fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
         change.edit(self.tournament, |tournament, _| {
             let bracket = bracket(tournament)?;
-            let winner = tournament.find_entry(self.winner)?;
+            let winner = tournament.find_rival(self.winner)?;
             let (round, loser) = undecided_match(tournament, &bracket, winner, self.correct)?;
             let method = self.method;
             let summary = msg!(
                 "log-advanced",
-                winner = winner.name(),
-                loser = loser.name(),
+                winner = winner.name,
+                loser = loser.name,
                 method = method.to_string()
             );
             let order = vec![winner.id, loser.id];
@@ -51,28 +51,27 @@ impl Action for Advance {
 fn undecided_match<'t>(
     tournament: &'t Tournament,
     bracket: &Bracket,
-    entry: &Entry,
+    entry: Entrant<'_>,
     corrects: bool,
-) -> Result<(Round, &'t Entry)> {
-    let player = Competitor::from_index(tournament.index_of(entry.id));
+) -> Result<(Round, Entrant<'t>)> {
+    let player = tournament.competitor_of(entry.id);
     let current = tournament.latest_round().and_then(|round| bracket.stage_of(round));
     let found = current.and_then(|stage| {
+        let player = player?;
         let duel = stage.all_matches().find(|duel| duel.has(player))?;
         let opponent = duel.players()?.into_iter().find(|&other| other != player)?;
-        Some((duel.verdict, (stage.last_round, &tournament.entries[opponent])))
+        Some((duel.verdict, (stage.last_round, tournament.competitor(opponent))))
     });
     match found {
         Some((Verdict::Level | Verdict::Void, found)) => Ok(found),
         Some((Verdict::Won { by: Win::Decision(_), .. }, found)) if corrects => Ok(found),
         Some((Verdict::Won { by: Win::Decision(_), winner }, _)) => {
             let message =
-                msg!("knockout-already-settled", name = tournament.entries[winner].name());
+                msg!("knockout-already-settled", name = tournament.competitor(winner).name);
             let advice = msg!("knockout-correct-hint", number = entry.number);
             Err(Error::refused(message).hint(Remedy::insist("correct", advice)))
         }
-        _ => {
-            Err(Error::refused(msg!("knockout-not-level", name = entry.name())).hint(View::Bracket))
-        }
+        _ => Err(Error::refused(msg!("knockout-not-level", name = entry.name)).hint(View::Bracket)),
     }
 }
 

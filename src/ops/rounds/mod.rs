@@ -3,7 +3,7 @@
 mod apart;
 mod by_hand;
 mod faults;
-mod forfeit;
+pub(super) mod forfeit;
 mod hall;
 mod hold;
 mod knockout;

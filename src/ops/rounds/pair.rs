@@ -124,11 +124,12 @@ fn next_round(
     };
     let new = tournament.paired_rounds().skip(known);
     let rounds: Vec<Round> =
-        new.filter(|(_, paired)| !paired.boards.is_empty()).map(|(round, _)| round).collect();
+        new.filter(|(_, paired)| paired.board_count() > 0).map(|(round, _)| round).collect();
     let displaced = rounds.first().map(|&round| hall::displaced(&tournament, round));
+    let gaps = rounds.first().map(|&round| hall::gaps_in_teams(&tournament, round));
     let held = rounds.first().copied().filter(|_| orders.hold);
     tournament.settings.pairing.held_from = held;
     let held = held.map(|round| msg!("pair-held", tournament = &tournament.name, round = round));
     let done = Done { summary, notes, warnings, value: Paired { tournament, rounds } };
-    Ok(done.noting(held).warning(forfeited).warning(displaced.into_iter().flatten()))
+    Ok(done.noting(held).warning(forfeited).warning(displaced.into_iter().chain(gaps).flatten()))
 }

@@ -5,9 +5,7 @@ use super::{faults, knockout};
 use crate::error::{Error, Remedy, Result, View};
 use crate::pairing::Progress;
 use crate::text::{Message, msg};
-use crate::tournament::{
-    BoardNumber, Competitor, Entry, Outcome, Round, System, Tournament, limits,
-};
+use crate::tournament::{BoardNumber, Competitor, Outcome, Round, System, Tournament, limits};
 
 pub(super) fn check(tournament: &Tournament, asked: Option<Round>, orders: &Orders) -> Result<()> {
     let (next, system) = (tournament.next_round(), tournament.settings.system);
@@ -69,6 +67,14 @@ fn ranges(boards: &[BoardNumber]) -> Vec<String> {
 /// Refuses a round that fewer than two players would play.
 pub(super) fn check_field(tournament: &Tournament, present: usize) -> Result<()> {
     let (name, round) = (&tournament.name, tournament.next_round());
+    if tournament.is_of_teams() {
+        let too_few = msg!("pair-too-few-teams", round = round, count = present);
+        return if present < 2 {
+            Err(Error::refused(too_few).hint(Remedy::AddTeam))
+        } else {
+            Ok(())
+        };
+    }
     let waiting = tournament.entries.iter().any(|entry| entry.is_in(round) && !entry.checked_in);
     let hint = if tournament.settings.entry.check_in && waiting {
         msg!("pair-check-in-hint")
@@ -93,15 +99,15 @@ pub(super) fn forfeited_last_round(tournament: &Tournament) -> Option<Message> {
     let latest =
         tournament.latest_round().filter(|_| tournament.settings.system != System::Knockout)?;
     let round = latest.next();
-    let cards = tournament.cards(tournament.rounds.len());
-    let stayed_away = |&(player, entry): &(usize, &Entry)| {
-        matches!(
-            cards.of(Competitor::from_index(player))[latest.index()],
-            Outcome::Forfeit { won: false, .. }
-        ) && tournament.is_available(entry, round)
+    let cards = tournament.competitor_cards(tournament.rounds.len());
+    let stayed_away = |&at: &Competitor| {
+        matches!(cards.of(at)[latest.index()], Outcome::Forfeit { won: false, .. })
+            && tournament.takes(at, round)
     };
-    let players = tournament.entries.iter().enumerate().filter(stayed_away);
-    let names: Vec<&str> = players.map(|(_, entry)| entry.name()).collect();
-    (!names.is_empty())
-        .then(|| msg!("pair-forfeited-last", round = latest, count = names.len(), names = names))
+    let absent = Competitor::all(tournament.competitor_count()).filter(stayed_away);
+    let names: Vec<&str> = absent.map(|at| tournament.competitor(at).name).collect();
+    (!names.is_empty()).then(|| match tournament.is_of_teams() {
+        true => msg!("pair-teams-forfeited-last", round = latest, names = names),
+        false => msg!("pair-forfeited-last", round = latest, count = names.len(), names = names),
+    })
 }

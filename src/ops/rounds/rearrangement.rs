@@ -1,11 +1,11 @@
-//! A paired round while the arbiter changes it: players stand up, and sit down again.
+//! A paired round while the arbiter changes it: players or teams stand up, and sit down again.
 
 use super::{faults, hall};
 use crate::error::Result;
 use crate::ops::Done;
-use crate::pairing::{dutch, seating};
+use crate::pairing::{seating, swiss};
 use crate::text::{Message, msg};
-use crate::tournament::{Board, BoardNumber, ByeKind, EntryId, Round, Tournament};
+use crate::tournament::{Board, BoardNumber, ByeKind, EntryId, GameResult, Round, Tournament};
 
 /// Boards that it does not take apart keep their numbers and their results.
 pub(super) struct Rearrangement<'t> {
@@ -30,17 +30,17 @@ impl<'t> Rearrangement<'t> {
 
     /// A player who can be given a seat in this round.
     pub fn find(&self, player: EntryId) -> Result<EntryId> {
-        let entry = self.tournament.find_entry(player)?;
+        let entry = self.tournament.find_rival(player)?;
         faults::must_be_present(self.tournament, entry, self.round)?;
         Ok(entry.id)
     }
 
     pub fn name(&self, player: EntryId) -> &str {
-        self.tournament.entry(player).name()
+        self.tournament.entrant(player).name
     }
 
     pub fn board_of(&self, player: EntryId) -> Option<Board> {
-        self.tournament.rounds[self.round.index()].board_of(player).copied()
+        self.tournament.rounds[self.round.index()].meeting_of(player)
     }
 
     /// Who has the pairing-allocated bye.
@@ -53,28 +53,29 @@ impl<'t> Rearrangement<'t> {
     pub fn unseat(&mut self, player: EntryId) -> Option<EntryId> {
         self.tournament.byes.remove(&(self.round, player));
         let board = self.board_of(player)?;
-        self.tournament.rounds[self.round.index()].boards.retain(|other| *other != board);
         self.vacated.push(board.number);
-        if let Some(result) = board.result {
-            let result = result.to_string();
-            self.faults.push(msg!("hand-fault-result", board = board.number, result = result));
+        for gone in self.tournament.rounds[self.round.index()].take_out(player) {
+            let lost = |result: GameResult| {
+                msg!("hand-fault-result", board = gone.number, result = result.to_string())
+            };
+            self.faults.extend(gone.result.map(lost));
         }
         Some(if board.white == player { board.black } else { board.white })
     }
 
     pub fn seat(&mut self, white: EntryId, black: EntryId) {
-        self.faults.extend(dutch::faults_of_pair(self.tournament, self.round, white, black));
+        self.faults.extend(swiss::faults_of_pair(self.tournament, self.round, white, black));
         self.pairs.push((white, black));
     }
 
     pub fn seat_by_colour_rules(&mut self, a: EntryId, b: EntryId) {
-        let (white, black) = dutch::colours(self.tournament, self.round, a, b);
+        let (white, black) = swiss::colours(self.tournament, self.round, a, b);
         self.seat(white, black);
     }
 
     pub fn give_bye(&mut self, player: EntryId, kind: ByeKind) {
         if kind == ByeKind::Pairing {
-            self.faults.extend(dutch::fault_of_bye(self.tournament, self.round, player));
+            self.faults.extend(swiss::fault_of_bye(self.tournament, self.round, player));
         }
         self.byes.push((player, kind));
     }
@@ -94,21 +95,16 @@ impl<'t> Rearrangement<'t> {
     pub fn finish(self, force: bool) -> Result<Done> {
         let Self { tournament, round, vacated, pairs, byes, faults } = self;
         faults::permit(&faults, force, "force")?;
-        let staying = &tournament.rounds[round.index()].boards;
-        let boards = seating::seat_beside(tournament, &pairs, staying, &vacated);
-        let summary = describe(tournament, round, &boards, &byes);
-
-        let players = pairs.iter().flat_map(|&(white, black)| [white, black]);
+        let seated = Vec::from_iter(pairs.iter().flat_map(|&(white, black)| [white, black]));
         let given_the_bye = byes.iter().filter(|bye| bye.1 == ByeKind::Pairing).map(|bye| bye.0);
-        for player in players.chain(given_the_bye) {
-            let entry = tournament.entry_mut(player);
-            entry.first_round = entry.first_round.min(round);
-            entry.checked_in = true;
-        }
+        seated.iter().copied().chain(given_the_bye).for_each(|id| tournament.count_in(id, round));
+        let mut paired = tournament.rounds[round.index()].clone();
+        seating::add_pairs(tournament, round, &mut paired, &pairs, &vacated);
+        paired.mark_by_hand(|competitor| seated.contains(&competitor));
+        let new = Vec::from_iter(paired.meetings().filter(|it| seated.contains(&it.white)));
+        let summary = describe(tournament, round, &new, &byes);
+        tournament.rounds[round.index()] = paired;
         tournament.byes.extend(byes.into_iter().map(|(player, kind)| ((round, player), kind)));
-        let all = &mut tournament.rounds[round.index()].boards;
-        all.extend(boards.into_iter().map(|board| Board { by_hand: true, ..board }));
-        all.sort_unstable_by_key(|board| board.number);
         let displaced = hall::displaced(tournament, round);
         Ok(Done::new(faults::with_breaches(summary, faults)).warning(displaced))
     }
@@ -120,7 +116,7 @@ fn describe(
     boards: &[Board],
     byes: &[(EntryId, ByeKind)],
 ) -> Message {
-    let name = |player| tournament.entry(player).name();
+    let name = |player| tournament.entrant(player).name;
     let games = boards.iter().map(|board| {
         let (white, black) = (name(board.white), name(board.black));
         msg!("log-seat-board", board = board.number, white = white, black = black)

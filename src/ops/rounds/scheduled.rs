@@ -34,7 +34,7 @@ pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done>
         return Err(Error::refused(msg!("pair-no-games-left")).hint(View::Standings));
     }
     let (name, round) = (&tournament.name, Round::from_index(tournament.rounds.len() - 1));
-    let summary = match tournament.rounds[round.index()].boards.len() {
+    let summary = match tournament.rounds[round.index()].board_count() {
         0 => msg!("log-knockout-closed", tournament = name),
         _ if orders.all_rounds && round > first => {
             msg!("log-paired-rounds", tournament = name, first = first, last = round)
@@ -56,11 +56,14 @@ fn close_the_list(tournament: &mut Tournament) -> Result<Option<Message>> {
         return Ok(None);
     }
     tournament.drop_entries(&gone);
-    Ok(Some(msg!("pair-struck-off", count = names.len(), names = names)))
+    Ok(Some(match tournament.is_of_teams() {
+        true => msg!("pair-teams-struck-off", names = names),
+        false => msg!("pair-struck-off", count = names.len(), names = names),
+    }))
 }
 
 fn last_round(tournament: &Tournament) -> Result<Round> {
-    let (players, last) = (tournament.entries.len(), tournament.total_rounds());
+    let (players, last) = (tournament.competitor_count(), tournament.total_rounds());
     readiness::check_field(tournament, players)?;
     last.filter(|last| last.0 <= limits::ROUNDS).ok_or_else(|| {
         let rounds = last.map_or(0, |last| last.0);
@@ -87,18 +90,19 @@ fn open_knockout_round(tournament: &mut Tournament, last: Round) {
 }
 
 /// Adds the round. A player who has left, or has asked for a bye, loses its game by forfeit.
+/// A team that has left sends nobody, and so loses on every board.
 fn open(tournament: &mut Tournament, fixtures: &Fixtures) {
     let round = tournament.next_round();
     let is_away = |entry: &&Entry| !entry.is_in(round) || tournament.bye(round, entry.id).is_some();
     let away: FxHashSet<EntryId> =
         tournament.entries.iter().filter(is_away).map(|e| e.id).collect();
-    let mut boards = seating::seat(tournament, &fixtures.pairs);
-    for board in &mut boards {
+    let mut paired = seating::lay_out(tournament, round, &fixtures.pairs);
+    for board in &mut paired.boards {
         board.result = forfeit::result(board, |player| away.contains(&player));
     }
     tournament.byes.retain(|&(booked, _), _| booked != round);
     tournament.byes.extend(fixtures.free.iter().map(|&player| ((round, player), ByeKind::Free)));
-    tournament.rounds.push(PairedRound::of(boards));
+    tournament.rounds.push(paired);
 }
 
 fn forfeits_from(tournament: &Tournament, first: Round) -> Option<Message> {

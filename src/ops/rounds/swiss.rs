@@ -7,13 +7,15 @@ use super::{faults, readiness};
 use crate::error::{Error, Remedy, Result};
 use crate::ops::Done;
 use crate::ops::tournaments::schedule;
-use crate::pairing::{acceleration, dutch, seating};
+use crate::pairing::{acceleration, seating, swiss};
 use crate::text::{Message, msg};
-use crate::tournament::{ByeKind, Entry, EntryId, PairedRound, Round, Tournament};
+use crate::tournament::{ByeKind, Competitor, Entry, EntryId, Round, Tournament};
 
 pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done> {
     let round = tournament.next_round();
-    let present = available(tournament, round).count();
+    let present = Competitor::all(tournament.competitor_count())
+        .filter(|&at| tournament.takes(at, round))
+        .count();
     readiness::check_field(tournament, present)?;
     let (mut notes, mut warnings) = (Vec::new(), Vec::new());
     if round == Round::FIRST {
@@ -30,21 +32,21 @@ pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done>
             .hint(msg!("pair-bye-even-field-hint", round = round)));
     }
     faults::permit(&fixed.faults, orders.force, "orders[force]")?;
-    let request = dutch::Request { taken: fixed.taken.clone(), allow_breach: orders.allow_breach };
-    let mut pairing = dutch::pair(tournament, round, &request).map_err(|dead_end| {
+    let request = swiss::Request { taken: fixed.taken.clone(), allow_breach: orders.allow_breach };
+    let mut pairing = swiss::pair(tournament, round, &request).map_err(|dead_end| {
         dead_end.hint(Remedy::insist("orders[allow_breach]", msg!("dutch-dead-end-hint")))
     })?;
     if !fixed.pairs.is_empty() {
         pairing.pairs.extend(&fixed.pairs);
-        dutch::sort_boards(tournament, round, &mut pairing.pairs);
+        swiss::sort_boards(tournament, round, &mut pairing.pairs);
     }
 
-    let mut boards = seating::seat(tournament, &pairing.pairs);
+    let mut paired = seating::lay_out(tournament, round, &pairing.pairs);
     let by_hand: FxHashSet<EntryId> = fixed.taken.into_iter().collect();
-    boards.iter_mut().for_each(|board| board.by_hand = by_hand.contains(&board.white));
-    let summary =
-        msg!("log-paired", tournament = &tournament.name, round = round, boards = boards.len());
-    tournament.rounds.push(PairedRound::of(boards));
+    paired.mark_by_hand(|competitor| by_hand.contains(&competitor));
+    let boards = paired.board_count();
+    let summary = msg!("log-paired", tournament = &tournament.name, round = round, boards = boards);
+    tournament.rounds.push(paired);
     if let Some(player) = fixed.bye.or(pairing.bye) {
         tournament.byes.insert((round, player), ByeKind::Pairing);
     }
@@ -68,29 +70,25 @@ impl Fixed {
             let white = fixed.take(tournament, round, white)?;
             let black = fixed.take(tournament, round, black)?;
             fixed.pairs.push((white, black));
-            fixed.faults.extend(dutch::faults_of_pair(tournament, round, white, black));
+            fixed.faults.extend(swiss::faults_of_pair(tournament, round, white, black));
         }
         if let Some(player) = orders.bye {
             let player = fixed.take(tournament, round, player)?;
             fixed.bye = Some(player);
-            fixed.faults.extend(dutch::fault_of_bye(tournament, round, player));
+            fixed.faults.extend(swiss::fault_of_bye(tournament, round, player));
         }
         Ok(fixed)
     }
 
     fn take(&mut self, tournament: &Tournament, round: Round, player: EntryId) -> Result<EntryId> {
-        let entry = tournament.find_entry(player)?;
+        let entry = tournament.find_rival(player)?;
         faults::must_be_present(tournament, entry, round)?;
         if self.taken.contains(&entry.id) {
-            return Err(faults::named_twice(entry.name()));
+            return Err(faults::named_twice(entry.name));
         }
         self.taken.push(entry.id);
         Ok(entry.id)
     }
-}
-
-fn available(tournament: &Tournament, round: Round) -> impl Iterator<Item = &Entry> {
-    tournament.entries.iter().filter(move |entry| tournament.is_available(entry, round))
 }
 
 /// The engine must know the last round, in which the colour rules yield to the leaders.

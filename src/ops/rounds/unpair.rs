@@ -7,7 +7,7 @@ use super::mark::Mark;
 use crate::error::{Error, Remedy, Result, View};
 use crate::ops::{Action, Change, Done};
 use crate::text::{Message, msg};
-use crate::tournament::{Board, Round, System, Tournament, TournamentId};
+use crate::tournament::{Board, Entrant, Entry, Round, System, Team, Tournament, TournamentId};
 
 /// Takes back a round and all after it. The default is the latest that has games. Results are
 /// thrown away only with `force`.
@@ -74,27 +74,28 @@ fn results_from(tournament: &Tournament, first: Round) -> usize {
 
 /// Someone who entered too late for a round is in time for it once it is taken back.
 fn admit_latecomers(tournament: &mut Tournament, first: Round, latest: Round) -> Option<Message> {
-    let mut names = Vec::new();
-    for entry in &mut tournament.entries {
-        if first < entry.first_round && entry.first_round <= latest.next() {
-            for missed in first.0..entry.first_round.0 {
-                tournament.byes.remove(&(Round(missed), entry.id));
-            }
-            entry.first_round = first;
-            names.push(entry.name());
-        }
+    let is_late = |one: &Entrant<'_>| first < one.first_round && one.first_round <= latest.next();
+    let late = everyone(tournament).filter(is_late).map(|one| (one.id, one.name.to_owned()));
+    let (ids, names): (Vec<_>, Vec<_>) = late.unzip();
+    for id in ids {
+        let was = std::mem::replace(tournament.presence_mut(id).first_round, first);
+        (first.0..was.0).for_each(|missed| _ = tournament.byes.remove(&(Round(missed), id)));
     }
     (!names.is_empty()).then(|| msg!("unpair-now-in", round = first, names = names))
 }
 
 /// Someone who has withdrawn since a round was paired is not paired in it again.
 fn let_go(tournament: &mut Tournament, first: Round, latest: Round) -> Option<Message> {
-    let mut names = Vec::new();
-    for entry in &mut tournament.entries {
-        if entry.withdrawn_from.is_some_and(|gone| first < gone && gone <= latest.next()) {
-            entry.withdrawn_from = Some(first);
-            names.push(entry.name());
-        }
-    }
+    let has_left = |one: &Entrant<'_>| {
+        one.withdrawn_from.is_some_and(|gone| first < gone && gone <= latest.next())
+    };
+    let left = everyone(tournament).filter(has_left).map(|one| (one.id, one.name.to_owned()));
+    let (ids, names): (Vec<_>, Vec<_>) = left.unzip();
+    ids.into_iter().for_each(|id| *tournament.presence_mut(id).withdrawn_from = Some(first));
     (!names.is_empty()).then(|| msg!("unpair-now-out", round = first, names = names))
+}
+
+fn everyone(tournament: &Tournament) -> impl Iterator<Item = Entrant<'_>> {
+    let teams = tournament.teams.iter().map(Team::entrant);
+    teams.chain(tournament.entries.iter().map(Entry::entrant))
 }

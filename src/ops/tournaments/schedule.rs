@@ -22,6 +22,14 @@ pub fn doubts_about_rounds(tournament: &Tournament, players: usize) -> Vec<Messa
     let too_many = match players {
         0 | 1 => (rounds > USUAL_ROUNDS)
             .then(|| msg!("rounds-need-players", rounds = rounds, players = 2 * rounds - 3)),
+        _ if tournament.is_of_teams() => (rounds > safe.min(seats - 1)).then(|| {
+            msg!(
+                "rounds-tight-for-teams",
+                rounds = rounds,
+                teams = players,
+                most = safe.min(seats - 1)
+            )
+        }),
         _ if rounds >= seats => {
             Some(msg!("rounds-too-many", rounds = rounds, players = players, most = seats - 1))
         }

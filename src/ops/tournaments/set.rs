@@ -14,7 +14,7 @@ use crate::tournament::settings::table::Setting;
 use crate::tournament::{Settings, Tournament, TournamentId};
 
 /// The settings that decide the start numbers.
-const ORDER_OF_PLAYERS: [&str; 2] = ["alphabet", "seeding"];
+const ORDER_OF_PLAYERS: [&str; 3] = ["alphabet", "seeding", "boards"];
 
 /// Changes settings, in all of these tournaments or in none.
 #[derive(Debug, Clone, Deserialize)]

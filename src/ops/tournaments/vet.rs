@@ -5,7 +5,10 @@ use crate::error::{Error, Result};
 use crate::ops::{one_line, ranking};
 use crate::text::{Message, msg};
 use crate::tournament::settings::pairing::Acceleration;
-use crate::tournament::{PointSystem, Points, Round, System, Tournament, limits};
+use crate::tournament::settings::table::Setting;
+use crate::tournament::{
+    PointSystem, Points, Round, Settings, System, TeamScore, Tournament, limits,
+};
 
 /// Refuses settings that cannot be run, and warns of doubtful ones.
 pub(super) fn vet(tournament: &Tournament) -> Result<Vec<Message>> {
@@ -26,6 +29,7 @@ pub(super) fn vet(tournament: &Tournament) -> Result<Vec<Message>> {
         }
         _ => {}
     }
+    vet_matches(tournament)?;
     let mut warnings = vet_pairing(tournament)?;
     warnings.extend(ranking::vet_settings(tournament).map_err(|error| error.at("tiebreaks"))?);
     warnings.extend(schedule::out_of_order(&settings.timetable));
@@ -40,7 +44,15 @@ fn vet_pairing(tournament: &Tournament) -> Result<Vec<Message>> {
                 .at("acceleration")
                 .hint(msg!("baku-hint")));
         }
-        let PointSystem { win, draw, loss, .. } = settings.points;
+        if tournament.is_of_teams() && settings.matches.primary == TeamScore::Game {
+            return Err(Error::refused(msg!("baku-game-points"))
+                .at("acceleration")
+                .hint(msg!("baku-hint")));
+        }
+        let PointSystem { win, draw, loss, .. } = match tournament.is_of_teams() {
+            true => settings.matches.point_system(),
+            false => settings.points,
+        };
         let uses_formula = tournament.virtual_points.is_empty();
         if uses_formula && (win != draw + draw || loss != Points::ZERO) {
             let message = msg!("baku-points", points = format!("{win},{draw},{loss}"));
@@ -53,6 +65,32 @@ fn vet_pairing(tournament: &Tournament) -> Result<Vec<Message>> {
             .hint(msg!("match-games-not-knockout-hint")));
     }
     let next = tournament.next_round();
-    let players = tournament.entries.iter().filter(|entry| entry.is_in(next)).count();
+    let players = tournament.competitors().filter(|entrant| entrant.is_in(next)).count();
     Ok(schedule::doubts_about_rounds(tournament, players))
+}
+
+fn vet_matches(tournament: &Tournament) -> Result<()> {
+    let (settings, rules) = (&tournament.settings, &tournament.settings.matches);
+    let Some(boards) = rules.boards else {
+        if !tournament.teams.is_empty() {
+            return Err(Error::refused(msg!("matches-has-teams")).at("boards"));
+        }
+        let is_set =
+            |it: &&Setting| it.is_of_teams && it.read(settings) != it.read(&Settings::default());
+        return Setting::all().find(is_set).map_or(Ok(()), |setting| {
+            Err(Error::refused(msg!("matches-need-boards")).at(setting.flag))
+        });
+    };
+    if ![0, rules.board_count()].contains(&rules.board_colours.len()) {
+        return Err(
+            Error::refused(msg!("matches-colours-length", boards = boards)).at("board-colours")
+        );
+    }
+    match rules.women_boards.iter().find(|&&board| board > boards) {
+        Some(&board) => {
+            Err(Error::refused(msg!("matches-no-such-board", board = board, boards = boards))
+                .at("women-boards"))
+        }
+        None => Ok(()),
+    }
 }

@@ -26,9 +26,9 @@ use self::descent::{Descent, VIEWS};
 pub use self::explain::{Explainer, Reason, Stay, WhyNot};
 pub use self::member::Field;
 pub use super::acceleration::{last_accelerated, virtual_points};
-pub use super::apart::{KeptApart, kept_apart};
+pub use super::apart::kept_apart;
 pub use super::field::{Pairing, Request};
-pub use super::swiss::{colours, fault_of_bye, faults_of_pair, sort_boards};
+pub use super::swiss::{fault_of_bye, faults_of_pair, sort_boards};
 use crate::error::Result;
 use crate::tournament::{Round, Tournament};
 

@@ -22,7 +22,7 @@ fn knockout(players: u16, games: u8) -> Tournament {
 
 /// Plays the next round, and gives its boards as `1-8 4-5`.
 fn play(cup: &mut Tournament, mut result: impl FnMut(&Board) -> GameResult) -> String {
-    let mut boards = seating::seat(cup, &fixtures(cup).pairs);
+    let mut boards = seating::lay_out(cup, cup.next_round(), &fixtures(cup).pairs).boards;
     boards.iter_mut().for_each(|board| board.result = Some(result(board)));
     let written: Vec<_> = boards.iter().map(|b| format!("{}-{}", b.white, b.black)).collect();
     cup.rounds.push(PairedRound::of(boards));

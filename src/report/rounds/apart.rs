@@ -48,9 +48,8 @@ pub fn separations(tournament: &Tournament) -> Listing {
 
 /// Start numbers for programs, and names for people.
 fn players(tournament: &Tournament, members: &[EntryId]) -> Cell {
-    let entries =
-        tournament.entries.iter().filter(|entry| members.binary_search(&entry.id).is_ok());
+    let entries = tournament.competitors().filter(|entry| members.binary_search(&entry.id).is_ok());
     let (numbers, names): (Vec<u16>, Vec<&str>) =
-        entries.map(|entry| (entry.number.0, entry.name())).unzip();
+        entries.map(|entry| (entry.number.0, entry.name)).unzip();
     Cell::from(Value::from(numbers)).labelled(names.join(", "))
 }

@@ -3,7 +3,7 @@
 use crate::pairing::knockout::{Berth, Bracket, Duel, Verdict, Win};
 use crate::report::{Cell, Column, Listing};
 use crate::text::{Coded, Message, msg};
-use crate::tournament::{DecisionMethod, Tournament};
+use crate::tournament::{DecisionMethod, Points, Tournament};
 
 /// Every match from the top of the first stage to the final, and the match for third place.
 pub fn bracket(tournament: &Tournament, bracket: &Bracket) -> Listing {
@@ -40,13 +40,14 @@ pub fn bracket(tournament: &Tournament, bracket: &Bracket) -> Listing {
 fn row(tournament: &Tournament, stage: Cell, is_for_third: bool, duel: &Duel) -> Vec<Cell> {
     let player = |slot| match slot {
         Berth::Player(player) => {
-            let entry = &tournament.entries[player];
-            [entry.number.into(), Cell::player(entry)]
+            let entry = tournament.competitor(player);
+            [entry.number.into(), Cell::entrant(entry)]
         }
         Berth::Awaited => [Cell::Empty, Cell::Empty.labelled("…")],
         Berth::Empty => [Cell::Empty, Cell::Empty],
     };
-    let has_begun = duel.games.iter().any(|(_, board)| board.result.is_some());
+    let has_begun = duel.games.iter().any(|(_, board)| board.result.is_some())
+        || duel.scores != [Points::ZERO; 2];
     let scores = has_begun.then_some(duel.scores);
     let points = |side: usize| Cell::from(scores.map(|scores| scores[side]));
 

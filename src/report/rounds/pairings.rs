@@ -2,16 +2,19 @@
 
 use rustc_hash::FxHashMap;
 
+use super::{matches, title};
 use crate::game::Side;
-use crate::pairing::knockout::{Bracket, Stage};
 use crate::report::{Cell, Column, Listing, Target};
-use crate::text::{Alphabet, Coded, Message, msg};
+use crate::text::{Alphabet, Coded, msg};
 use crate::tournament::{
     Board, ByeKind, Entry, EntryId, Outcome, Points, Round, System, Tournament,
 };
 
 /// The boards of a round in order, and then its byes.
 pub fn pairings(tournament: &Tournament, round: Round) -> Listing {
+    if tournament.is_of_teams() {
+        return matches::boards(tournament, round);
+    }
     let columns = vec![
         Column::for_programs("round"),
         Column::number("board", msg!("column-board")),
@@ -28,7 +31,8 @@ pub fn pairings(tournament: &Tournament, round: Round) -> Listing {
         Column::for_programs("bye_points"),
     ];
     let view = View::new(tournament, round);
-    let mut listing = view.listing(msg!("title-pairings", round = round), columns);
+    let mut listing =
+        title::listing(tournament, round, msg!("title-pairings", round = round), columns);
     for board in view.boards() {
         let mut row = vec![round.into(), board.number.into()];
         row.extend([board.white, board.black].into_iter().flat_map(|player| view.player(player)));
@@ -53,7 +57,10 @@ pub fn by_name(tournament: &Tournament, round: Round) -> Listing {
         Column::for_programs("round"),
         Column::text("name", msg!("column-name")),
         Column::number("number", msg!("column-number")),
-        Column::text("club", msg!("column-club")).optional(),
+        match tournament.is_of_teams() {
+            true => Column::text("team", msg!("matches-column-team")),
+            false => Column::text("club", msg!("column-club")).optional(),
+        },
         Column::number("board", msg!("column-board")),
         Column::text("colour", msg!("pairings-column-colour")),
         Column::text("opponent", msg!("column-opponent")),
@@ -79,14 +86,26 @@ pub fn by_name(tournament: &Tournament, round: Round) -> Listing {
         let opponent = Cell::Empty.labelled(label);
         seats.push((entry, [Cell::Empty, Cell::Empty, opponent, Cell::Empty, kind.code().into()]));
     }
+    for slot in tournament.round(round).iter().flat_map(|it| &it.matches).flat_map(|it| &it.slots) {
+        if let [Some(alone), None] | [None, Some(alone)] = slot.players {
+            let nobody = Cell::Empty.labelled("—");
+            seats.push((
+                view.entry(alone),
+                [slot.number.into(), Cell::Empty, nobody, Cell::Empty, Cell::Empty],
+            ));
+        }
+    }
     let alphabet = Alphabet::of(tournament.settings.alphabet);
     seats.sort_by(|(a, _), (b, _)| {
         alphabet.compare(a.name(), b.name()).then(a.number.cmp(&b.number))
     });
 
-    let mut listing = view.listing(msg!("title-pairings-by-name", round = round), columns);
+    let mut listing =
+        title::listing(tournament, round, msg!("title-pairings-by-name", round = round), columns);
+    let teams = tournament.teams_by_player();
     for (entry, seat) in seats {
-        let club = entry.person.club.as_deref().into();
+        let team = teams.get(&entry.id).map(|team| team.name.as_str());
+        let club = team.or(entry.person.club.as_deref()).into();
         let player = [round.into(), Cell::player(entry), entry.number.into(), club];
         listing.push(player.into_iter().chain(seat).collect());
     }
@@ -109,40 +128,6 @@ impl<'t> View<'t> {
         Self { tournament, round, indices: tournament.entry_indices(), points }
     }
 
-    fn listing(&self, title: Message, columns: Vec<Column>) -> Listing {
-        let bracket = (self.tournament.settings.system == System::Knockout)
-            .then(|| Bracket::after(self.tournament, self.round.0.into()));
-        let stage = bracket.as_ref().and_then(|bracket| bracket.stage_of(self.round));
-        let title = match stage {
-            Some(stage) => msg!("title-with-stage", title = title, stage = self.game_of(stage)),
-            None => title,
-        };
-        let title = match self.tournament.settings.timetable.get(&self.round) {
-            Some(start) => {
-                let (date, time) = (start.date().to_string(), start.format("%H:%M").to_string());
-                msg!("title-with-start", title = title, date = date, time = time)
-            }
-            None => title,
-        };
-        let mut listing = Listing::new(title, columns).of(&self.tournament.name);
-        let for_third =
-            stage.iter().flat_map(|stage| &stage.third_place).flat_map(|duel| &duel.games);
-        for (_, board) in for_third.filter(|(round, _)| *round == self.round) {
-            listing.notes.push(msg!("knockout-third-place-board", board = board.number));
-        }
-        listing
-    }
-
-    fn game_of(&self, stage: &Stage) -> Message {
-        match self.tournament.settings.pairing.match_games {
-            1 => stage.name(),
-            games => {
-                let game = self.round.0 - stage.first_round.0 + 1;
-                msg!("knockout-game-of", stage = stage.name(), game = game, games = games)
-            }
-        }
-    }
-
     fn boards(&self) -> impl Iterator<Item = &'t Board> + use<'t> {
         self.tournament.round(self.round).into_iter().flat_map(|paired| &paired.boards)
     }
@@ -150,7 +135,8 @@ impl<'t> View<'t> {
     /// The pairing's own bye comes first. What a late entry scores for a missed round is left out,
     /// so that the round reads as it did on the day.
     fn byes(&self) -> Vec<(&'t Entry, ByeKind)> {
-        let byes = self.tournament.byes_in(self.round).map(|(id, kind)| (self.entry(id), kind));
+        let byes = self.tournament.byes_in(self.round).filter(|_| !self.tournament.is_of_teams());
+        let byes = byes.map(|(id, kind)| (self.entry(id), kind));
         let mut byes: Vec<_> = byes.filter(|(entry, _)| entry.first_round <= self.round).collect();
         byes.sort_by_key(|&(entry, kind)| (kind != ByeKind::Pairing, entry.number));
         byes

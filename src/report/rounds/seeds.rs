@@ -10,8 +10,8 @@ pub fn seeds(tournament: &Tournament) -> Listing {
         Column::text("name", msg!("column-name")),
     ];
     let mut listing = Listing::new(msg!("title-start-numbers"), columns).of(&tournament.name);
-    for entry in &tournament.entries {
-        listing.push(vec![entry.number.into(), Cell::player(entry)]);
+    for entry in tournament.competitors() {
+        listing.push(vec![entry.number.into(), Cell::entrant(entry)]);
     }
     listing
 }

@@ -28,6 +28,10 @@ impl Tournament {
     /// Numbers the entries from 1 as they now stand, as after a drawing of lots. No later edit
     /// moves them. Unless they follow the ratings, a late entry takes the next free number.
     pub fn keep_order(&mut self) {
+        if self.is_of_teams() {
+            self.settings.matches.numbers_kept = true;
+            return self.renumber();
+        }
         self.settings.entry.seeding = Seeding::Kept;
         if !self.entries.is_sorted_by_key(|entry| Reverse(entry.rating)) {
             self.settings.entry.late_number = LateNumber::NextFree;

@@ -1,0 +1,4 @@
+cli-teams-only-hint = před 1. kolem: { $toguz-t } tournament set --boards 4
+cli-lineup-correct-hint = přidejte --correct, pokud tam hrál někdo jiný; výsledky zůstanou na svých stolech
+cli-team-forfeit-replaces-hint = přidejte --force, chcete-li přesto kontumovat celý zápas
+cli-team-open-matches = tým { $name } má ještě zápas v kole { $rounds }; pokud už nehraje: { $toguz-t } team forfeit { $number } --onwards

@@ -1,0 +1,4 @@
+cli-teams-only-hint = 1-турға дейін: { $toguz-t } tournament set --boards 4
+cli-lineup-correct-hint = онда басқа адам ойнаған болса, --correct қосыңыз; нәтижелер өз тақтасында қалады
+cli-team-forfeit-replaces-hint = бәрібір бүкіл матчқа техникалық жеңіліс жазу үшін --force қосыңыз
+cli-team-open-matches = { $name } командасының әлі матчы бар (тур: { $rounds }); енді ойнамаса: { $toguz-t } team forfeit { $number } --onwards
