@@ -39,7 +39,7 @@ impl Output {
             (None, None) => Format::Table,
         };
         if format == Format::Xlsx && self.file().is_none() && io::stdout().is_terminal() {
-            return Err(Error::new(msg!("output-binary")).hint(msg!("output-binary-hint")));
+            return Err(Error::invalid(msg!("output-binary")).hint(msg!("output-binary-hint")));
         }
         Ok(format)
     }
@@ -149,7 +149,7 @@ fn format_of(path: &Path) -> Result<Format> {
         other => Format::from_code(other),
     };
     format.ok_or_else(|| {
-        Error::new(msg!("output-format-unknown", path = path))
+        Error::invalid(msg!("output-format-unknown", path = path))
             .hint(msg!("output-format-unknown-hint"))
     })
 }

@@ -22,10 +22,12 @@ pub struct Route {
     pub path: &'static str,
     pub access: Access,
     pub most_megabytes: u64,
-    /// The core's actions that it runs.
+    /// The core's actions that it runs, which a test compares with all that there are.
     pub offers: Vec<&'static str>,
-    pub handler: Arc<dyn Fn(&Visit) -> Result<Reply> + Send + Sync>,
+    pub handler: Arc<Answer>,
 }
+
+type Answer = dyn Fn(&Visit) -> Result<Reply> + Send + Sync;
 
 pub fn get<Needs>(path: &'static str, access: Access, handler: impl Handler<Needs>) -> Route {
     let handler = Arc::new(move |visit: &Visit| handler.call(visit));

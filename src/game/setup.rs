@@ -39,7 +39,7 @@ impl Position {
     /// ```
     pub fn parse(text: &str, variant: Variant) -> Result<Self> {
         let setup = Setup::plain(text).or_else(|| Some(Setup::fen(text)?.0)).ok_or_else(|| {
-            Error::new(msg!("position-unreadable"))
+            Error::invalid(msg!("position-unreadable"))
                 .hint(msg!("position-example", example = Self::start(variant).to_string()))
         })?;
         Ok(setup.position(variant)?)
@@ -48,7 +48,7 @@ impl Position {
     /// Reads a PlayStrategy FEN, and gives its move number too.
     pub fn from_fen(text: &str, variant: Variant) -> Result<(Self, u16)> {
         let (setup, number) = Setup::fen(text).ok_or_else(|| {
-            Error::new(msg!("position-unreadable"))
+            Error::invalid(msg!("position-unreadable"))
                 .hint(msg!("position-example", example = Self::start(variant).fen(1)))
         })?;
         Ok((setup.position(variant)?, number))
