@@ -120,6 +120,7 @@ fn event_tabs(visit: &Visit) -> Vec<Tab> {
         ("/", msg!("desk-tab-home")),
         ("/people", msg!("desk-tab-people")),
         ("/awards", msg!("desk-tab-awards")),
+        ("/print", msg!("desk-print")),
         ("/hall", msg!("desk-tab-hall")),
         ("/event", msg!("desk-tab-event")),
         ("/log", msg!("desk-tab-log")),
@@ -136,6 +137,7 @@ fn tabs(visit: &Visit, tournament: &Tournament) -> Vec<Tab> {
         ("pairings", msg!("desk-tab-pairings"), is_chief),
         ("results", msg!("desk-tab-results"), true),
         ("standings", msg!("desk-tab-standings"), is_chief),
+        ("print", msg!("desk-print"), is_chief),
         ("closing", msg!("desk-tab-closing"), is_chief),
         ("settings", msg!("desk-tab-settings"), is_chief),
     ];

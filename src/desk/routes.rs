@@ -31,6 +31,7 @@ pub fn table() -> Vec<Route> {
         get("/site/{*path}", Anyone, to::site::file),
         get("/download/site", Chief, to::site::zip),
         get("/download/workbook", Chief, to::site::workbook),
+        act::<crate::ops::details::AmendDetails>("/hall/message", Chief),
         get("/print", Chief, to::print::page),
         get("/tournament-{tournament}/print", Chief, to::print::page),
 

@@ -41,7 +41,10 @@ pub fn settings(tournament: &Tournament) -> Listing {
 pub fn details(details: &EventDetails) -> Listing {
     let texts = Detail::ALL.iter().map(|&detail| (detail.code(), details.get(detail).into()));
     let logo = details.logo.as_deref().and_then(|address| address.split([':', ';']).nth(1));
-    under_flags(msg!("site-event"), texts.chain([("logo", logo.into())]))
+    // Scripts find the logo straight after the officials.
+    let (message, texts): (Vec<_>, Vec<_>) =
+        texts.partition(|(code, _)| *code == Detail::Message.code());
+    under_flags(msg!("site-event"), texts.into_iter().chain([("logo", logo.into())]).chain(message))
 }
 
 fn under_flags(title: Message, values: impl Iterator<Item = (&'static str, Cell)>) -> Listing {

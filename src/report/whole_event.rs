@@ -41,7 +41,8 @@ impl Question for Reading<'_> {
                 sheets.push(file.sheets(heading.id)?);
             }
         }
-        let changed = file.log_of(None, None, Some(1))?.pop().map(|latest| (latest.id, latest.at));
+        let changed =
+            file.log_of(None, None, None, Some(1))?.pop().map(|latest| (latest.id, latest.at));
         Ok(WholeEvent { details: file.details()?, tournaments, sheets, changed })
     }
 }

@@ -16,6 +16,9 @@ const CHOICE: &str = "TOGUZ_BROWSER";
 /// Two thousand score sheets take a few minutes.
 const PATIENCE: Duration = Duration::from_secs(600);
 
+/// On Windows, Edge can hand the work to another process and end before the file is there.
+const HANDOVER: Duration = Duration::from_secs(if cfg!(windows) { 90 } else { 0 });
+
 const ON_THE_PATH: [&str; 6] =
     ["msedge", "microsoft-edge", "chrome", "google-chrome", "chromium", "chromium-browser"];
 const ON_WINDOWS: [&str; 3] = [
@@ -69,15 +72,23 @@ fn print(browser: &Path, html: &[u8]) -> io::Result<Vec<u8>> {
         command.arg("--no-sandbox");
     }
     command.arg(&page).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-    let (mut child, start) = (command.spawn()?, Instant::now());
+    let mut child = command.spawn()?;
+    let Some(status) = wait_for(PATIENCE, || child.try_wait().transpose()).transpose()? else {
+        return child.kill().and(Err(io::ErrorKind::TimedOut.into()));
+    };
+    if !status.success() {
+        return Err(io::Error::other(status.to_string()));
+    }
+    let whole = || fs::read(&pdf).ok().filter(|bytes| bytes.trim_ascii_end().ends_with(b"%%EOF"));
+    wait_for(HANDOVER, whole).ok_or_else(|| io::ErrorKind::UnexpectedEof.into())
+}
+
+fn wait_for<T>(patience: Duration, mut look: impl FnMut() -> Option<T>) -> Option<T> {
+    let start = Instant::now();
     loop {
-        match child.try_wait()? {
-            Some(status) if status.success() => return fs::read(pdf),
-            Some(status) => return Err(io::Error::other(status.to_string())),
-            None if start.elapsed() > PATIENCE => {
-                return child.kill().and(Err(io::ErrorKind::TimedOut.into()));
-            }
-            None => std::thread::sleep(Duration::from_millis(50)),
+        match look() {
+            None if start.elapsed() < patience => std::thread::sleep(Duration::from_millis(50)),
+            found => return found,
         }
     }
 }

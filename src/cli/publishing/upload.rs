@@ -63,7 +63,7 @@ fn shell(line: &str) -> Command {
     use std::os::windows::process::CommandExt;
 
     let mut command = Command::new("cmd");
-    command.raw_arg(format!("/S /C \"{line}\""));
+    command.raw_arg(format!("/D /S /C \"{line}\""));
     command
 }
 

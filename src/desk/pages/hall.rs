@@ -50,6 +50,7 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>) -> Result<Page> {
     };
     let tournaments: Vec<_> = headings.iter().map(|one| (one.id, &one.name)).collect();
     Ok(Page::new("hall.html", msg!("desk-tab-hall"))
+        .with("message", &event.details()?.message)
         .with("is_open", &hall.is_open)
         .with("codes", &codes("/site/"))
         .with("assistants", &desk.assistants().iter().map(describe).collect::<Vec<_>>())

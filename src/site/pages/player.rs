@@ -70,7 +70,7 @@ fn about(section: &Section<'_>, entry: &Entry) -> Vec<Fact> {
         (msg!("column-born"), person.born.map(|born| born.year()).into()),
         (msg!("column-club"), person.club.as_deref().into()),
         (msg!("column-region"), person.region.as_deref().into()),
-        (msg!("column-federation"), facts::country(person, section.press.language).into()),
+        (msg!("column-player-federation"), facts::country(person, section.press.language).into()),
         (msg!("site-record"), record.into()),
         (msg!("column-performance"), ratings.performance.map(|found| found.rating()).into()),
     ];

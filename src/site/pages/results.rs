@@ -19,16 +19,14 @@ pub fn plain(section: &Section<'_>, tab: &'static str, listing: &Listing) -> Res
 
 pub fn before_round_one(section: &Section<'_>) -> Result<Vec<File>> {
     let title = Some(msg!("site-pairings"));
-    let mut files = section.tab(TablesPage { tab: PAIRINGS, title, ..TablesPage::default() })?;
-    files.extend(plain(section, STANDINGS, &ranking::standings(&section.standings))?);
-    Ok(files)
+    section.tab(TablesPage { tab: PAIRINGS, title, ..TablesPage::default() })
 }
 
-/// A link to each round's page of one kind.
-fn pager(section: &Section<'_>, shown: Round, address: fn(Round) -> String) -> Vec<Link> {
+/// A link to each round's page of one kind, up to the last.
+fn pager(last: Option<Round>, shown: Option<Round>, address: fn(Round) -> String) -> Vec<Link> {
     let link =
-        |(round, _)| Link::new(format!("{round}"), address(round)).current_if(round == shown);
-    section.tournament.paired_rounds().map(link).collect()
+        |round| Link::new(format!("{round}"), address(round)).current_if(Some(round) == shown);
+    last.into_iter().flat_map(Round::and_before).map(link).collect()
 }
 
 /// The round being played is also the tab's own page.
@@ -62,7 +60,7 @@ fn round_page(
     let page = TablesPage {
         matches,
         copies: vec![(csv_name(&name), listing)],
-        rounds: pager(section, round, address),
+        rounds: pager(section.tournament.latest_round(), Some(round), address),
         views: vec![
             view(msg!("site-by-board"), address::round(round)),
             view(msg!("site-by-name"), address::round_by_name(round)),
@@ -73,17 +71,26 @@ fn round_page(
     section.press.tables(&section.frame, names, page)
 }
 
-/// The standings after one round. The latest are also the tab's own page, and `standings.csv`.
-pub fn standings(section: &Section<'_>, round: Round) -> Result<Vec<File>> {
+/// The tab's own page. It is also at the address of its round, and of any that has not begun.
+pub fn standings(section: &Section<'_>) -> Result<Vec<File>> {
+    let (listing, reached) = (ranking::standings(&section.standings), section.standings.round());
+    let mut page = TablesPage::of(STANDINGS, &listing, section.table(&listing));
+    page.rounds = pager(reached, reached, address::standings_after);
+    award_medals(section, &listing, &mut page.tables[0]);
+    let rounds = section.tournament.paired_rounds().filter(|&(round, _)| Some(round) >= reached);
+    let names: Vec<String> = rounds.map(|(round, _)| address::standings_after(round)).collect();
+    let names: Vec<&str> = names.iter().map(String::as_str).chain([STANDINGS]).collect();
+    section.press.tables(&section.frame, &names, page)
+}
+
+pub fn earlier_standings(section: &Section<'_>, round: Round) -> Result<Vec<File>> {
     let standings = ranking::rank(section.tournament, Some(round), None)?;
     let (listing, name) = (ranking::standings(&standings), address::standings_after(round));
-    let mut page = TablesPage::of(STANDINGS, &listing, section.table(&listing));
-    page.rounds = pager(section, round, address::standings_after);
-    if standings.round() == section.standings.round() {
-        award_medals(section, &listing, &mut page.tables[0]);
-        return section.press.tables(&section.frame, &[&name, STANDINGS], page);
-    }
-    page.copies = vec![(csv_name(&name), &listing)];
+    let page = TablesPage {
+        rounds: pager(section.standings.round(), Some(round), address::standings_after),
+        copies: vec![(csv_name(&name), &listing)],
+        ..TablesPage::of(STANDINGS, &listing, section.table(&listing))
+    };
     section.press.tables(&section.frame, &[&name], page)
 }
 

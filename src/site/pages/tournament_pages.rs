@@ -12,11 +12,12 @@ use crate::tournament::{BoardNumber, Competitor, Entry, EntryId, Round, System};
 pub enum TournamentPage {
     Overview,
     Players,
-    /// What stands under the tabs of the pairings and the standings until there are any.
+    /// What stands under the tab of the pairings until there are any.
     BeforeRoundOne,
     Pairings(Round),
     ByName(Round),
-    Standings(Round),
+    Standings,
+    EarlierStandings(Round),
     Crosstable,
     Bracket,
     Categories,
@@ -38,6 +39,7 @@ impl TournamentPage {
             (!section.games.is_empty(), Self::AllGames),
             (true, Self::Overview),
             (true, Self::Players),
+            (true, Self::Standings),
             (true, Self::Crosstable),
             (tournament.rounds.is_empty(), Self::BeforeRoundOne),
             (tournament.settings.system == System::Knockout, Self::Bracket),
@@ -48,11 +50,17 @@ impl TournamentPage {
             (tables::has_prizes(tournament), Self::Prizes),
             (tables::has_ratings(tournament), Self::Ratings),
         ];
-        let rounds = tournament.paired_rounds().flat_map(|(round, _)| {
-            [Self::Pairings(round), Self::ByName(round), Self::Standings(round)]
-        });
+        let rounds = tournament
+            .paired_rounds()
+            .flat_map(|(round, _)| [Self::Pairings(round), Self::ByName(round)]);
+        let earlier = section
+            .standings
+            .round()
+            .into_iter()
+            .flat_map(|reached| reached.and_before().take(reached.index()));
         (single.into_iter().filter_map(|(is_there, page)| is_there.then_some(page)))
             .chain(rounds)
+            .chain(earlier.map(Self::EarlierStandings))
             .chain(Competitor::all(tournament.teams.len()).map(Self::Team))
             .chain(tournament.entries.iter().map(|entry| Self::Player(entry.id)))
             .chain(section.games.keys().map(|&(round, board)| Self::Game(round, board)))
@@ -64,14 +72,13 @@ impl TournamentPage {
         Some(match words[..] {
             ["index"] => Self::Overview,
             ["players"] => Self::Players,
-            ["pairings" | "standings"] if section.tournament.rounds.is_empty() => {
-                Self::BeforeRoundOne
-            }
+            ["pairings"] if section.tournament.rounds.is_empty() => Self::BeforeRoundOne,
             ["pairings"] => Self::Pairings(section.seating.round?),
-            ["standings"] => Self::Standings(section.standings.round()?),
+            ["standings"] => Self::Standings,
             ["round", number] => Self::Pairings(round(number)?),
             ["round", number, "names"] => Self::ByName(round(number)?),
-            ["standings", number] => Self::Standings(round(number)?),
+            ["standings", number] if round(number) >= section.standings.round() => Self::Standings,
+            ["standings", number] => Self::EarlierStandings(round(number)?),
             ["crosstable", ..] => Self::Crosstable,
             ["bracket"] => Self::Bracket,
             ["categories"] | ["category", _] => Self::Categories,
@@ -102,7 +109,8 @@ impl TournamentPage {
             Self::BeforeRoundOne => results::before_round_one(section),
             Self::Pairings(round) => results::pairings(section, round),
             Self::ByName(round) => results::by_name(section, round),
-            Self::Standings(round) => results::standings(section, round),
+            Self::Standings => results::standings(section),
+            Self::EarlierStandings(round) => results::earlier_standings(section, round),
             Self::Crosstable => results::crosstable(section),
             Self::Bracket => results::bracket(section),
             Self::Categories => results::categories(section),

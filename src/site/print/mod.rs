@@ -21,7 +21,7 @@ use crate::ops::OpenEvent;
 use crate::report::whole_event::Reading;
 use crate::report::{Listing, ranking, rounds};
 use crate::text::{Language, Message, coded_enum, msg};
-use crate::tournament::{Round, Tournament, TournamentId};
+use crate::tournament::{Round, System, Tournament, TournamentId};
 
 coded_enum! {
     /// A kind of printout.
@@ -40,6 +40,17 @@ coded_enum! {
         Matches = "matches",
         Diplomas = "diplomas",
         Protocol = "protocol",
+    }
+}
+
+impl Printout {
+    /// Whether a tournament of this kind ever has it.
+    pub fn suits(self, tournament: &Tournament) -> bool {
+        match self {
+            Self::Bracket => tournament.settings.system == System::Knockout,
+            Self::Lineups | Self::Matches => tournament.is_of_teams(),
+            _ => true,
+        }
     }
 }
 
@@ -72,7 +83,8 @@ pub fn print(open: &OpenEvent, order: &Order, language: Language) -> Result<Prin
     let mut job = Job { order, language, warnings: templates.warnings.clone() };
     let (mut parts, mut first_refusal) = (Vec::new(), None);
     for &printout in &order.printouts {
-        for tournament in &event.tournaments {
+        let suits_any = event.tournaments.iter().any(|one| printout.suits(one));
+        for tournament in event.tournaments.iter().filter(|one| printout.suits(one) || !suits_any) {
             let name = &tournament.name;
             match job.of_tournament(printout, tournament) {
                 Ok(part) => parts.extend(part.map(|part| part.with("tournament", name))),

@@ -52,7 +52,7 @@ fn give_full_names(listing: &mut Listing, seating: &Seating<'_>) {
 
 fn insert_countries(listing: &mut Listing, seating: &Seating<'_>, language: Language) {
     columns::narrow(listing, |column| column.key != "federation");
-    let column = Column::text("federation", msg!("column-federation")).optional();
+    let column = Column::text("federation", msg!("column-player-federation")).optional();
     columns::insert_after(listing, "born", column, |id| {
         facts::country(&seating.entry(id).person, language).into()
     });

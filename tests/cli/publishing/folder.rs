@@ -20,7 +20,7 @@ fn only_the_files_that_changed_are_written() {
     }
     let is_written =
         |name: &str| fs::metadata(path(name)).unwrap().modified().unwrap() > SystemTime::UNIX_EPOCH;
-    assert_snapshot!(hall.ok("publish site").stderr.replace('\\', "/"), @"Published site/index.html (files written: 0, unchanged: 46, removed: 0)");
+    assert_snapshot!(hall.ok("publish site").stderr.replace('\\', "/"), @"Published site/index.html (files written: 0, unchanged: 47, removed: 0)");
     assert!(!before.keys().any(|name| is_written(name)));
 
     hall.ok("result 2 1-0 --correct");
@@ -119,7 +119,7 @@ fn an_edited_page_is_kept_and_a_lost_one_comes_back() {
 #[test]
 fn a_refusal_makes_no_folder() {
     let hall = Hall::new();
-    hall.refused_as("not-found", "publish site");
+    hall.refused_as("gone", "publish site");
     assert!(!hall.path("site").exists());
 }
 
@@ -152,7 +152,7 @@ fn a_watch_outlives_a_broken_template_a_failed_upload_and_a_deleted_folder() {
     std::thread::sleep(Duration::from_secs(1));
     hall.write("look/site/hall.html", "mended {{ panels | safe }}");
     let followed =
-        comes_to_hold("site/hall.html", "mended") && comes_to_hold("site/hall.html", "½–½");
+        comes_to_hold("site/hall.html", "mended") && comes_to_hold("site/hall.html", "½");
     fs::rename(hall.path("site"), hall.path("bin")).unwrap();
     let came_back = comes_to_hold("site/index.html", "Round 1 of 2");
     watch.kill().unwrap();

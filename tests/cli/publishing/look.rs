@@ -94,7 +94,7 @@ fn a_broken_template_names_its_line_and_leaves_the_site_whole() {
     assert_snapshot!(refusals.concat(), @r"
     error: look/site/player.html, line 2: Found `%}` but expected one of: integer, float, string, bool, ident, `-`, `not`, `<`, `{`, `[` or `(`
     hint: mend the template, or remove it to use the built-in one
-    error: look/site/player.html, line 2: Variable `nothing` is not defined. Available variables: chart, elsewhere, event, facts, figures, language, root, tab, tables, tabs, title, tournament, words
+    error: look/site/player.html, line 2: Variable `nothing` is not defined. Available variables: chart, elsewhere, event, facts, figures, language, root, tab, tables, tabs, team, ticket, title, tournament, words
     hint: mend the template, or remove it to use the built-in one
     error: the templates in look cannot be used
       error: Unknown filter `shout`

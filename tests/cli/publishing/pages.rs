@@ -75,9 +75,9 @@ fn a_player_has_games_places_and_the_working() {
     2 2
     Games
     | Round | Board | Colour | Opponent | Rating | Result
-    | 1 | 2 | Black | Cem | 1900 | 0–1
-    | 2 | 1 | White | Әсел | 2200 | 0–1
-    Tie-breaks
+    | 1 | 2 | Black | Cem | 1900 | Won
+    | 2 | 1 | White | Әсел | 2200 | Lost
+    Tie-breaks in the standings of round 2
     | Round | Opponent | Points | BH/C1 | BH | SB | WIN
     | 1 | Cem | 1 | (0.5) | 0.5 | 0.5 × 1 = 0.5 | 1
     | 2 | Әсел | 0 | 2 | 2 | 2 × 0 = 0 | 0

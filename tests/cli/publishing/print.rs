@@ -71,7 +71,7 @@ fn diplomas_go_to_medals_and_prizes_once_each() {
     hall.ok("category add Boys --sex m");
     hall.ok("prize add Overall");
     hall.ok("prize add 'Best boy' --category Boys");
-    assert_snapshot!(text(&hall.ok("print diplomas --places 1").stdout).replace('\n', " / "), @"Diploma / is awarded to / Әсел Almaty / First place / Open / Chief arbiter / Chief secretary / Diploma / is awarded to / Айбек Osh / First place / Open Best boy / Chief arbiter / Chief secretary");
+    assert_snapshot!(text(&hall.ok("print diplomas --places 1").stdout).replace('\n', " / "), @"Diploma / is awarded to / Әсел Almaty / First place / Open / Chief arbiter / Chief secretary / Diploma / is awarded to / Айбек Osh / First place / Open Boys · Best boy / Chief arbiter / Chief secretary");
 }
 
 #[test]
@@ -85,10 +85,13 @@ fn what_is_not_ready_is_refused_or_left_out() {
     error: round 2 is not paired
     hint: the latest round is 1
     ");
-    assert_snapshot!(hall.refused("print slips -o slips.PDF"), @r"
-    error: print writes HTML, so it cannot make slips.PDF
-    hint: write an .html file, open it in a browser, and choose Print, then Save as PDF
-    ");
+    let pdf = hall.command("print slips -o slips.PDF").env("TOGUZ_BROWSER", "none-such").output();
+    let said = String::from_utf8(pdf.unwrap().stderr).unwrap();
+    assert!(
+        said.contains("none-such did not make the PDF") && said.contains("Save as PDF"),
+        "{said}"
+    );
+    assert!(!hall.path("slips.PDF").exists());
     hall.ok("new Blitz --system knockout");
     assert_snapshot!(hall.ok("print slips protocol --all -o all.html"), @r"
     warning: Blitz is left out: Blitz has no paired round yet

@@ -36,7 +36,7 @@ fn a_knockout_tells_who_is_out_what_is_level_and_who_has_won() {
     }
     hall.ok("-t Cup pair");
     hall.ok("-t Cup result 1 1/2-1/2");
-    assert!(page(&hall, "tournament-2/bracket.html").contains("level"));
+    assert!(page(&hall, "tournament-2/bracket.html").contains("needs a play-off"));
     hall.ok("-t Cup result 1 1-0 --correct");
     hall.ok("publish site");
     assert_eq!(hall.read("site/search-data.js").matches("Knocked out").count(), 1);
@@ -46,6 +46,24 @@ fn a_knockout_tells_who_is_out_what_is_level_and_who_has_won() {
     }
     let note = hall.run("-t Cup bracket").stdout.lines().last().unwrap().to_owned();
     assert!(page(&hall, "tournament-2/bracket.html").starts_with(&format!("Bracket\n{note}")));
+}
+
+#[test]
+fn standings_wait_for_the_games() {
+    let hall = paired();
+    hall.ok("result 1 1-0");
+    hall.ok("result 2 1-0");
+    let before = page(&hall, "tournament-1/standings.html");
+    hall.ok("pair");
+    assert_eq!(page(&hall, "tournament-1/standings.html"), before);
+    assert_eq!(page(&hall, "tournament-1/standings-2.html"), before);
+
+    hall.ok("new League --system round-robin");
+    hall.ok("-t League player import players.csv");
+    hall.ok("-t League pair --all-rounds");
+    hall.ok("-t League result 1 1-0 --round 1");
+    hall.ok("-t League result 1 +/- --round 3");
+    assert!(page(&hall, "tournament-2/standings.html").starts_with("Standings after round 1\n"));
 }
 
 #[test]
@@ -65,7 +83,7 @@ fn a_held_round_is_nowhere() {
 fn a_merged_address_leads_to_the_player() {
     let hall = paired();
     hall.ok("player add 'Bogdan K' --born 2010");
-    hall.ok("player merge Bohdan 'Bogdan K'");
+    hall.ok("player merge Bohdan 'Bogdan K' --force");
     hall.ok("publish site");
     let pages = ["3", "5"].map(|id| hall.read(&format!("site/tournament-1/player-{id}.html")));
     assert!(pages[1].contains("content=\"0; url=player-3.html\"") && !pages[0].contains("refresh"));
@@ -95,7 +113,7 @@ fn a_round_robin_downloads_as_it_is_shown() {
     hall.ok("-t League pair");
     hall.ok("-t League result 1 1-0");
     assert!(page(&hall, "tournament-2/crosstable.html").ends_with("By round"));
-    assert_snapshot!(hall.read("site/tournament-2/crosstable-grid.csv").replace('\r', "").lines().nth(1).unwrap(), @"");
+    assert_snapshot!(hall.read("site/tournament-2/crosstable-grid.csv").replace('\r', "").lines().nth(1).unwrap(), @"1,1,Әсел,2200,×,,,1,1,,1,0");
 }
 
 #[test]
@@ -118,7 +136,7 @@ fn an_unverified_game_of_bestemshe_says_both_first() {
     hall.ok("new Small --system round-robin --game bestemshe");
     hall.ok("-t Small player import players.csv");
     hall.ok("-t Small pair");
-    hall.write("game.txt", "1. 1 {see [1] \u{7}} 9");
+    hall.write("game.txt", "1. 1 {see [1] \u{9b}} 9");
     hall.ok("-t Small result 1 1-0 --record game.txt --force");
     let game = page(&hall, "tournament-2/game-1-1.html");
     let lines: Vec<&str> = game.lines().collect();
