@@ -46,6 +46,15 @@ BEGIN SELECT RAISE(ABORT, 'a player twice in a round'); END;
 CREATE TRIGGER board_seats_stay BEFORE UPDATE OF tournament, round, white, black ON board
 BEGIN SELECT RAISE(ABORT, 'a board changes players only by being replaced'); END;
 
+-- How a person came by a rating: see `Account`.
+CREATE TABLE rating_account (
+    speed  TEXT NOT NULL CHECK (speed IN ('classic', 'rapid', 'blitz')),
+    person INTEGER NOT NULL REFERENCES person DEFERRABLE INITIALLY DEFERRED,
+    facts  TEXT NOT NULL CHECK (json_valid(facts)),
+    PRIMARY KEY (speed, person)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX rating_account_of_person ON rating_account (person);
+
 -- Team matches. A team's id is drawn from the counter of entries.
 CREATE TABLE team (
     tournament     INTEGER NOT NULL REFERENCES tournament DEFERRABLE INITIALLY DEFERRED,

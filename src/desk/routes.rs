@@ -67,6 +67,13 @@ pub fn table() -> Vec<Route> {
         post("/awards/sum", Chief, to::awards::sum::show),
         post("/awards/keep", Chief, to::awards::sum::keep).offering::<ranking::KeepTable>(),
         act::<ranking::RemoveTable>("/awards/remove", Chief),
+        get("/ratings", Chief, to::ratings::page),
+        post("/ratings", Chief, to::ratings::show),
+        get("/ratings/export", Chief, to::ratings::export),
+        act::<ranking::ratings::RateAll>("/ratings/apply", Chief),
+        act::<ranking::ratings::SetRatingRules>("/ratings/rules", Chief),
+        get("/ratings/people/{person}", Chief, to::ratings::person::page),
+        act::<ranking::ratings::AdjustRating>("/ratings/people/{person}", Chief),
 
         // Other programs' files
 

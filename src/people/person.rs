@@ -10,7 +10,7 @@ use crate::numbers::{ListId, PersonId};
 use crate::text::{coded_enum, fold};
 
 /// A person, who may play in any number of the event's tournaments.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Hash)]
 pub struct Person {
     pub id: PersonId,
     pub name: String,

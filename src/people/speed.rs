@@ -28,7 +28,7 @@ impl Speed {
 }
 
 /// Some of the speeds.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Speeds([bool; 3]);
 
 impl Speeds {
@@ -63,7 +63,7 @@ impl fmt::Display for Speeds {
 }
 
 /// A person's rating at each speed.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Ratings(pub [Option<Rating>; 3]);
 
 impl Ratings {

@@ -3,7 +3,7 @@
 use super::{Row, Standings};
 use crate::text::fold;
 use crate::tournament::settings::ranking::Filter;
-use crate::tournament::{Competitor, Entry};
+use crate::tournament::{Competitor, Person, Rating};
 
 /// A fact that a category needs and a player lacks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,7 +32,7 @@ impl Standings<'_> {
             if let Some(gaps) = self
                 .field
                 .player(player)
-                .map_or(team_gaps.clone(), |entry| gaps(filter, born, entry))
+                .map_or(team_gaps.clone(), |entry| gaps(filter, born, &entry.person, entry.rating))
             {
                 belongs[player] = gaps.is_empty();
                 unknown.extend(gaps.into_iter().map(|gap| (gap, player)));
@@ -43,13 +43,25 @@ impl Standings<'_> {
     }
 }
 
+impl Filter {
+    /// Whether someone with this rating is known to meet every condition.
+    pub fn takes(&self, person: &Person, rating: Rating) -> bool {
+        gaps(self, self.born_between(None), person, Some(rating))
+            .is_some_and(|gaps| gaps.is_empty())
+    }
+}
+
 /// What is missing to tell that a player belongs. `None` if they do not, whatever is missing.
-fn gaps(filter: &Filter, [from, to]: [Option<i32>; 2], entry: &Entry) -> Option<Vec<Gap>> {
-    let person = &entry.person;
+fn gaps(
+    filter: &Filter,
+    [from, to]: [Option<i32>; 2],
+    person: &Person,
+    rating: Option<Rating>,
+) -> Option<Vec<Gap>> {
     let year = person.born.map(|born| born.year());
     // An unrated player is below every rating, so they are in a band that has no lower limit.
-    let fits = entry.rating >= filter.min_rating
-        && filter.max_rating.is_none_or(|max| entry.rating <= Some(max))
+    let fits = rating >= filter.min_rating
+        && filter.max_rating.is_none_or(|max| rating <= Some(max))
         && filter.sex.zip(person.sex).is_none_or(|(wanted, sex)| sex == wanted)
         && from.zip(year).is_none_or(|(from, year)| year >= from)
         && to.zip(year).is_none_or(|(to, year)| year <= to)

@@ -21,6 +21,7 @@ mod placing;
 pub mod prizes;
 mod rank;
 pub mod rating_change;
+pub mod ratings;
 mod roster;
 mod scoring;
 mod table;

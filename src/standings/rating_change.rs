@@ -2,7 +2,7 @@
 
 use super::Value;
 use super::elo::{self, Performance};
-use crate::tournament::settings::ranking::{RankingRules, RatingFormula};
+use crate::tournament::settings::ranking::RatingFormula;
 use crate::tournament::{Competitor, Outcome, Points, Rating, Round, Score, Tournament, limits};
 
 /// A game that counts for a player's rating or performance.
@@ -31,16 +31,12 @@ pub struct RatingChange {
 impl RatingChange {
     /// One for each entry, over every game so far. Annulled and disqualified players' games count.
     pub fn all(tournament: &Tournament) -> Vec<Self> {
-        let cards = tournament.cards(tournament.rounds.len());
+        let rules = &tournament.settings.ranking;
+        let cards = tournament.cards(if rules.unrated { 0 } else { tournament.rounds.len() });
         let rated = |(round, outcome): (usize, &Outcome)| match *outcome {
             Outcome::Game { opponent, score, rated: true, .. } => {
                 let rating = tournament.entries[opponent].rating?;
-                Some(RatedGame {
-                    round: Round::from_index(round),
-                    opponent: opponent,
-                    rating,
-                    score,
-                })
+                Some(RatedGame { round: Round::from_index(round), opponent, rating, score })
             }
             _ => None,
         };
@@ -48,15 +44,19 @@ impl RatingChange {
         let entries = Competitor::all(tournament.entries.len()).zip(&tournament.entries);
         entries
             .map(|(player, entry)| {
-                Self::of(entry.rating, games(player), &tournament.settings.ranking)
+                Self::of(entry.rating, games(player), (rules.rating_formula, rules.k()))
             })
             .collect()
     }
 
-    fn of(old: Option<Rating>, games: Vec<RatedGame>, rules: &RankingRules) -> Self {
+    pub(super) fn of(
+        old: Option<Rating>,
+        games: Vec<RatedGame>,
+        (formula, k): (RatingFormula, u16),
+    ) -> Self {
         let (opponents, score) = elo::tally(games.iter().map(|game| (game.rating, game.score)));
-        let expected = old.map(|own| expected_score(rules.rating_formula, own, &opponents));
-        let change = |expected| Value::from(score - expected).times(Value::whole(rules.k().into()));
+        let expected = old.map(|own| expected_score(formula, own, &opponents));
+        let change = |expected| Value::from(score - expected).times(Value::whole(k.into()));
         let change = expected.map(|expected| change(expected).half_away_from_zero() as i32);
         Self {
             old,
@@ -100,8 +100,11 @@ mod tests {
             rating: Rating(rating),
             score,
         };
-        let rules = RankingRules { rating_formula: formula, ..RankingRules::default() };
-        RatingChange::of(Some(Rating(own)), results.iter().map(game).collect(), &rules)
+        RatingChange::of(
+            Some(Rating(own)),
+            results.iter().map(game).collect(),
+            (formula, formula.usual_k()),
+        )
     }
 
     #[test]

@@ -159,6 +159,7 @@ impl<'a> Change<'a> {
 
     /// Removes someone who is in no tournament.
     pub fn delete_person(&mut self, id: PersonId) -> Result<()> {
+        self.drop_rating_accounts(id)?;
         self.remove(Table::Person, row![id.0])
     }
 
@@ -248,7 +249,8 @@ impl<'a> Change<'a> {
         self.stored.remove(&id).map_or_else(|| self.view(id), Ok)
     }
 
-    fn touch(&mut self, tournament: &Tournament) {
+    /// Counts this as a change to a tournament, for its log and its undo.
+    pub fn touch(&mut self, tournament: &Tournament) {
         self.scope.insert(tournament.id, Scope::of(tournament, true));
     }
 

@@ -1,13 +1,35 @@
 //! When a tournament was played.
 
-use chrono::{DateTime, Local, NaiveDate};
+use chrono::{DateTime, Local, NaiveDate, NaiveDateTime};
 
 use super::Snapshot;
 use crate::error::Result;
 use crate::formats::entry_list::values;
 use crate::tournament::{Tournament, TournamentId};
 
+/// Where a tournament stands in the order of play. It does not depend on the order of import.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlaceInTime {
+    pub date: NaiveDate,
+    is_a_final: bool,
+    start: Option<NaiveDateTime>,
+    /// Tournaments that do not say when they were played are taken as they were made.
+    made: Option<TournamentId>,
+    name: String,
+}
+
 impl Snapshot<'_> {
+    pub fn place_in_time(&self, tournament: &Tournament) -> Result<PlaceInTime> {
+        let settings = &tournament.settings;
+        Ok(PlaceInTime {
+            date: self.date_of(tournament)?,
+            is_a_final: !settings.sources.is_empty(),
+            start: settings.timetable.values().min().copied(),
+            made: settings.last_day().is_none().then_some(tournament.id),
+            name: tournament.name.clone(),
+        })
+    }
+
     /// The tournament's own date, or its timetable's. Without either it is the day on which it was
     /// first paired, kept within the event's dates.
     pub fn date_of(&self, tournament: &Tournament) -> Result<NaiveDate> {

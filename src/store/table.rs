@@ -11,6 +11,7 @@ coded_enum! {
     pub enum Table {
         Event = "event",
         Person = "person",
+        RatingAccount = "rating_account",
         Tournament = "tournament",
         Entry = "entry",
         StartNumber = "start_number",
@@ -50,6 +51,7 @@ impl Table {
             Self::Bye | Self::VirtualPoints | Self::TeamBye | Self::TeamVirtualPoints => {
                 &["tournament", "entry", "round"]
             }
+            Self::RatingAccount => &["speed", "person"],
             Self::Basis => &["tournament", "round"],
             Self::Sheet => &["tournament", "round", "board", "writer"],
             Self::Separation | Self::Adjustment | Self::TeamAdjustment | Self::Decision => {

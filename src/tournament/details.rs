@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::settings::ranking::KeptTable;
+use super::settings::ranking::{KeptTable, RatingRules};
 use crate::error::{Error, Result};
 use crate::text::{Message, coded_enum, fold, msg};
 
@@ -24,6 +24,8 @@ pub struct EventDetails {
     /// The team and combined standings that have a name of their own.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tables: Vec<KeptTable>,
+    #[serde(skip_serializing_if = "RatingRules::is_default")]
+    pub ratings: RatingRules,
 }
 
 impl EventDetails {

@@ -1,7 +1,7 @@
 //! Commands for people and players.
 
 mod bye;
-mod choice;
+pub mod choice;
 mod doubles;
 mod facts;
 mod list_file;

@@ -39,7 +39,7 @@ pub enum Command {
     #[command(subcommand, after_help = "Example:\n  toguz table list")]
     Table(table::Command),
     Medals(medals::Args),
-    /// Report rating changes, and carry them into the list of people
+    /// Report rating changes, carry them into the list of people, and keep the rating list
     #[command(subcommand, after_help = "Example:\n  toguz rating list -o ratings.xlsx")]
     Rating(rating::Command),
 }

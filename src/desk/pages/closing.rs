@@ -9,6 +9,7 @@ use crate::desk::remedy::{Offer, offer};
 use crate::desk::visit::Visit;
 use crate::error::Result;
 use crate::ops::OpenEvent;
+use crate::ops::ranking::ratings::AsRated;
 use crate::pairing::Progress;
 use crate::report::{ranking, status};
 use crate::standings::Standings;
@@ -31,7 +32,9 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>, tournament: Arc<Tournament>) -
     let settled = named.filter(|&one| standings.decision(one).is_some());
     let ties: Vec<_> =
         open.chain(settled).filter_map(|one| Tie::around(visit, standings, one)).collect();
-    let is_rated = tournament.entries.iter().any(|entry| entry.rating.is_some());
+    let (rated, carriage) = event.ask(&AsRated(tournament.id))?;
+    let is_rated =
+        !rated.settings.ranking.unrated && rated.entries.iter().any(|entry| entry.rating.is_some());
 
     let page = Page::new("closing.html", msg!("desk-tab-closing"))
         .with("is_finished", &(progress == Progress::Finished))
@@ -43,7 +46,7 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>, tournament: Arc<Tournament>) -
         .with("chief_secretary", &details.chief_secretary)
         .with("gives_medals", &!tournament.settings.ranking.no_medals)
         .with("is_rated", &is_rated)
-        .with("is_applied", &!tournament.settings.ranking.ratings_carried.is_empty());
+        .with("carriage", &carriage);
     let medallists = standings.gives_medals().then(|| ranking::podium(standings));
     let has_prizes = standings.is_final() && !tournament.settings.ranking.prizes.is_empty();
     Ok(medallists

@@ -10,6 +10,7 @@ pub mod language;
 pub mod log;
 pub mod print;
 pub mod safety;
+pub mod ratings;
 pub mod site;
 pub mod standings;
 pub mod start;

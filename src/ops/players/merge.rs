@@ -6,6 +6,7 @@ use serde::Deserialize;
 use super::presence::{self, is_given_by_pairing};
 use super::{admission, facts, register};
 use crate::error::{Error, Remedy, Result};
+use crate::ops::ranking::ratings;
 use crate::ops::{Action, Change, Done};
 use crate::people::duplicates::could_be_one;
 use crate::text::msg;
@@ -28,7 +29,8 @@ impl Action for MergePeople {
         let (kept, other) =
             (register::find_one(change, self.kept)?, register::find_one(change, self.other)?);
         check_alike(&kept, &other, self.force)?;
-        let merged = kept.filled_from(&other);
+        let ratings = ratings::join(change, &kept, &other)?;
+        let merged = Person { ratings, ..kept.filled_from(&other) };
         for heading in change.headings()? {
             let tournament = change.view(heading.id)?;
             let was_removed =

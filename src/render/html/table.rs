@@ -80,6 +80,17 @@ impl Table {
         Self::new(listing, language, |_| None)
     }
 
+    /// Makes one column the table's figure, and others asides that a narrow screen leaves out.
+    pub fn stress(&mut self, figure: &str, asides: &[&str]) {
+        let asides = asides.iter().map(|&key| (key, "aside"));
+        for (key, class) in asides.chain([(figure, "points")]) {
+            self.column_mut(key).for_each(|cell| cell.class = class);
+            if let Some(at) = self.keys.iter().position(|known| known == key) {
+                self.columns[at].class = class;
+            }
+        }
+    }
+
     /// The cells of the column with this key, if people see it.
     pub fn column_mut(&mut self, key: &str) -> impl Iterator<Item = &mut Field> {
         let index = self.keys.iter().position(|known| known == key);

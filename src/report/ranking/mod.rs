@@ -3,6 +3,7 @@
 //! [`rank`] orders a tournament once, and most reports here are drawn from what it gives.
 
 mod boards;
+mod career;
 mod cells;
 mod combined;
 mod crosstable;
@@ -11,6 +12,7 @@ mod medals;
 mod notes;
 mod part;
 mod prizes;
+mod rating_list;
 mod ratings;
 mod scores;
 mod standings;
@@ -21,6 +23,7 @@ mod working;
 mod working_notes;
 
 pub use boards::boards;
+pub use career::{opponents, rating_adjustments, rating_chart, rating_history};
 pub use combined::combined;
 pub use crosstable::crosstable;
 pub use kept::{kept_table, kept_tables, sum};
@@ -28,6 +31,7 @@ pub use medals::{medal_table, medal_table_with, medallists, medallists_with, pod
 pub use notes::{decision, not_begun};
 pub use part::Part;
 pub use prizes::{categories, conditions, prizes};
+pub use rating_list::{rating_list, rating_rules};
 pub use ratings::{rated_games, ratings};
 pub use standings::{category_standings, ready_for_programs, standings};
 pub use team_sums::{scorers, team_players, team_scoring, teams};

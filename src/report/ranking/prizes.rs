@@ -43,7 +43,11 @@ pub fn categories(standings: &Standings) -> Listing {
 
 /// A filter in words.
 pub fn conditions(filter: &Filter, tournament: &Tournament) -> Message {
-    let [from, to] = filter.born_between(tournament.settings.year());
+    described(filter, tournament.settings.year())
+}
+
+pub(super) fn described(filter: &Filter, event_year: Option<i32>) -> Message {
+    let [from, to] = filter.born_between(event_year);
     let conditions = [
         filter.sex.map(|sex| match sex {
             Sex::Male => msg!("category-male"),

@@ -65,7 +65,8 @@ pub fn rated_games(tournament: &Tournament) -> Listing {
     ];
     let mut listing = Listing::new(msg!("title-rated-games"), columns).of(&tournament.name);
     let indices = tournament.entry_indices();
-    for (round, board) in tournament.boards().filter(|(_, board)| board.rated) {
+    let is_rated = !tournament.settings.ranking.unrated;
+    for (round, board) in tournament.boards().filter(|(_, board)| is_rated && board.rated) {
         let [white, black] = [board.white, board.black].map(|id| &tournament.entries[indices[&id]]);
         if board.result.is_some_and(|result| result.is_played())
             && white.rating.and(black.rating).is_some()
@@ -87,7 +88,7 @@ fn born(entry: &Entry) -> Cell {
     entry.person.born.map(|born| born.year()).into()
 }
 
-fn signed(change: i32) -> Cell {
+pub(super) fn signed(change: i32) -> Cell {
     if change > 0 { Cell::from(change).labelled(format!("+{change}")) } else { change.into() }
 }
 
@@ -101,7 +102,7 @@ fn notes(tournament: &Tournament) -> Vec<Message> {
     let has_unrated = tournament.entries.iter().any(|entry| entry.rating.is_none());
     let notes = [
         (!tournament.is_finished()).then(unfinished),
-        Some(formula),
+        Some(if rules.unrated { msg!("setting-unrated-help") } else { formula }),
         has_unrated.then(|| msg!("ratings-unrated")),
     ];
     notes.into_iter().flatten().collect()

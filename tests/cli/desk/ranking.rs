@@ -61,6 +61,40 @@ fn categories_prizes_and_guests_are_set_from_forms() {
 }
 
 #[test]
+fn the_rating_list_is_rated_narrowed_adjusted_and_exported() {
+    let hall = club_championship();
+    hall.ok("tournament set --date 2020-03-21");
+    let desk = Desk::start(&hall);
+    let closing = || desk.chief.get("/tournament-1/closing").text();
+    assert!(closing().contains("Apply the ratings"));
+    assert!(desk.chief.submit("/ratings/apply", &[]).text().contains("2015"));
+    assert!(closing().contains("The changes are in the list"));
+    hall.play_by_initials("Club", "A=B");
+    assert!(closing().contains("was corrected after"));
+    desk.chief.submit("/tournament-1/ratings/apply", &[]);
+
+    let girls = [("conditions[sex]", "f"), ("conditions[under]", ""), ("since", "2020-01-01")];
+    let list = desk.chief.submit("/ratings", &girls).text();
+    assert!(
+        list.contains("2005 +5") && list.contains("inactive") && !list.contains("Bolat"),
+        "{list}"
+    );
+    assert_eq!(desk.chief.post("/ratings", &[("date", "soon")]).status, 422);
+
+    let fine = [("how", "by"), ("value", "-20"), ("date", "2021-01-01"), ("reason", "<Appeal>")];
+    assert_eq!(desk.chief.post("/ratings/people/1", &fine[..3]).status, 422);
+    desk.chief.submit("/ratings/people/1", &fine);
+    let page = desk.chief.page("/ratings/people/1");
+    assert!(page.contains("1985") && page.contains("<polyline") && !page.contains("<Appeal>"));
+    assert!(page.contains("href=\"/ratings/people/2\""));
+    desk.chief.submit("/ratings/people/1", &[("how", "cancel"), fine[2]]);
+    desk.chief.submit("/ratings/rules", &[("formula", ""), ("k_factor", "40")]);
+    let export = desk.chief.get("/ratings/export?format=csv").html;
+    assert!(export.contains("Aida,2010") && !export.contains("2011-12-31"), "{export}");
+    assert_eq!(desk.chief.get("/ratings/people/99").status, 404);
+}
+
+#[test]
 fn a_season_is_added_up_by_place_and_kept() {
     let hall = club_championship();
     let desk = Desk::start(&hall);

@@ -4,6 +4,7 @@ mod corpus;
 mod cup;
 mod explain;
 mod prizes;
+mod rating_list;
 mod ratings;
 mod standings;
 mod ties;

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::desk::page::{Page, address};
 use crate::desk::visit::{Form, Visit};
 use crate::error::Result;
+use crate::ops::ranking::ratings::{AsRated, Carriage};
 use crate::people::Affiliation;
 use crate::report::Listing;
 use crate::report::ranking::{self, Part, Viewpoint};
@@ -75,10 +76,11 @@ pub fn teams(
 pub fn ratings(visit: &Visit, tournament: Arc<Tournament>) -> Result<Page> {
     let has_games = visit.query.get("games").is_some();
     let listing = if has_games { ranking::rated_games } else { ranking::ratings };
+    let (rated, carriage) = visit.event()?.ask(&AsRated(tournament.id))?;
     Ok(framed(visit, &tournament, "ratings.html", msg!("title-ratings"))
-        .with("is_finished", &tournament.is_finished())
+        .with("is_due", &(tournament.is_finished() && carriage != Carriage::Carried))
         .with("has_games", &has_games)
-        .listing(listing(&tournament)))
+        .listing(listing(&rated)))
 }
 
 /// A table with links to the same table after each round.

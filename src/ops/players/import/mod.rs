@@ -12,6 +12,7 @@ use super::facts;
 use super::register::{self, Double};
 use crate::error::Result;
 use crate::formats::entry_list::EntryList;
+use crate::ops::ranking::ratings::Book;
 use crate::ops::{Action, Change, Done};
 use crate::people::{Proof, recognise};
 use crate::text::msg;
@@ -85,6 +86,7 @@ impl ImportLists {
         register::check_room(people.len() + found.known.iter().filter(|it| it.is_none()).count())?;
 
         let entered = Entered::of(tournament.as_deref());
+        let (book, mut spared) = (Book::open(change)?, Vec::new());
         let mut rows = Vec::with_capacity(listed.len());
         for (person, &index) in listed.iter().zip(&found.known) {
             let before = index.map(|index| &people[index]);
@@ -95,6 +97,13 @@ impl ImportLists {
                 }
             };
             rated.iter().for_each(|&speed| after.ratings[speed] = person.ratings[speed]);
+            let mut rated = rated.clone();
+            if let Some(before) = before {
+                let overtaken = book.overtaken(change, before, after.ratings)?;
+                overtaken.iter().for_each(|&speed| after.ratings[speed] = before.ratings[speed]);
+                rated.retain(|speed| !overtaken.contains(speed));
+                spared.extend((!overtaken.is_empty()).then(|| before.name.clone()));
+            }
             rows.push(entered.row(before, after, &rated));
         }
 
@@ -121,6 +130,7 @@ impl ImportLists {
         report.add(&sent.file, &sent.list, &rows, missing.as_deref());
         report.notes.extend(late.into_iter().chain(register::ratings_stay(begun)));
         report.warnings.extend(misplaced);
+        report.spare(spared);
         for (row, index) in rows.into_iter().zip(found.known) {
             match index {
                 Some(index) => people[index] = row.after,

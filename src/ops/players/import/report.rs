@@ -10,6 +10,7 @@ use crate::tournament::{Person, Rating};
 
 /// A list with more regions than this is a register, and no meeting of delegations.
 const MOST_DELEGATIONS: usize = 40;
+const NAMES_SHOWN: usize = 5;
 
 /// One person of a list.
 pub struct Row {
@@ -79,6 +80,14 @@ impl Report {
             self.notes.extend(lines);
             self.warnings.extend(warnings);
         }
+    }
+
+    /// Tells of those whose ratings the list would have set back.
+    pub fn spare(&mut self, mut names: Vec<String>) {
+        let count = names.len();
+        names.truncate(NAMES_SHOWN);
+        let kept = (count > 0).then(|| msg!("list-ratings-kept", count = count, names = names));
+        self.notes.extend(kept);
     }
 
     /// The rows by country if there are several, else by region, in the order of the list.

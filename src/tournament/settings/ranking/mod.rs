@@ -2,6 +2,7 @@
 
 mod kept;
 mod prizes;
+mod rating_rules;
 mod team_sums;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::kept::{Combination, KeptTable, Sum, TeamScoring};
 pub use self::prizes::{BoardMerit, BoardPrizes, Category, Filter, Prize};
+pub use self::rating_rules::RatingRules;
 pub use self::team_sums::{Measure, Scorers, TeamRules};
 use super::{Rules, Settings, System};
 use crate::error::{Error, Result, View};
@@ -48,7 +50,10 @@ pub struct RankingRules {
     pub rating_formula: RatingFormula,
     /// `None` is the formula's usual factor.
     pub k_factor: Option<u16>,
-    /// The changes already carried into the list of people, so that none is added twice.
+    /// Its games change no rating.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unrated: bool,
+    /// The changes that format 1 carried into the list of people. Rating accounts take them over.
     pub ratings_carried: BTreeMap<EntryId, i32>,
 }
 
@@ -74,10 +79,7 @@ impl RankingRules {
 
     /// The rating points that one game point above expectation is worth.
     pub fn k(&self) -> u16 {
-        self.k_factor.unwrap_or(match self.rating_formula {
-            RatingFormula::Elo => 20,
-            RatingFormula::Kazakhstan => 10,
-        })
+        self.k_factor.unwrap_or(self.rating_formula.usual_k())
     }
 
     /// The category with this name, or with this unambiguous part of a name.
@@ -163,6 +165,13 @@ coded_enum! {
 }
 
 impl RatingFormula {
+    pub fn usual_k(self) -> u16 {
+        match self {
+            Self::Elo => 20,
+            Self::Kazakhstan => 10,
+        }
+    }
+
     pub fn name(self) -> Message {
         match self {
             Self::Elo => msg!("choice-elo"),

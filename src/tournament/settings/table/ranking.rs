@@ -109,6 +109,12 @@ pub(super) fn rows() -> Vec<Setting> {
             k_factor(),
         ),
         Setting::new(
+            "unrated",
+            msg!("setting-unrated"),
+            msg!("setting-unrated-help"),
+            Value::yes_no(field!(ranking.unrated)),
+        ),
+        Setting::new(
             "date",
             msg!("setting-date"),
             msg!("setting-date-help"),

@@ -1,0 +1,9 @@
+//! Ratings across tournaments: each person's account, and the run that makes them all from facts.
+
+mod account;
+mod run;
+mod step;
+
+pub use account::Account;
+pub use run::{Games, Run};
+pub use step::{Amount, Cause, Played, Step};
