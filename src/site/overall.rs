@@ -89,8 +89,8 @@ pub fn team_scoring(tournament: &Tournament) -> TeamScoring {
 pub fn medals(all: &[Standings<'_>], kept: &[Kept<'_>]) -> Option<[Listing; 2]> {
     (all.len() + kept.len() > 1 && !Winner::all(all, kept).is_empty()).then(|| {
         [
-            ranking::medal_table_with(all, kept, None, MedalOrder::default()),
-            ranking::medallists_with(all, kept),
+            ranking::medal_table(all, kept, None, MedalOrder::default()),
+            ranking::medallists(all, kept),
         ]
     })
 }

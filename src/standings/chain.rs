@@ -57,10 +57,6 @@ impl Chain {
         }
     }
 
-    pub fn codes(&self) -> Vec<String> {
-        self.0.iter().map(|tiebreak| tiebreak.code.clone()).collect()
-    }
-
     pub fn tiebreaks(&self) -> &[Tiebreak] {
         &self.0
     }

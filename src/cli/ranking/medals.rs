@@ -40,9 +40,9 @@ impl Args {
         let kept = Kept::each(&tables, &tournaments)?;
         let all = ranking::rank_each(&tournaments)?;
         let listing = if self.winners {
-            ranking::medallists_with(&all, &kept)
+            ranking::medallists(&all, &kept)
         } else {
-            ranking::medal_table_with(&all, &kept, self.by, self.order)
+            ranking::medal_table(&all, &kept, self.by, self.order)
         };
         self.output.show(context, listing)
     }

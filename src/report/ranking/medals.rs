@@ -9,7 +9,7 @@ use crate::text::{Coded, Message, msg};
 use crate::tournament::settings::ranking::Affiliation;
 
 /// The countries, regions or clubs by their medals, in tournaments and in kept tables.
-pub fn medal_table_with(
+pub fn medal_table(
     all: &[Standings],
     kept: &[Kept],
     by: Option<Affiliation>,
@@ -36,7 +36,7 @@ pub fn medal_table_with(
     listing
 }
 
-pub fn medallists_with(all: &[Standings], kept: &[Kept]) -> Listing {
+pub fn medallists(all: &[Standings], kept: &[Kept]) -> Listing {
     let winners = Winner::all(all, kept);
     let shown = usual_affiliation(&winners);
     let mut columns = vec![
@@ -63,7 +63,7 @@ pub fn medallists_with(all: &[Standings], kept: &[Kept]) -> Listing {
 
 /// The medallists of one tournament, whose name the page already has.
 pub fn podium(standings: &Standings) -> Listing {
-    let mut listing = medallists_with(std::slice::from_ref(standings), &[]);
+    let mut listing = medallists(std::slice::from_ref(standings), &[]);
     listing.columns[0].audience = Audience::Programs;
     listing.of(&standings.tournament().name)
 }
@@ -121,12 +121,4 @@ fn remarks(all: &[Standings], kept: &[Kept]) -> Vec<Message> {
         }));
     }
     remarks
-}
-
-pub fn medal_table(all: &[Standings], by: Option<Affiliation>, order: MedalOrder) -> Listing {
-    medal_table_with(all, &[], by, order)
-}
-
-pub fn medallists(all: &[Standings]) -> Listing {
-    medallists_with(all, &[])
 }

@@ -27,7 +27,7 @@ pub use career::{opponents, rating_adjustments, rating_chart, rating_history};
 pub use combined::combined;
 pub use crosstable::crosstable;
 pub use kept::{kept_table, kept_tables, sum};
-pub use medals::{medal_table, medal_table_with, medallists, medallists_with, podium};
+pub use medals::{medal_table, medallists, podium};
 pub use notes::{decision, not_begun};
 pub use part::Part;
 pub use prizes::{categories, conditions, prizes};

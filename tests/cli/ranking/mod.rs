@@ -3,7 +3,9 @@
 mod corpus;
 mod cup;
 mod explain;
+mod medals;
 mod prizes;
+mod progress;
 mod rating_list;
 mod ratings;
 mod standings;

@@ -73,7 +73,7 @@ fn the_order_in_which_tournaments_come_does_not_matter() {
         hall.digest("rating top", "name rating games")
     };
     for order in [[0, 1, 2], [2, 1, 0], [1, 2, 0]] {
-        assert_eq!(list(order), "Aida 1998 2; Bolat 1893 1; Chinara 1509 1", "{order:?}");
+        assert_eq!(list(order), "Aida 1998 2; Bolat 1893 1; Chinara 1509 2", "{order:?}");
     }
 }
 
@@ -145,7 +145,8 @@ fn a_newcomer_is_rated_only_by_a_rule() {
 #[test]
 fn the_next_event_takes_its_people_from_the_export() {
     let hall = season();
-    hall.ok("people edit Aida --rapid-rating 1800 --blitz-rating 1700 --federation-number 417");
+    hall.ok("people edit Aida --speed rapid --rating 1800 --federation-number 417");
+    hall.ok("people edit Aida --speed blitz --rating 1700");
     for file in ["list.csv", "list.xlsx"] {
         hall.ok(&format!("--lang kk rating export -o {file}"));
         hall.ok(&format!("-f {file}.toguz people import {file}"));

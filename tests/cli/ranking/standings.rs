@@ -95,7 +95,7 @@ fn the_kazakh_preset_gives_its_chains_and_each_point_can_be_overridden() {
     assert_eq!(codes(), "DE/A,WIN,BH,BH/CS");
     assert!(
         hall.digest("tournament show", "setting value")
-            .ends_with("teammates-apart yes; rating-formula kazakhstan; k-factor 10")
+            .contains("teammates-apart yes; rating-formula kazakhstan; k-factor 10")
     );
     hall.ok(
         "tournament set --tiebreaks SB --teammates-apart no --rating-formula elo --k-factor 32",

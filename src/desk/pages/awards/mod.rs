@@ -29,7 +29,7 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>, Form(wanted): Form<Wanted>) ->
     let (details, tournaments) = (event.details()?, event.every_tournament()?);
     let (all, kept) = (rank_each(&tournaments)?, Kept::each(&details.tables, &tournaments)?);
     let order = wanted.order.unwrap_or_default();
-    let table = ranking::medal_table_with(&all, &kept, wanted.by, order);
+    let table = ranking::medal_table(&all, &kept, wanted.by, order);
     let counted_by = |by: &Affiliation| {
         let is_current = table.columns.iter().any(|column| column.heading == by.name());
         choice(visit, visit.say(&by.name()), &[("by", Some(by.code()))], is_current)
@@ -51,7 +51,7 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>, Form(wanted): Form<Wanted>) ->
         let names: Vec<_> = kept.all.iter().map(|one| &one.tournament().name).collect();
         json!({ "name": kept.table.name, "query": in_query(&kept.table.name), "tournaments": names })
     };
-    let winners = ranking::medallists_with(&all, &kept);
+    let winners = ranking::medallists(&all, &kept);
     let page = Page::new("awards.html", msg!("desk-tab-awards"))
         .with("counted_by", &Affiliation::ALL.iter().map(counted_by).collect::<Vec<_>>())
         .with("orders", &orders)
