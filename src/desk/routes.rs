@@ -6,6 +6,7 @@ use super::access::Access::{Anyone, Assistant, Chief};
 use super::pages as to;
 use super::route::{Route, act, get, post};
 use crate::ops::ranking;
+use crate::ops;
 
 #[rustfmt::skip]
 pub fn table() -> Vec<Route> {
@@ -36,10 +37,37 @@ pub fn table() -> Vec<Route> {
         get("/tournament-{tournament}/print", Chief, to::print::page),
 
         // Tournaments and their settings
+        get("/new", Chief, to::tournaments::new::page),
+        post("/new", Chief, to::tournaments::new::create).offering::<ops::tournaments::CreateTournament>(),
+        get("/event", Chief, to::tournaments::details::page),
+        act::<ops::details::AmendDetails>("/event", Chief),
+        post("/event/logo", Chief, to::tournaments::details::set_logo).uploading(ops::details::Logo::MOST_MEGABYTES),
+        get("/tournament-{tournament}/settings", Chief, to::tournaments::settings::page),
+        post("/tournament-{tournament}/settings", Chief, to::tournaments::settings::change).offering::<ops::tournaments::ChangeSettings>(),
+        post("/tournament-{tournament}/timetable", Chief, to::tournaments::timetable::change),
+        act::<ops::tournaments::RenameTournament>("/tournament-{tournament}/rename", Chief),
+        post("/tournament-{tournament}/delete", Chief, to::tournaments::settings::delete).offering::<ops::tournaments::DeleteTournament>(),
+        get("/tournament-{tournament}/final", Chief, to::tournaments::finals::page),
+        post("/tournament-{tournament}/final", Chief, to::tournaments::finals::create).offering::<ops::tournaments::Qualify>(),
 
         // People and players
 
         // Before a round
+        post("/pair-all", Chief, to::pairings::pair::all).offering::<ops::rounds::PairAll>(),
+        get("/tournament-{tournament}/pairings", Chief, to::pairings::round::page),
+        post("/tournament-{tournament}/pair", Chief, to::pairings::pair::one).offering::<ops::rounds::PairRound>(),
+        post("/tournament-{tournament}/unpair", Chief, to::pairings::pair::take_back).offering::<ops::rounds::Unpair>(),
+        act::<ops::rounds::HoldRound>("/tournament-{tournament}/hold", Chief),
+        get("/tournament-{tournament}/pairings/{player}", Chief, to::pairings::seat::page),
+        post("/tournament-{tournament}/rearrange", Chief, to::pairings::seat::rearrange).offering::<ops::rounds::Rearrange>(),
+        act::<ops::rounds::ForfeitGames>("/tournament-{tournament}/forfeit", Chief),
+        get("/tournament-{tournament}/pairings/apart", Chief, to::pairings::apart::page),
+        act::<ops::rounds::KeepApart>("/tournament-{tournament}/apart", Chief),
+        act::<ops::rounds::LetMeet>("/tournament-{tournament}/apart/remove", Chief),
+        get("/tournament-{tournament}/pairings/lots", Chief, to::pairings::lots::page),
+        post("/tournament-{tournament}/lots", Chief, to::pairings::lots::draw).offering::<ops::rounds::DrawLots>(),
+        get("/tournament-{tournament}/bracket", Chief, to::pairings::bracket::page),
+        act::<ops::rounds::Advance>("/tournament-{tournament}/advance", Chief),
 
         // Results and score sheets
 

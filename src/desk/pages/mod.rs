@@ -14,3 +14,5 @@ pub mod safety;
 pub mod site;
 pub mod standings;
 pub mod start;
+pub mod pairings;
+pub mod tournaments;

@@ -1,0 +1,9 @@
+//! Before a round: pairing it, checking it, and changing it by hand.
+
+pub mod apart;
+pub mod bracket;
+mod choices;
+pub mod lots;
+pub mod pair;
+pub mod round;
+pub mod seat;

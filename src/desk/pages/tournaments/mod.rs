@@ -1,0 +1,8 @@
+//! Making tournaments, and setting them and the event.
+
+pub mod details;
+pub mod finals;
+mod form;
+pub mod new;
+pub mod settings;
+pub mod timetable;
