@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{Context, Output};
 use crate::error::Result;
+use crate::ops::OpenEvent;
 use crate::report::ranking;
 use crate::text::msg;
 use crate::{demo, site};
@@ -19,15 +20,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let desk = demo::run(&self.folder, context.language)?;
-        let tournaments = desk.tournaments(true)?;
+        let path = demo::run(&self.folder, context.language)?;
+        let tournaments = OpenEvent::read_only(&path)?.every_tournament()?;
         let listings: Vec<_> =
             ranking::rank_each(&tournaments)?.iter().map(ranking::standings).collect();
         Output::default().show_each(context, &listings, true)?;
         let page = self.folder.join(demo::SITE_FOLDER).join(site::FRONT_PAGE);
-        context.print(&format!(
-            "\n{}\n",
-            context.say(&msg!("demo-done", page = &page, path = desk.path()))
-        ))
+        context
+            .print(&format!("\n{}\n", context.say(&msg!("demo-done", page = &page, path = &path))))
     }
 }

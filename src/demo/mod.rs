@@ -1,14 +1,16 @@
 //! The sample event: invented players and seeded games, run through the real operations.
 
+mod arbiter;
 mod player;
 mod weekend;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use self::arbiter::Arbiter;
 use crate::disk::{self, Draft};
 use crate::error::{Error, Result};
-use crate::ops::{Desk, OpenEvent, safekeeping};
+use crate::ops::{OpenEvent, safekeeping};
 use crate::report::history::Log;
 use crate::site;
 use crate::text::{Language, msg};
@@ -16,26 +18,29 @@ use crate::text::{Language, msg};
 pub const EVENT_FILE: &str = "event.toguz";
 pub const SITE_FOLDER: &str = "site";
 
-/// Leaves the event and its site in `folder`. Only an earlier demo is replaced.
-pub fn run(folder: &Path, language: Language) -> Result<Desk> {
+/// Leaves the event and its site in `folder`. Only an earlier demo is replaced. Gives the event file.
+pub fn run(folder: &Path, language: Language) -> Result<PathBuf> {
     let path = folder.join(EVENT_FILE);
     let has_changes = path.exists() && changes_to_demo(&path)?;
     fs::create_dir_all(folder).map_err(|cause| disk::cannot_write(folder, &cause))?;
 
     let draft = Draft::beside(&path)?;
-    let desk = Desk::draft(draft.path());
-    weekend::play(&desk, language)?;
-    let (site_folder, options) = (folder.join(SITE_FOLDER), site::Options::new(language));
-    site::publish(&OpenEvent::open(draft.path())?, &site_folder, &options, |_| {})?;
-    safekeeping::install(draft, &path, has_changes)?;
-    Ok(Desk::new(path, None))
+    let event = OpenEvent::draft(draft.path())?;
+    weekend::play(&mut Arbiter::new(&event, language)?)?;
+    site::publish(&event, &folder.join(SITE_FOLDER), &site::Options::new(language), |_| {})?;
+    drop(event);
+    safekeeping::install(draft, &path, has_changes).map(|()| path)
 }
 
-/// Makes the sample event alone, in a file that is not there yet.
+/// Makes the sample event with one more tournament, which is in play, in a file that is not there yet.
 pub fn make(path: &Path, language: Language) -> Result<()> {
     let draft = Draft::beside(path)?;
-    weekend::play(&Desk::draft(draft.path()), language)?;
-    safekeeping::install(draft, path, false).map(drop)
+    let event = OpenEvent::draft(draft.path())?;
+    let mut arbiter = Arbiter::new(&event, language)?;
+    weekend::play(&mut arbiter)?;
+    weekend::begin_practice(&mut arbiter)?;
+    drop(event);
+    safekeeping::install(draft, path, false)
 }
 
 /// Whether the demo at `path` has been changed since it was made. Any other file is refused, and so

@@ -1,228 +1,116 @@
 //! What happens at the sample event: a classic Swiss with the usual mishaps, then a blitz round robin.
 
-use chrono::NaiveDate;
-use fastrand::Rng;
+use std::num::NonZeroU16;
 
-use super::player;
+use super::arbiter::{Arbiter, Mishap};
 use crate::error::Result;
-use crate::formats::entry_list::{self, EntryList, ReadOptions};
-use crate::game::Game;
-use crate::ops::games::Handed;
-use crate::ops::players::{BookByes, ImportLists, SentList, Withdraw};
-use crate::ops::results::RecordResult;
-use crate::ops::{Desk, Done, rounds, tournaments};
-use crate::record::{self, Notation};
-use crate::text::{Coded, Language, Message, msg};
+use crate::ops::details::AmendDetails;
+use crate::ops::players::{BookByes, Withdraw};
+use crate::ops::ranking::{AddCategory, AddPrize, Conditions};
+use crate::ops::{Action, Change, Done};
+use crate::text::{Coded, Message, msg};
 use crate::tournament::settings::entry::ByePoints;
-use crate::tournament::settings::ranking::{Affiliation, Category, Filter, Prize, Scorers};
-use crate::tournament::{
-    Board, BoardNumber, EventDetails, GameResult, Round, Rules, Settings, Sex, Speed, System,
-    Tournament,
-};
+use crate::tournament::{Detail, Round, Rules, Sex, TournamentId};
 
-const PLAYERS: &str = include_str!("../../examples/players.csv");
-const SEED: u64 = 81;
-const SWISS_ROUNDS: Round = Round(7);
+const TIMETABLE: &str = "1=2026-03-21 10:00,2=13:00,3=16:00,\
+    4=2026-03-22 10:00,5=13:00,6=16:00,7=2026-03-23 10:00";
 const BLITZ_PLAYERS: usize = 8;
-/// Only the top boards of the Swiss hand in their sheets, as at most events.
-const BOARDS_WITH_SHEETS: BoardNumber = BoardNumber(6);
-const MISWRITTEN_SHEET: (Round, BoardNumber) = (Round(3), BoardNumber(1));
-const FORFEIT: (Round, BoardNumber) = (Round(4), BoardNumber(17));
+const PRACTICE_PLAYERS: usize = 13;
 
 /// The log's last line, by which a file is known as the demo.
 pub fn last_line() -> Message {
     msg!("log-demo")
 }
 
-pub fn play(desk: &Desk, language: Language) -> Result<()> {
-    let luck = &mut Rng::with_seed(SEED);
-    let list = entry_list::read(PLAYERS.as_bytes(), &ReadOptions::default())?;
+pub fn play(arbiter: &mut Arbiter<'_>) -> Result<()> {
+    classic(arbiter)?;
+    blitz(arbiter)?;
+    let details = [
+        (Detail::Name, arbiter.language.say(&msg!("demo-event"))),
+        (Detail::Place, "Алматы".into()),
+        (Detail::Dates, "21–23.03.2026".into()),
+        (Detail::ChiefArbiter, "Төрелікова Әсемгүл".into()),
+        (Detail::ChiefSecretary, "Хатшыбеков Мейіржан".into()),
+    ];
+    arbiter.run(&SignOff(AmendDetails { details: details.into(), ..AmendDetails::default() }))
+}
 
-    let swiss = &open(desk, &language.say(&msg!("demo-swiss")), &swiss_settings(language))?;
-    enter(swiss, &list, list.people.len() - 1)?;
-    for round in SWISS_ROUNDS.and_before() {
+/// A small Swiss that is left in the middle of round 2.
+pub fn begin_practice(arbiter: &mut Arbiter<'_>) -> Result<()> {
+    let settings = [("rounds", "5"), ("speed", "rapid"), ("teams", "region")];
+    let tournament = arbiter.open(&msg!("demo-practice"), &settings)?;
+    arbiter.enter(tournament, PRACTICE_PLAYERS)?;
+    arbiter.play_round(tournament, |_, _| None)?;
+    arbiter.play_round(tournament, |_, board| (board.0 > 2).then_some(Mishap::StillPlaying))
+}
+
+fn classic(arbiter: &mut Arbiter<'_>) -> Result<()> {
+    let clock = arbiter.language.say(&msg!("demo-swiss-clock"));
+    let settings = [
+        ("rounds", "7"),
+        ("time-control", &clock),
+        ("timetable", TIMETABLE),
+        ("teams", "region"),
+        ("team-lineup", "3"),
+    ];
+    let tournament = arbiter.open(&msg!("demo-swiss"), &settings)?;
+    offer_prizes(arbiter, tournament)?;
+    let everyone = arbiter.list.people.len();
+    arbiter.enter(tournament, everyone - 1)?;
+    for round in Round(7).and_before() {
+        let entries = &arbiter.event.tournament(tournament)?.entries;
         match round.0 {
-            2 => enter(swiss, &list, list.people.len())?,
+            2 => arbiter.enter(tournament, everyone)?,
             3 => {
-                let Tournament { id: tournament, entries, .. } = swiss.tournament()?;
-                let bye = BookByes {
-                    tournament,
-                    players: vec![entries[11].id],
-                    round,
-                    points: ByePoints::Half,
-                };
-                swiss.change(|change| crate::ops::Action::apply(&bye, change)).map(drop)?;
+                let (players, points) = (vec![entries[11].id], ByePoints::Half);
+                arbiter.run(&BookByes { tournament, players, round, points })?;
             }
-            6 => {
-                let Tournament { id: tournament, entries, .. } = swiss.tournament()?;
-                let withdraw = Withdraw { tournament, player: entries[30].id, from: None };
-                swiss.change(|change| crate::ops::Action::apply(&withdraw, change)).map(drop)?;
-            }
+            6 => arbiter.run(&Withdraw { tournament, player: entries[30].id, from: None })?,
             _ => {}
         }
-        play_round(swiss, luck)?;
-    }
-
-    let blitz = &open(desk, &language.say(&msg!("demo-blitz")), &blitz_settings())?;
-    enter(blitz, &list, BLITZ_PLAYERS)?;
-    for _ in 1..BLITZ_PLAYERS {
-        play_round(blitz, luck)?;
-    }
-
-    desk.change(|change| change.save_details(&details(language)).map(|()| Done::new(last_line())))
-        .map(drop)
-}
-
-fn open(desk: &Desk, name: &str, settings: &Settings) -> Result<Desk> {
-    desk.change_or_create(|change| {
-        let mut tournament = Tournament::new(name, settings.clone());
-        tournaments::add(change, &mut tournament)?;
-        Ok(Done::with(
-            msg!("log-tournament-created", name = name, system = settings.system.name()),
-            desk.at(name),
-        ))
-    })
-    .map(|done| done.value)
-}
-
-/// Enters the first people of the list. Those who are already in stay as they are.
-fn enter(desk: &Desk, list: &EntryList, count: usize) -> Result<()> {
-    let part = EntryList {
-        people: list.people[..count].to_vec(),
-        has_ratings: true,
-        ..EntryList::default()
-    };
-    let tournament = desk.tournament()?;
-    let lists =
-        vec![SentList { file: String::new(), list: part, speed: tournament.settings.speed }];
-    let import =
-        ImportLists { tournament: Some(tournament.id), lists, late_points: Some(ByePoints::Half) };
-    desk.change(|change| crate::ops::Action::apply(&import, change)).map(drop)
-}
-
-fn play_round(desk: &Desk, luck: &mut Rng) -> Result<()> {
-    let tournament = desk
-        .change(|change| {
-            crate::ops::Action::apply(
-                &rounds::PairRound {
-                    tournament: desk.choose(change)?,
-                    round: None,
-                    orders: rounds::Orders::default(),
-                },
-                change,
-            )
-        })?
-        .value
-        .remove(0)
-        .tournament;
-    let (round, paired) = tournament.find_round(None)?;
-    for board in &paired.boards {
-        let result = play_board(&tournament, round, board, luck);
-        let _ = desk.change(|change| crate::ops::Action::apply(&result, change))?;
+        arbiter.play_round(tournament, |round, board| match (round.0, board.0) {
+            (3, 1) => Some(Mishap::MiswrittenSheet),
+            (4, 17) => Some(Mishap::BlackStaysAway),
+            _ => None,
+        })?;
     }
     Ok(())
 }
 
-fn play_board(
-    tournament: &Tournament,
-    round: Round,
-    board: &Board,
-    luck: &mut Rng,
-) -> RecordResult {
-    let slip = |result| RecordResult::of(tournament.id, round, board, result);
-    if (round, board.number) == FORFEIT {
-        return slip(Some(GameResult::WhiteWinsByForfeit));
-    }
-    let [white, black] = [board.white, board.black].map(|id| tournament.entry(id));
-    let (game, result) = player::play(white.rating, black.rating, luck);
-    let is_miswritten =
-        tournament.settings.system == System::Swiss && (round, board.number) == MISWRITTEN_SHEET;
-    let sheet = (board.number <= BOARDS_WITH_SHEETS).then(|| {
-        let typed = record::write(
-            Notation::Tgk,
-            [("White", white.name()), ("Black", black.name())],
-            &game,
-            result,
-        );
-        let typed = if is_miswritten { with_slip_of_the_pen(&typed, &game) } else { typed };
-        Handed { typed, repair: is_miswritten.then_some(1), force: false }
-    });
-    RecordResult { sheet, ..slip(GameResult::from_code(result.code())) }
-}
-
-/// The sheet with the digits of one of White's moves swapped.
-fn with_slip_of_the_pen(sheet: &str, game: &Game) -> String {
-    let rows = (1..).zip(game.moves().iter().step_by(2)).skip(10);
-    let mut spellings = rows.map(|(row, played)| {
-        (row, played.to_string(), played.to_string().chars().rev().collect::<String>())
-    });
-    match spellings.find(|(_, right, wrong)| right.len() == 2 && right != wrong) {
-        Some((row, right, wrong)) => {
-            sheet.replace(&format!("\n{row}. {right}"), &format!("\n{row}. {wrong}"))
-        }
-        None => sheet.to_owned(),
-    }
-}
-
-fn swiss_settings(language: Language) -> Settings {
-    let mut settings =
-        Settings { rounds: Some(SWISS_ROUNDS), alphabet: Language::Kazakh, ..Settings::default() };
-    settings.time_control = Some(language.say(&msg!("demo-swiss-clock")));
-    settings.timetable = (SWISS_ROUNDS.and_before())
-        .filter_map(|round| {
-            let (day, session) = (round.index() as u32 / 3, round.index() as u32 % 3);
-            Some((
-                round,
-                NaiveDate::from_ymd_opt(2026, 3, 21 + day)?.and_hms_opt(10 + 3 * session, 0, 0)?,
-            ))
-        })
-        .collect();
-
-    let ranking = &mut settings.ranking;
-    ranking.teams.by = Some(Affiliation::Region);
-    ranking.teams.lineup = Scorers::Best(3);
-    ranking.prizes.push(Prize {
-        name: language.say(&msg!("demo-main-prize")),
-        category: None,
-        places: 3,
-        extra: false,
-    });
-    let categories = [
-        (msg!("demo-girls"), Filter { sex: Some(Sex::Female), ..Filter::default() }),
-        (msg!("demo-under", age = 14), Filter { born_from: Some(2012), ..Filter::default() }),
-        (msg!("demo-under", age = 12), Filter { born_from: Some(2014), ..Filter::default() }),
-    ];
-    for (name, filter) in categories {
-        let name = language.say(&name);
-        ranking.prizes.push(Prize {
-            name: name.clone(),
-            category: Some(name.clone()),
-            places: 1,
-            extra: false,
-        });
-        ranking.categories.push(Category { name, filter });
-    }
-    settings
-}
-
-fn blitz_settings() -> Settings {
-    let mut settings = Settings {
-        system: System::RoundRobin,
-        speed: Speed::Blitz,
-        alphabet: Language::Kazakh,
-        ..Settings::default()
+fn offer_prizes(arbiter: &Arbiter<'_>, tournament: TournamentId) -> Result<()> {
+    let prize = |name, category, places| {
+        let places = NonZeroU16::new(places).expect("a prize has a place");
+        arbiter.run(&AddPrize { tournament, name, category, places, extra: false, before: None })
     };
-    settings.adopt(Rules::Kazakhstan);
-    settings
+    prize(arbiter.language.say(&msg!("demo-main-prize")), None, 3)?;
+    let under = |age: u8| {
+        let conditions = Conditions { under: Some(age), ..Conditions::default() };
+        (msg!("demo-under", age = u16::from(age)), conditions)
+    };
+    let girls = Conditions { sex: Some(Sex::Female), ..Conditions::default() };
+    for (name, conditions) in [(msg!("demo-girls"), girls), under(14), under(12)] {
+        let name = arbiter.language.say(&name);
+        arbiter.run(&AddCategory { tournament, name: name.clone(), conditions })?;
+        prize(name.clone(), Some(name), 1)?;
+    }
+    Ok(())
 }
 
-fn details(language: Language) -> EventDetails {
-    EventDetails {
-        name: Some(language.say(&msg!("demo-event"))),
-        place: Some("Алматы".into()),
-        dates: Some("21–23.03.2026".into()),
-        chief_arbiter: Some("Төрелікова Әсемгүл".into()),
-        chief_secretary: Some("Хатшыбеков Мейіржан".into()),
-        ..EventDetails::default()
+fn blitz(arbiter: &mut Arbiter<'_>) -> Result<()> {
+    let settings =
+        [("system", "round-robin"), ("speed", "blitz"), ("rules", Rules::Kazakhstan.code())];
+    let tournament = arbiter.open(&msg!("demo-blitz"), &settings)?;
+    arbiter.enter(tournament, BLITZ_PLAYERS)?;
+    (1..BLITZ_PLAYERS).try_for_each(|_| arbiter.play_round(tournament, |_, _| None))
+}
+
+/// Sets the details under the demo's own line of the log.
+struct SignOff(AmendDetails);
+
+impl Action for SignOff {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        self.0.apply(change).map(|_| Done::new(last_line()))
     }
 }

@@ -5,8 +5,8 @@
 use super::access::Access::{Anyone, Assistant, Chief};
 use super::pages as to;
 use super::route::{Route, act, get, post};
-use crate::ops::ranking;
 use crate::ops;
+use crate::ops::ranking;
 
 #[rustfmt::skip]
 pub fn table() -> Vec<Route> {

@@ -23,7 +23,8 @@ impl Changes {
     /// that mean something in the kind of tournament that it describes.
     pub fn edited(&self, shown: &Self, before: &Settings) -> Self {
         let differs = |setting: &&Setting| {
-            self.get(setting.flag).is_some_and(|text| text != shown.get(setting.flag).unwrap_or_default())
+            self.get(setting.flag)
+                .is_some_and(|text| text != shown.get(setting.flag).unwrap_or_default())
         };
         let typed = |setting: &Setting| (setting.flag, self.get(setting.flag).unwrap_or_default());
         let mut after = before.clone();

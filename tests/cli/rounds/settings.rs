@@ -26,7 +26,12 @@ fn new_points_say_which_places_change() {
     hall.pipe("enter", "1 =\n2 1-0\n");
     hall.ok("pair");
     hall.pipe("enter", "1 0-1\n2 =\n");
-    assert_snapshot!(hall.ok("tournament set --points 3,1,0"), @"");
+    assert_snapshot!(hall.ok("tournament set --points 3,1,0"), @"
+    Changed the settings of Open: --points 3,1,0 --bye-points 3
+    2 places change:
+      3 → 2  Dana
+      2 → 3  Aidos
+    ");
 }
 
 #[test]

@@ -17,7 +17,9 @@ pub fn page(visit: &Visit, tournament: Arc<Tournament>) -> Result<Page> {
     let next = tournament.next_round();
     let row = |separation: &Separation| {
         let members = match &separation.group {
-            Group::Named { members, .. } => choices::competitors(&tournament, |id| members.contains(&id)),
+            Group::Named { members, .. } => {
+                choices::competitors(&tournament, |id| members.contains(&id))
+            }
             _ => Vec::new(),
         };
         json!({

@@ -15,7 +15,8 @@ use crate::{ops, report};
 pub fn page(visit: &Visit, tournament: Arc<Tournament>) -> Result<Page> {
     let bracket = ops::rounds::bracket(&tournament)?;
     let play_off = |duel: &Duel| {
-        let sides = duel.players()?.map(|at| tournament.competitor(at)).map(|side| (side.id, side.name));
+        let sides =
+            duel.players()?.map(|at| tournament.competitor(at)).map(|side| (side.id, side.name));
         let is_open = match duel.verdict {
             Verdict::Level => true,
             Verdict::Void | Verdict::Won { by: Win::Decision(_), .. } => false,
@@ -25,7 +26,8 @@ pub fn page(visit: &Visit, tournament: Arc<Tournament>) -> Result<Page> {
     };
     let stage = tournament.latest_round().and_then(|round| bracket.stage_of(round));
     let play_offs = stage.into_iter().flat_map(Stage::all_matches).filter_map(play_off);
-    let methods = DecisionMethod::ALL.iter().map(|method| (method.code(), visit.say(&method.as_reason())));
+    let methods =
+        DecisionMethod::ALL.iter().map(|method| (method.code(), visit.say(&method.as_reason())));
     Ok(Page::new("bracket.html", msg!("title-bracket"))
         .with("play_offs", &play_offs.collect::<Vec<_>>())
         .with("methods", &methods.collect::<Vec<_>>())

@@ -28,12 +28,16 @@ pub struct Filled {
     seen: Option<Mark>,
 }
 
-pub fn draw(visit: &Visit, Form(Filled { tournament, drawn, seen }): Form<Filled>) -> Result<Reply> {
+pub fn draw(
+    visit: &Visit,
+    Form(Filled { tournament, drawn, seen }): Form<Filled>,
+) -> Result<Reply> {
     let mut order = BTreeMap::new();
     for (&player, typed) in &drawn {
         let refuse = |message| Error::invalid(message).at(format!("drawn[{player}]"));
         let number = typed.trim().parse().ok().filter(|number| (1..=drawn.len()).contains(number));
-        let number = number.ok_or_else(|| refuse(msg!("value-number", least = 1, most = drawn.len())))?;
+        let number =
+            number.ok_or_else(|| refuse(msg!("value-number", least = 1, most = drawn.len())))?;
         if order.insert(number, player).is_some() {
             return Err(refuse(msg!("desk-lot-twice", number = number)));
         }

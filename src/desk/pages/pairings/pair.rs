@@ -40,7 +40,8 @@ pub fn one(visit: &Visit, Form(filled): Form<Filled>) -> Result<Reply> {
 /// A form that names no tournament means all of them.
 pub fn all(visit: &Visit, event: Arc<OpenEvent>, Form(mut pair): Form<PairAll>) -> Result<Reply> {
     if pair.due.is_empty() {
-        pair.due.extend(event.headings()?.iter().map(|one| Due { tournament: one.id, round: None }));
+        pair.due
+            .extend(event.headings()?.iter().map(|one| Due { tournament: one.id, round: None }));
     }
     visit.run(&pair)
 }

@@ -26,7 +26,11 @@ pub struct Wanted {
     by_name: bool,
 }
 
-pub fn page(visit: &Visit, tournament: Arc<Tournament>, Form(wanted): Form<Wanted>) -> Result<Page> {
+pub fn page(
+    visit: &Visit,
+    tournament: Arc<Tournament>,
+    Form(wanted): Form<Wanted>,
+) -> Result<Page> {
     let progress = Progress::of(&tournament);
     let page = Page::new("pairings.html", msg!("desk-tab-pairings"))
         .with("system", &tournament.settings.system)
@@ -37,7 +41,8 @@ pub fn page(visit: &Visit, tournament: Arc<Tournament>, Form(wanted): Form<Wante
         _ => tournament.latest_round_with_games(),
     };
     // A round that someone has just taken back gives way to the current one.
-    let Some(round) = wanted.round.filter(|&round| tournament.round(round).is_some()).or(current) else {
+    let Some(round) = wanted.round.filter(|&round| tournament.round(round).is_some()).or(current)
+    else {
         let start_list = report::rounds::seeds(&tournament);
         return Ok(page.with("shown", &Value::Null).listing(start_list));
     };
@@ -93,10 +98,14 @@ fn unseated(tournament: &Tournament, round: Round) -> Vec<(EntryId, String)> {
 
 /// Here a name leads to why that player sits where they do.
 fn table(visit: &Visit, tournament: &Tournament, round: Round, mut listing: Listing) -> Table {
-    let text = |row: &Vec<Cell>| row.iter().map(|cell| cell.shown(visit.language)).collect::<Vec<_>>().join(" ");
+    let text = |row: &Vec<Cell>| {
+        row.iter().map(|cell| cell.shown(visit.language)).collect::<Vec<_>>().join(" ")
+    };
     listing.rows = visit.found(listing.rows, text);
     Table::new(&listing, visit.language, |target| match target {
-        Target::Player(player) => Some(address(tournament.id, format!("pairings/{player}?round={round}"))),
+        Target::Player(player) => {
+            Some(address(tournament.id, format!("pairings/{player}?round={round}")))
+        }
         other => page::link(tournament.id, other),
     })
 }

@@ -27,7 +27,10 @@ pub fn page(
     why.player = team.map_or(why.player, |team| team.id);
     let (explanation, player) = (event.ask(&why)?, why.player);
     let section = |section: &Section| {
-        let lines = section.lines.iter().map(|line| json!({"rule": line.rule, "text": visit.say(&line.text)}));
+        let lines = section
+            .lines
+            .iter()
+            .map(|line| json!({"rule": line.rule, "text": visit.say(&line.text)}));
         json!({
             "heading": section.heading.as_ref().map(|heading| visit.say(heading)),
             "lines": lines.collect::<Vec<_>>(),

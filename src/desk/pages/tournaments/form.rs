@@ -40,8 +40,10 @@ impl Fields {
             let value = setting.read(settings);
             let is_fixed = has_begun && setting.is_fixed_by_pairing;
             let fixed = is_fixed.then(|| visit.say(&setting.in_words(value.as_deref())));
-            let can_matter = setting.concerns(settings) && setting.systems.contains(&settings.system);
-            let field = Field { value: value.unwrap_or_default(), fixed, ..Field::blank(visit, setting) };
+            let can_matter =
+                setting.concerns(settings) && setting.systems.contains(&settings.system);
+            let field =
+                Field { value: value.unwrap_or_default(), fixed, ..Field::blank(visit, setting) };
             (can_matter || !has_begun).then_some(field)
         })
     }
@@ -49,10 +51,12 @@ impl Fields {
     /// The timetable has a form of its own.
     fn of(visit: &Visit, field: impl Fn(&Setting) -> Option<Field>) -> Self {
         let fields = |settings: &[Setting], common: bool| -> Vec<Field> {
-            let wanted = |one: &&Setting| one.is_common == common && !matches!(one.form(), Form::Timetable);
+            let wanted =
+                |one: &&Setting| one.is_common == common && !matches!(one.form(), Form::Timetable);
             settings.iter().filter(wanted).filter_map(&field).collect()
         };
-        let rare = TOPICS.iter().map(|topic| (visit.say(&topic.name), fields(&topic.settings, false)));
+        let rare =
+            TOPICS.iter().map(|topic| (visit.say(&topic.name), fields(&topic.settings, false)));
         Self {
             common: TOPICS.iter().flat_map(|topic| fields(&topic.settings, true)).collect(),
             rare: rare.filter(|(_, fields)| !fields.is_empty()).collect(),
@@ -65,7 +69,8 @@ impl Field {
     pub fn for_new(visit: &Visit, setting: &Setting) -> Self {
         let mut field = Self::blank(visit, setting);
         let default = setting.read(&Settings::default());
-        let follows_rules = setting.flag != "rules" && default != setting.default_under(Rules::Kazakhstan);
+        let follows_rules =
+            setting.flag != "rules" && default != setting.default_under(Rules::Kazakhstan);
         let usually = setting.usually.clone().or(follows_rules.then(|| msg!("desk-by-the-rules")));
         match (usually, field.options.is_empty()) {
             (Some(words), true) => field.placeholder = visit.say(&words),

@@ -20,7 +20,11 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>, tournament: Arc<Tournament>) -
         .with("others", &others.map(|heading| (heading.id, heading.name)).collect::<Vec<_>>()))
 }
 
-pub fn change(visit: &Visit, tournament: Arc<Tournament>, Form(filled): Form<ChangeSettings>) -> Result<Reply> {
+pub fn change(
+    visit: &Visit,
+    tournament: Arc<Tournament>,
+    Form(filled): Form<ChangeSettings>,
+) -> Result<Reply> {
     let settings = filled.settings.edited(&filled.was, &tournament.settings);
     visit.run(&ChangeSettings { settings, ..filled })
 }

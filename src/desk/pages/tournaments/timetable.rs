@@ -53,7 +53,9 @@ pub fn change(visit: &Visit, Form(filled): Form<Filled>) -> Result<Reply> {
         starts.push(match (day, time.is_empty()) {
             (_, true) => format!("{round}="),
             (Some(day), false) => format!("{round}={day} {time}"),
-            (None, false) => return Err(Error::invalid(msg!("desk-field-blank")).at(format!("days[{round}]"))),
+            (None, false) => {
+                return Err(Error::invalid(msg!("desk-field-blank")).at(format!("days[{round}]")));
+            }
         });
     }
     let settings = Changes::from_iter([(FLAG, starts.join(","))]);
