@@ -55,6 +55,22 @@ CREATE TABLE rating_account (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX rating_account_of_person ON rating_account (person);
 
+-- Players can be kept apart by federation.
+CREATE TABLE separation_of_format_1 AS SELECT * FROM separation;
+DROP TABLE separation;
+CREATE TABLE separation (
+    tournament  INTEGER NOT NULL REFERENCES tournament DEFERRABLE INITIALLY DEFERRED,
+    position    INTEGER NOT NULL,
+    kind        TEXT NOT NULL CHECK (kind IN ('club', 'region', 'federation', 'named')),
+    name        TEXT CHECK ((name IS NOT NULL) = (kind = 'named')),
+    first_round INTEGER NOT NULL CHECK (first_round > 0),
+    last_round  INTEGER CHECK (last_round >= first_round),
+    strictness  TEXT NOT NULL CHECK (strictness IN ('rule', 'wish')),
+    PRIMARY KEY (tournament, position)
+) STRICT, WITHOUT ROWID;
+INSERT INTO separation SELECT * FROM separation_of_format_1;
+DROP TABLE separation_of_format_1;
+
 -- Team matches. A team's id is drawn from the counter of entries.
 CREATE TABLE team (
     tournament     INTEGER NOT NULL REFERENCES tournament DEFERRABLE INITIALLY DEFERRED,

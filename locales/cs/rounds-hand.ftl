@@ -57,6 +57,7 @@ log-apart-added = { $strictness ->
 log-apart-removed = Od kola { $round } se už neoddělují: { $group }
 log-apart-clubs = hráči jednoho klubu
 log-apart-regions = hráči jednoho kraje
+log-apart-federations = hráči jedné země
 log-apart-group = hráči skupiny „{ $name }“
 log-apart-from = od kola { $first }
 log-apart-in = v kole { $round }

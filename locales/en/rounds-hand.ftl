@@ -67,6 +67,7 @@ log-apart-added = { $strictness ->
 log-apart-removed = No longer keeping apart, from round { $round }: { $group }
 log-apart-clubs = players of one club
 log-apart-regions = players of one region
+log-apart-federations = players of one country
 log-apart-group = the group “{ $name }”
 log-apart-from = from round { $first }
 log-apart-in = in round { $round }

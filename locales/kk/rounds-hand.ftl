@@ -45,6 +45,7 @@ log-apart-added = { $strictness ->
 log-apart-removed = { $round }-турдан бастап кездесе алады: { $group }
 log-apart-clubs = бір клубтың ойыншылары
 log-apart-regions = бір облыстың ойыншылары
+log-apart-federations = бір елдің ойыншылары
 log-apart-group = «{ $name }» тобы
 log-apart-from = { $first }-турдан бастап
 log-apart-in = { $round }-турда

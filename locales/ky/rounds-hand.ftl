@@ -45,6 +45,7 @@ log-apart-added = { $strictness ->
 log-apart-removed = { $round }-турдан баштап өз ара беттеше алат: { $group }
 log-apart-clubs = бир клубдун оюнчулары
 log-apart-regions = бир облустун оюнчулары
+log-apart-federations = бир өлкөнүн оюнчулары
 log-apart-group = «{ $name }» тобу
 log-apart-from = { $first }-турдан баштап
 log-apart-in = { $round }-турда

@@ -63,6 +63,7 @@ log-apart-added = { $strictness ->
 log-apart-removed = С тура { $round } больше не разводятся: { $group }
 log-apart-clubs = игроки одного клуба
 log-apart-regions = игроки одной области
+log-apart-federations = игроки одной страны
 log-apart-group = игроки группы «{ $name }»
 log-apart-from = с тура { $first }
 log-apart-in = в туре { $round }

@@ -41,6 +41,7 @@ log-apart-added = { $strictness ->
 log-apart-removed = { $round }. turdan itibaren ayrı tutulmayacak: { $group }
 log-apart-clubs = aynı kulübün oyuncuları
 log-apart-regions = aynı ilin oyuncuları
+log-apart-federations = aynı ülkenin oyuncuları
 log-apart-group = “{ $name }” grubu
 log-apart-from = { $first }. turdan itibaren
 log-apart-in = { $round }. turda

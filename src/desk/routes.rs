@@ -53,12 +53,13 @@ pub fn table() -> Vec<Route> {
         // People and players
 
         // Before a round
-        post("/pair-all", Chief, to::pairings::pair::all).offering::<ops::rounds::PairAll>(),
+        get("/pairings", Chief, to::pairings::overview::page),
+        post("/pair-all", Chief, to::pairings::overview::pair).offering::<ops::rounds::PairAll>(),
         get("/tournament-{tournament}/pairings", Chief, to::pairings::round::page),
         post("/tournament-{tournament}/pair", Chief, to::pairings::pair::one).offering::<ops::rounds::PairRound>(),
         post("/tournament-{tournament}/unpair", Chief, to::pairings::pair::take_back).offering::<ops::rounds::Unpair>(),
         act::<ops::rounds::HoldRound>("/tournament-{tournament}/hold", Chief),
-        get("/tournament-{tournament}/pairings/{player}", Chief, to::pairings::seat::page),
+        get("/tournament-{tournament}/pairings/{round}/{player}", Chief, to::pairings::seat::page),
         post("/tournament-{tournament}/rearrange", Chief, to::pairings::seat::rearrange).offering::<ops::rounds::Rearrange>(),
         act::<ops::rounds::ForfeitGames>("/tournament-{tournament}/forfeit", Chief),
         get("/tournament-{tournament}/pairings/apart", Chief, to::pairings::apart::page),

@@ -10,7 +10,7 @@ use crate::tournament::{Competitor, Group, Round, Separation, Strictness, Tourna
 /// Two or more competitors, no two of whom are to meet in some rounds.
 #[derive(Debug, Clone, PartialEq)]
 pub struct KeptApart {
-    /// The club, the region or the group's own name.
+    /// The club, the region, the federation or the group's own name.
     pub name: String,
     /// In order.
     pub members: Vec<Competitor>,
@@ -37,8 +37,7 @@ fn groups(tournament: &Tournament, counts: impl Fn(&&Separation) -> bool) -> Vec
         tournament.separations.iter().filter(counts)
     {
         let groups = match group {
-            Group::Club => sharing(tournament, Affiliation::Club),
-            Group::Region => sharing(tournament, Affiliation::Region),
+            Group::Sharing(by) => sharing(tournament, *by),
             Group::Named { name, members } => {
                 let mut members: Vec<Competitor> =
                     members.iter().filter_map(|id| indices.get(id).copied()).collect();

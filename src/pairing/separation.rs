@@ -1,13 +1,15 @@
 //! Separations in words, for the log and for their listing.
 
+use crate::people::Affiliation;
 use crate::text::{Message, msg};
 use crate::tournament::{Group, Separation};
 
 impl Group {
     pub fn name(&self) -> Message {
         match self {
-            Self::Club => msg!("log-apart-clubs"),
-            Self::Region => msg!("log-apart-regions"),
+            Self::Sharing(Affiliation::Club) => msg!("log-apart-clubs"),
+            Self::Sharing(Affiliation::Region) => msg!("log-apart-regions"),
+            Self::Sharing(Affiliation::Federation) => msg!("log-apart-federations"),
             Self::Named { name, .. } => msg!("log-apart-group", name = name),
         }
     }

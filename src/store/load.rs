@@ -130,9 +130,10 @@ fn separations(sql: &Connection, id: TournamentId, of_teams: bool) -> Result<Vec
     );
     all(sql, "SELECT * FROM separation WHERE tournament = ? ORDER BY position", [id.0], |row| {
         let group = match row.get::<String>("kind")?.as_str() {
-            "club" => Group::Club,
-            "region" => Group::Region,
-            _ => Group::Named { name: row.get("name")?, members: entry_ids(sql, members, row)? },
+            "named" => {
+                Group::Named { name: row.get("name")?, members: entry_ids(sql, members, row)? }
+            }
+            _ => Group::Sharing(row.coded("kind")?),
         };
         Ok(Separation {
             group,

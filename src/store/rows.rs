@@ -173,8 +173,7 @@ fn virtual_points(t: &Tournament) -> Vec<Row> {
 fn separations(t: &Tournament) -> Vec<Row> {
     let rows = t.separations.iter().enumerate().map(|(position, apart)| {
         let (kind, name) = match &apart.group {
-            Group::Club => ("club", None),
-            Group::Region => ("region", None),
+            Group::Sharing(by) => (by.code(), None),
             Group::Named { name, .. } => ("named", Some(name.as_str())),
         };
         let last = apart.last_round.map(|round| round.0);

@@ -9,7 +9,7 @@ impl Tournament {
     pub fn entries_referred_to(&self) -> impl Iterator<Item = EntryId> {
         let members = self.separations.iter().flat_map(|apart| match &apart.group {
             Group::Named { members, .. } => &members[..],
-            Group::Club | Group::Region => &[],
+            Group::Sharing(_) => &[],
         });
         self.boards()
             .flat_map(|(_, board)| [board.white, board.black])
@@ -82,7 +82,7 @@ impl Tournament {
         self.settings.ranking.guests.retain(stays);
         self.separations.retain_mut(|separation| match &mut separation.group {
             Group::Named { members, .. } => keeps_two(members, stays),
-            Group::Club | Group::Region => true,
+            Group::Sharing(_) => true,
         });
         self.decisions.retain_mut(|decision| keeps_two(&mut decision.order, stays));
         self.renumber();

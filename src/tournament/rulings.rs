@@ -1,6 +1,7 @@
 //! What the arbiter has ruled: who is kept apart, points given or taken, ties decided.
 
 use super::{EntryId, Points, Round};
+use crate::people::Affiliation;
 use crate::text::coded_enum;
 
 /// Players who are not to meet in some rounds.
@@ -22,10 +23,8 @@ impl Separation {
 /// Who a [`Separation`] keeps apart.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Group {
-    /// Any two players of one club.
-    Club,
-    /// Any two players of one region.
-    Region,
+    /// Any two players of one club, region or federation.
+    Sharing(Affiliation),
     /// Any two of these members, who are in order of id.
     Named { name: String, members: Vec<EntryId> },
 }

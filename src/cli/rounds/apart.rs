@@ -38,12 +38,16 @@ pub struct Add {
     #[arg(long, group = "who", alias = "region")]
     regions: bool,
 
+    /// Any two players of one country
+    #[arg(long, group = "who", alias = "federation")]
+    federations: bool,
+
     /// Any two of the players named, as a group with this name
     #[arg(long, group = "who", value_name = "NAME", requires = "players")]
     group: Option<String>,
 
     /// The group's members
-    #[arg(value_name = "PLAYER", conflicts_with_all = ["clubs", "regions"])]
+    #[arg(value_name = "PLAYER", conflicts_with_all = ["clubs", "regions", "federations"])]
     players: Vec<String>,
 
     /// The first round [default: the next]
@@ -63,11 +67,12 @@ impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         let tournament = context.tournament()?;
         match self {
-            Self::Add(Add { clubs, group, players, from, to, wish, .. }) => {
+            Self::Add(Add { clubs, regions, group, players, from, to, wish, .. }) => {
                 let who = match group {
                     Some(_) => Who::Group,
                     None if clubs => Who::Club,
-                    None => Who::Region,
+                    None if regions => Who::Region,
+                    None => Who::Federation,
                 };
                 let (name, players) =
                     (group.unwrap_or_default(), super::ids(&tournament, &players)?);

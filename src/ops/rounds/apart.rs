@@ -6,6 +6,7 @@ use super::mark::Mark;
 use crate::error::{Error, Result, View};
 use crate::ops::{Action, Change, Done, one_line};
 use crate::pairing::apart::{KeptApart, kept_apart};
+use crate::people::Affiliation;
 use crate::text::{Message, coded_enum, msg};
 use crate::tournament::{
     EntryId, Group, Round, Separation, Strictness, System, Tournament, TournamentId, limits,
@@ -34,6 +35,7 @@ coded_enum! {
     pub enum Who {
         Club = "club",
         Region = "region",
+        Federation = "federation",
         Group = "group",
     }
 }
@@ -127,8 +129,9 @@ fn check_rounds(tournament: &Tournament, first: Round, last: Option<Round>) -> R
 impl KeepApart {
     fn group(&self, tournament: &Tournament) -> Result<Group> {
         let name = match self.who {
-            Who::Club => return Ok(Group::Club),
-            Who::Region => return Ok(Group::Region),
+            Who::Club => return Ok(Group::Sharing(Affiliation::Club)),
+            Who::Region => return Ok(Group::Sharing(Affiliation::Region)),
+            Who::Federation => return Ok(Group::Sharing(Affiliation::Federation)),
             Who::Group => one_line(&self.name).map_err(|error| error.at("name"))?,
         };
         let found = self.players.iter().map(|&player| Ok(tournament.find_rival(player)?.id));

@@ -26,6 +26,6 @@ pub use knockout::{Advance, bracket};
 pub use lots::DrawLots;
 pub use mark::Mark;
 pub use orders::{Couple, Orders};
-pub use pair::{Due, PairAll, PairRound};
+pub use pair::{Due, PairAll, PairRound, doubts};
 pub use postpone::Postpone;
 pub use unpair::Unpair;

@@ -90,6 +90,16 @@ impl Action for PairAll {
     }
 }
 
+/// What the next round will be warned of, as far as that is known without pairing it.
+pub fn doubts(tournament: &Tournament) -> Vec<Message> {
+    let mut doubts = match tournament.settings.system {
+        System::Swiss => swiss::doubts(tournament),
+        _ => Vec::from_iter(scheduled::struck_off(tournament)),
+    };
+    doubts.extend(readiness::forfeited_last_round(tournament));
+    doubts
+}
+
 fn store(change: &mut Change<'_>, mut done: Done<Vec<Paired>>) -> Result<Done<Vec<Paired>>> {
     let tournaments: Vec<&Tournament> =
         done.value.iter().map(|paired| &paired.tournament).collect();

@@ -10,7 +10,7 @@ use crate::pairing::knockout;
 use crate::pairing::{Fixtures, round_robin, seating};
 use crate::text::{Message, msg};
 use crate::tournament::{
-    ByeKind, Competitor, Entry, EntryId, PairedRound, Round, System, Tournament, limits,
+    ByeKind, Competitor, Entrant, Entry, EntryId, PairedRound, Round, System, Tournament, limits,
 };
 
 pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done> {
@@ -46,20 +46,27 @@ pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done>
 
 /// Takes those who do not start off the list, since a table or a bracket is drawn for all of it.
 fn close_the_list(tournament: &mut Tournament) -> Result<Option<Message>> {
-    let (starters, absent): (Vec<_>, Vec<_>) =
-        Competitor::all(tournament.competitor_count()).partition(|&at| tournament.starts(at));
-    readiness::check_field(tournament, starters.len())?;
-    let absent = absent.into_iter().map(|at| tournament.competitor(at));
-    let (gone, names): (FxHashSet<EntryId>, Vec<String>) =
-        absent.map(|entrant| (entrant.id, entrant.name.to_owned())).unzip();
-    if gone.is_empty() {
-        return Ok(None);
+    let gone: FxHashSet<EntryId> = non_starters(tournament).map(|entrant| entrant.id).collect();
+    readiness::check_field(tournament, tournament.competitor_count() - gone.len())?;
+    let warning = struck_off(tournament);
+    if warning.is_some() {
+        tournament.drop_entries(&gone);
     }
-    tournament.drop_entries(&gone);
-    Ok(Some(match tournament.is_of_teams() {
+    Ok(warning)
+}
+
+fn non_starters(tournament: &Tournament) -> impl Iterator<Item = Entrant<'_>> {
+    let all = Competitor::all(tournament.competitor_count());
+    all.filter(|&at| !tournament.starts(at)).map(|at| tournament.competitor(at))
+}
+
+/// Those whom round 1 takes off the list.
+pub(super) fn struck_off(tournament: &Tournament) -> Option<Message> {
+    let names: Vec<&str> = non_starters(tournament).map(|entrant| entrant.name).collect();
+    (tournament.rounds.is_empty() && !names.is_empty()).then(|| match tournament.is_of_teams() {
         true => msg!("pair-teams-struck-off", names = names),
         false => msg!("pair-struck-off", count = names.len(), names = names),
-    }))
+    })
 }
 
 fn last_round(tournament: &Tournament) -> Result<Round> {

@@ -13,18 +13,15 @@ use crate::tournament::{ByeKind, Competitor, Entry, EntryId, Round, Tournament};
 
 pub(super) fn pair(tournament: &mut Tournament, orders: &Orders) -> Result<Done> {
     let round = tournament.next_round();
-    let present = Competitor::all(tournament.competitor_count())
-        .filter(|&at| tournament.takes(at, round))
-        .count();
+    let present = present(tournament);
     readiness::check_field(tournament, present)?;
-    let (mut notes, mut warnings) = (Vec::new(), Vec::new());
+    let mut notes = Vec::new();
     if round == Round::FIRST {
         notes.extend(choose_rounds(tournament, present));
         tournament.settings.pairing.last_accelerated = acceleration::end_of_group_a(tournament);
-        warnings = schedule::doubts_about_rounds(tournament, present);
     }
     notes.extend(postponed_games(tournament));
-    warnings.extend(not_checked_in(tournament, round));
+    let warnings = doubts(tournament);
 
     let mut fixed = Fixed::read(tournament, round, orders)?;
     if fixed.bye.is_some() && present.is_multiple_of(2) {
@@ -106,11 +103,20 @@ fn postponed_games(tournament: &Tournament) -> Option<Message> {
     (count > 0).then(|| msg!("pair-postponed-as-draws", count = count))
 }
 
-fn not_checked_in(tournament: &Tournament, round: Round) -> Option<Message> {
-    let is_missing = |entry: &&Entry| {
-        entry.is_in(round) && !entry.checked_in && tournament.bye(round, entry.id).is_none()
+fn present(tournament: &Tournament) -> usize {
+    let round = tournament.next_round();
+    Competitor::all(tournament.competitor_count()).filter(|&at| tournament.takes(at, round)).count()
+}
+
+/// A number of rounds that does not suit the field, and those who have not checked in.
+pub(super) fn doubts(tournament: &Tournament) -> Vec<Message> {
+    let mut doubts = match tournament.next_round() {
+        Round::FIRST => schedule::doubts_about_rounds(tournament, present(tournament)),
+        _ => Vec::new(),
     };
-    let names: Vec<&str> = tournament.entries.iter().filter(is_missing).map(Entry::name).collect();
-    (tournament.settings.entry.check_in && !names.is_empty())
-        .then(|| msg!("pair-not-checked-in", count = names.len(), names = names))
+    let names: Vec<&str> = tournament.awaited(tournament.next_round()).map(Entry::name).collect();
+    if !names.is_empty() {
+        doubts.push(msg!("pair-not-checked-in", count = names.len(), names = names));
+    }
+    doubts
 }

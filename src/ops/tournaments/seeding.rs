@@ -61,8 +61,8 @@ mod tests {
                 let seed = seeds.iter().position(|&seed| seed == who).unwrap();
                 road_to_the_final(seed, size).find(|&(left, _)| left == 4)
             };
-            for group in 0..groups {
-                assert_eq!(seeds[group], (group, 0));
+            for (group, &winner) in seeds[..groups].iter().enumerate() {
+                assert_eq!(winner, (group, 0));
                 assert_ne!(half((group, 0)), half((group, 1)), "{groups} groups");
             }
         }

@@ -99,6 +99,10 @@ impl ChangeSettings {
             tournament.settings.pairing.accelerated_by = accelerated_by;
             warnings = schedule::drop_plans_past_the_end(tournament);
         }
+        // One timetable serves groups of different lengths.
+        if let Some(last) = tournament.settings.rounds.filter(|_| !self.also.is_empty()) {
+            tournament.settings.timetable.retain(|&round, _| round <= last);
+        }
         warnings.extend(vet(tournament)?);
         let Some(latest) = tournament.latest_round() else {
             if changed.iter().any(|setting| ORDER_OF_PLAYERS.contains(&setting.flag)) {
@@ -110,6 +114,7 @@ impl ChangeSettings {
             places::of(tournament).iter().zip(&old_places).filter(|(new, old)| new != old).count();
         if moved > 0 && !self.force {
             return Err(Error::refused(msg!("settings-move-places", count = moved))
+                .with_details(places::changes(tournament, &old_places, latest).into_iter().skip(1))
                 .hint(Remedy::insist("force", msg!("settings-move-places-hint"))));
         }
         let has_results = tournament.boards().any(|(_, board)| board.result.is_some());

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::report::{Cell, Column, Listing};
-use crate::text::msg;
+use crate::text::{Coded, msg};
 use crate::tournament::{EntryId, Group, Strictness, Tournament};
 
 /// Each separation, under the number that `apart remove` takes.
@@ -21,8 +21,7 @@ pub fn separations(tournament: &Tournament) -> Listing {
     let mut listing = Listing::new(msg!("title-apart"), columns).of(&tournament.name);
     for (index, separation) in tournament.separations.iter().enumerate() {
         let (kind, name, members) = match &separation.group {
-            Group::Club => ("club", None, None),
-            Group::Region => ("region", None, None),
+            Group::Sharing(by) => (by.code(), None, None),
             Group::Named { name, members } => ("group", Some(name.as_str()), Some(members)),
         };
         let strictness = match separation.strictness {

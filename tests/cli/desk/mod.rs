@@ -1,7 +1,9 @@
 //! The desk, over real HTTP on loopback.
 
 mod frame;
+mod pairings;
 mod paper;
 mod ranking;
 mod safety;
 mod support;
+mod tournaments;

@@ -60,3 +60,17 @@ fn a_separation_stays_on_record_for_the_rounds_that_it_shaped() {
     hint: toguz apart add --group Sisters 4 17
     ");
 }
+
+#[test]
+fn a_countrys_name_and_its_code_are_kept_apart_as_one() {
+    let hall = event("--system swiss --rounds 1", 0);
+    hall.write(
+        "list.csv",
+        "name,rating,federation\nA,2000,KAZ\nB,1900,CZE\nC,1800,Казахстан\nD,1700,KGZ\n",
+    );
+    hall.ok("player import list.csv");
+    assert_eq!(boards(&hall, "pair --dry-run"), "1:1-3 2:4-2");
+    hall.ok("apart add --federations");
+    assert_eq!(hall.json("apart list")[0]["kind"], "federation");
+    assert_eq!(boards(&hall, "pair"), "1:1-4 2:3-2");
+}

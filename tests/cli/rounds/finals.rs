@@ -22,7 +22,8 @@ fn a_final_is_seeded_by_place_and_played_by_the_same_rules() {
     ");
     let settings = hall.ok("-t Final tournament show --format csv").stdout;
     assert!(settings.contains("game,bestemshe") && settings.contains("\"2,1,0\""));
-    assert!(hall.refused("-t Open undo").contains("a later change rests on"));
+    hall.ok("-t Final pair");
+    hall.refused_as("refused", "-t Open undo");
 }
 
 #[test]

@@ -99,3 +99,16 @@ fn someone_who_leaves_forfeits_the_next_match() {
     hall.ok("player withdraw Aidos");
     assert_eq!(boards(&hall, "pair"), "1:2-1=1-0f 2:3-4");
 }
+
+#[test]
+fn nobody_takes_bronze_if_neither_comes_to_play_for_it() {
+    let hall = event("--system knockout", 4);
+    super::play_rounds(&hall, "Open", 1);
+    hall.ok("pair");
+    hall.pipe("enter", "1 1-0\n2 0-0f\n");
+    assert_eq!(hall.json("status")[0]["state"], "finished");
+    let medals = hall.json("medals --by club");
+    let count = |metal: &str| medals.iter().map(|row| row[metal].as_u64().unwrap()).sum::<u64>();
+    assert_eq!(["gold", "silver", "bronze"].map(count), [1, 1, 0]);
+    assert!(!hall.ok("print diplomas").stdout.contains("Dana"));
+}

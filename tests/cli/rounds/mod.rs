@@ -18,13 +18,13 @@ const NAMES: [&str; 10] =
     ["Aidos", "Bolat", "Dana", "Erlan", "Gulnar", "Kanat", "Madina", "Nurlan", "Saule", "Timur"];
 
 /// One tournament, `Open`, with the first players of [`NAMES`] in that order.
-fn event(settings: &str, players: usize) -> Hall {
+pub fn event(settings: &str, players: usize) -> Hall {
     let hall = Hall::new();
     add_tournament(&hall, "Open", settings, players);
     hall
 }
 
-fn add_tournament(hall: &Hall, name: &str, settings: &str, players: usize) {
+pub fn add_tournament(hall: &Hall, name: &str, settings: &str, players: usize) {
     hall.ok(&format!("new {name} --first-colour white {settings}"));
     let rows = NAMES[..players].iter().zip(0..).map(|(name, rank)| {
         format!("{name},{},{}\n", 2000 - 10 * rank, ["North", "South"][rank % 2])
@@ -36,7 +36,7 @@ fn add_tournament(hall: &Hall, name: &str, settings: &str, players: usize) {
 }
 
 /// The boards that a command lists, as `1:3-4`, then its byes, as `5:pairing`.
-fn boards(hall: &Hall, command: &str) -> String {
+pub fn boards(hall: &Hall, command: &str) -> String {
     let seat = |row: &Value| match (&row["bye"], &row["result"]) {
         (Value::String(kind), _) => format!("{}:{kind}", row["white_number"]),
         (_, result) => {
@@ -48,7 +48,7 @@ fn boards(hall: &Hall, command: &str) -> String {
 }
 
 /// Gives every open game of the latest round to the smaller start number.
-fn favourites_win(hall: &Hall, tournament: &str) {
+pub fn favourites_win(hall: &Hall, tournament: &str) {
     for row in hall.json(&format!("-t {tournament} pairings")) {
         if row["board"].is_number() && row["result"].is_null() {
             let white_wins = row["white_number"].as_u64() < row["black_number"].as_u64();
@@ -58,7 +58,7 @@ fn favourites_win(hall: &Hall, tournament: &str) {
     }
 }
 
-fn play_rounds(hall: &Hall, tournament: &str, rounds: usize) {
+pub fn play_rounds(hall: &Hall, tournament: &str, rounds: usize) {
     for _ in 0..rounds {
         hall.ok(&format!("-t {tournament} pair"));
         favourites_win(hall, tournament);

@@ -54,3 +54,17 @@ fn played_rounds_keep_their_virtual_points_when_rounds_are_added() {
     hall.ok("trf export -o open.trf");
     hall.ok("trf check open.trf");
 }
+
+#[test]
+fn ages_follow_the_timetables_year_unless_a_year_was_given() {
+    let hall = event("--system swiss --rounds 1", 0);
+    hall.write("list.csv", "name,born\nAidos,2010\nBolat,2015\n");
+    hall.ok("player import list.csv");
+    hall.ok("tournament set --timetable '1=2024-03-21 10:00'");
+    hall.ok("category add Follows --under 14");
+    hall.ok("category add Stays --under 14 --year 2024");
+    hall.ok("tournament set --timetable '1=2025-03-21 10:00'");
+    play_rounds(&hall, "Open", 1);
+    let count = |name| hall.json(&format!("standings --category {name}")).len();
+    assert_eq!(["Follows", "Stays"].map(count), [1, 2]);
+}

@@ -7,6 +7,7 @@ use serde_json::json;
 use crate::desk::page::Page;
 use crate::desk::visit::Visit;
 use crate::error::Result;
+use crate::pairing::Progress;
 use crate::pairing::knockout::{Duel, Stage, Verdict, Win};
 use crate::text::{Coded, msg};
 use crate::tournament::{DecisionMethod, Tournament};
@@ -30,6 +31,11 @@ pub fn page(visit: &Visit, tournament: Arc<Tournament>) -> Result<Page> {
         DecisionMethod::ALL.iter().map(|method| (method.code(), visit.say(&method.as_reason())));
     Ok(Page::new("bracket.html", msg!("title-bracket"))
         .with("play_offs", &play_offs.collect::<Vec<_>>())
+        .with(
+            "next",
+            &matches!(Progress::of(&tournament), Progress::Ready(_))
+                .then(|| tournament.next_round()),
+        )
         .with("methods", &methods.collect::<Vec<_>>())
         .listing(report::rounds::bracket(&tournament, &bracket)))
 }

@@ -4,6 +4,7 @@ pub mod apart;
 pub mod bracket;
 mod choices;
 pub mod lots;
+pub mod overview;
 pub mod pair;
 pub mod round;
 pub mod seat;

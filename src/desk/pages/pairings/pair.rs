@@ -1,14 +1,11 @@
-//! The buttons that pair.
-
-use std::sync::Arc;
+//! The buttons that pair a round, and take it back.
 
 use serde::Deserialize;
 
 use crate::desk::page::{Reply, address};
 use crate::desk::visit::{Form, Visit};
 use crate::error::{Error, Result};
-use crate::ops::OpenEvent;
-use crate::ops::rounds::{Couple, Due, Orders, PairAll, PairRound, Unpair};
+use crate::ops::rounds::{Couple, Orders, PairRound, Unpair};
 use crate::text::msg;
 use crate::tournament::{EntryId, Round, TournamentId};
 
@@ -35,15 +32,6 @@ pub fn one(visit: &Visit, Form(filled): Form<Filled>) -> Result<Reply> {
     }
     orders.bye = bye;
     Ok(visit.run(&PairRound { tournament, round, orders })?.then(address(tournament, "pairings")))
-}
-
-/// A form that names no tournament means all of them.
-pub fn all(visit: &Visit, event: Arc<OpenEvent>, Form(mut pair): Form<PairAll>) -> Result<Reply> {
-    if pair.due.is_empty() {
-        pair.due
-            .extend(event.headings()?.iter().map(|one| Due { tournament: one.id, round: None }));
-    }
-    visit.run(&pair)
 }
 
 /// The page that sent it may be of a round that is gone now.

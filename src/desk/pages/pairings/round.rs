@@ -8,22 +8,19 @@ use serde_json::{Value, json};
 
 use super::choices;
 use crate::desk::fields::Fields;
-use crate::desk::page::{self, Page, address};
+use crate::desk::page::Page;
 use crate::desk::remedy::{self, Offer};
 use crate::desk::visit::{Form, Visit};
 use crate::error::{Remedy, Result};
-use crate::ops::rounds::Mark;
+use crate::ops::rounds::{self, Mark};
 use crate::pairing::Progress;
-use crate::render::html::Table;
-use crate::report::{self, Cell, Listing, Target};
+use crate::report;
 use crate::text::msg;
-use crate::tournament::{Competitor, EntryId, GameResult, Round, System, Tournament};
+use crate::tournament::{Competitor, EntryId, GameResult, PairedRound, Round, System, Tournament};
 
 #[derive(Deserialize)]
 pub struct Wanted {
     round: Option<Round>,
-    #[serde(default)]
-    by_name: bool,
 }
 
 pub fn page(
@@ -35,6 +32,7 @@ pub fn page(
     let page = Page::new("pairings.html", msg!("desk-tab-pairings"))
         .with("system", &tournament.settings.system)
         .with("step", &next_step(visit, &tournament, &progress))
+        .with("can_draw_lots", &(tournament.competitor_count() > 1))
         .with("held", &tournament.held_round());
     let current = match progress {
         Progress::Playing { round, .. } => Some(round),
@@ -46,21 +44,22 @@ pub fn page(
         let start_list = report::rounds::seeds(&tournament);
         return Ok(page.with("shown", &Value::Null).listing(start_list));
     };
-    let list = if wanted.by_name { report::rounds::by_name } else { report::rounds::pairings };
-    let listing = list(&tournament, round);
-    if visit.query.get("format").is_some() {
-        return Ok(page.listing(listing));
-    }
-    let paired = &tournament.rounds[round.index()];
     let shown = json!({
         "round": round,
         "last": tournament.rounds.len(),
-        "by_name": wanted.by_name,
-        "is_fresh": !paired.boards.iter().any(|board| board.result.is_some_and(GameResult::is_played)),
+        "is_fresh": is_fresh(&tournament.rounds[round.index()]),
         "seen": Mark::of_seats(&tournament, round),
         "unseated": unseated(&tournament, round),
     });
-    Ok(page.with("shown", &shown).with("boards", &table(visit, &tournament, round, listing)))
+    let matches = tournament.is_of_teams().then(|| report::rounds::matches(&tournament, round));
+    let listings = matches.into_iter().chain([report::rounds::pairings(&tournament, round)]);
+    let page = page.with("shown", &shown).names_lead_to(format!("pairings/{round}/"));
+    Ok(listings.fold(page, Page::listing))
+}
+
+/// No game of it has been played, so its papers are still to be printed.
+pub(super) fn is_fresh(round: &PairedRound) -> bool {
+    !round.boards.iter().any(|board| board.result.is_some_and(GameResult::is_played))
 }
 
 /// Either the round to pair, with those who could be seated first, or the page to go on to.
@@ -73,7 +72,15 @@ fn next_step(visit: &Visit, tournament: &Tournament, progress: &Progress) -> Val
         let taken = all.filter(|&at| is_swiss && tournament.takes(at, round));
         let taken: FxHashSet<EntryId> = taken.map(|at| tournament.competitor(at).id).collect();
         let players = choices::competitors(tournament, |id| taken.contains(&id));
-        return json!({"state": state, "pair": round, "players": players});
+        let doubts = Vec::from_iter(rounds::doubts(tournament).iter().map(|line| visit.say(line)));
+        let is_awaited = tournament.awaited(round).next().is_some();
+        return json!({
+            "state": state,
+            "pair": round,
+            "players": players,
+            "doubts": doubts,
+            "is_awaited": is_awaited,
+        });
     }
     let link = match remedy::offer(&step, Some(tournament.id), ("", &Fields::default())) {
         Offer::Link(label, address) => Some((visit.say(&label), address)),
@@ -94,18 +101,4 @@ fn unseated(tournament: &Tournament, round: Round) -> Vec<(EntryId, String)> {
         entrant.is_in(round.next()) && !is_listed && !seated.contains(&entrant.id)
     });
     waiting.map(|entrant| (entrant.id, entrant.name_and_number())).collect()
-}
-
-/// Here a name leads to why that player sits where they do.
-fn table(visit: &Visit, tournament: &Tournament, round: Round, mut listing: Listing) -> Table {
-    let text = |row: &Vec<Cell>| {
-        row.iter().map(|cell| cell.shown(visit.language)).collect::<Vec<_>>().join(" ")
-    };
-    listing.rows = visit.found(listing.rows, text);
-    Table::new(&listing, visit.language, |target| match target {
-        Target::Player(player) => {
-            Some(address(tournament.id, format!("pairings/{player}?round={round}")))
-        }
-        other => page::link(tournament.id, other),
-    })
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::choices;
 use crate::desk::page::{Page, Reply, address};
@@ -10,7 +10,7 @@ use crate::desk::visit::{Form, Visit};
 use crate::error::Result;
 use crate::ops::OpenEvent;
 use crate::ops::rounds::{Mark, Rearrange};
-use crate::report::explain_pairing::{Section, WhyPaired};
+use crate::report::explain_pairing::{Line, Section, WhyPaired};
 use crate::text::Coded;
 use crate::tournament::settings::entry::ByePoints;
 use crate::tournament::{ByeKind, System, Tournament};
@@ -27,13 +27,14 @@ pub fn page(
     why.player = team.map_or(why.player, |team| team.id);
     let (explanation, player) = (event.ask(&why)?, why.player);
     let section = |section: &Section| {
-        let lines = section
-            .lines
-            .iter()
-            .map(|line| json!({"rule": line.rule, "text": visit.say(&line.text)}));
+        let of_others = |line: &&Line| section.topic == "bracket" && !line.players.is_empty();
+        let (others, own): (Vec<_>, Vec<_>) = section.lines.iter().partition(of_others);
+        let words =
+            |lines: Vec<&Line>| Vec::from_iter(lines.into_iter().map(|line| worded(visit, line)));
         json!({
             "heading": section.heading.as_ref().map(|heading| visit.say(heading)),
-            "lines": lines.collect::<Vec<_>>(),
+            "lines": words(own),
+            "ruled_out": words(others),
         })
     };
     let holder = tournament.byes_in(round).find(|&(_, kind)| kind == ByeKind::Pairing);
@@ -43,7 +44,7 @@ pub fn page(
         "round": round,
         "against": why.against,
         "is_swiss": tournament.settings.system == System::Swiss,
-        "plays": paired.pairs().any(|(white, black)| [white, black].contains(&player)),
+        "plays": paired.meeting_of(player).is_some(),
         "bye_is_given": holder.is_some(),
         "has_the_bye": holder.is_some_and(|(holder, _)| holder == player),
         "has_open_games": tournament.boards().any(|(_, board)| board.result.is_none() && board.side_of(player).is_some()),
@@ -54,6 +55,11 @@ pub fn page(
         .with("seat", &seat)
         .with("others", &choices::competitors(&tournament, |id| id != player))
         .with("byes", &byes.collect::<Vec<_>>()))
+}
+
+/// Only FIDE's numbered criteria are cited: the other codes mean nothing outside toguz.
+fn worded(visit: &Visit, line: &Line) -> Value {
+    json!({"text": visit.say(&line.text), "rule": line.rule.filter(|rule| rule.starts_with('C'))})
 }
 
 pub fn rearrange(visit: &Visit, Form(change): Form<Rearrange>) -> Result<Reply> {

@@ -31,5 +31,6 @@ pub fn create(visit: &Visit, Form(filled): Form<Filled>) -> Result<Reply> {
     let settings = filled.settings.edited(&filled.was, &Settings::default());
     let action = CreateTournament { name: filled.name, settings, language: visit.language };
     let (reply, id) = start::run_or_create(visit, &action.name, &action)?;
-    Ok(reply.then(address(id, "players")))
+    let is_of_teams = visit.event()?.tournament(id)?.is_of_teams();
+    Ok(reply.then(address(id, if is_of_teams { "teams" } else { "players" })))
 }

@@ -47,7 +47,7 @@ fn settings_become_lists_that_pair_alike() {
         event.entries[player].person.club = Some("Altai".into());
     }
     event.separations.push(Separation {
-        group: Group::Club,
+        group: Group::Sharing(crate::people::Affiliation::Club),
         first_round: Round(2),
         last_round: None,
         strictness: Strictness::Rule,

@@ -1,8 +1,11 @@
 //! The open event by itself: its file, its locks and its history.
 
+mod deeds;
 mod formats;
 mod history;
 mod locks;
+mod threads;
+mod walk;
 
 use tempfile::TempDir;
 

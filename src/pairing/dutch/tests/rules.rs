@@ -67,7 +67,7 @@ fn a_club_is_one_club_however_it_was_typed() {
     tournament.entries[2].person.club = Some("ALTYN  orda".into());
     let (first_round, strictness) = (Round::FIRST, Strictness::Rule);
     tournament.separations.push(Separation {
-        group: Group::Club,
+        group: Group::Sharing(crate::people::Affiliation::Club),
         first_round,
         last_round: None,
         strictness,
