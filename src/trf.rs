@@ -24,11 +24,11 @@
 //! ```
 
 use crate::error::Result;
-use crate::formats::trf::TrfFile;
+use crate::formats::trf::{TrfFile, number_of};
 use crate::standings::{Row, Standings, Value};
 use crate::tournament::EntryId;
 
-/// A tournament, as a TRF file reports it.
+/// A tournament, as a TRF file reports it. In a team event, the teams stand where players would.
 #[derive(Debug, Clone)]
 pub struct Report(TrfFile);
 
@@ -77,13 +77,13 @@ impl Report {
     /// # Errors
     ///
     /// If the file is malformed or contradicts itself, the error names the line and the column.
-    /// Team events, and more than 9,999 players or 99 rounds, are refused too.
+    /// More than 9,999 players or 99 rounds are refused too.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         Ok(Self(TrfFile::read(bytes)?))
     }
 
-    /// Pairs the next round: a Swiss by the FIDE Dutch system of 2026, and a round robin by the
-    /// Berger tables.
+    /// Pairs the next round: a Swiss by the FIDE Dutch or Swiss Team system of 2026, and a round
+    /// robin by the Berger tables.
     ///
     /// # Errors
     ///
@@ -91,11 +91,14 @@ impl Report {
     /// or has no round left, or if no legal round exists.
     pub fn next_round(&self) -> Result<NextRound> {
         let answer = self.0.next_round()?;
-        let pair = |&(white, black): &(EntryId, EntryId)| Pair { white: white.0, black: black.0 };
+        let pair = |&(white, black): &(EntryId, EntryId)| Pair {
+            white: number_of(white),
+            black: number_of(black),
+        };
         Ok(NextRound {
             number: self.0.tournament.next_round().0.into(),
             pairs: answer.pairs.iter().map(pair).collect(),
-            bye: answer.byes.first().map(|player| player.0),
+            bye: answer.byes.first().copied().map(number_of),
         })
     }
 
@@ -115,13 +118,13 @@ impl Report {
 
 impl Standing {
     fn new(standings: &Standings, &Row { competitor: player, place, .. }: &Row) -> Self {
-        let entry = &standings.tournament().entries[player];
+        let entry = standings.tournament().competitor(player);
         let steps = standings.tiebreaks().iter().enumerate();
         let value = |step| standings.value(step, player).map(Value::to_f64);
         Self {
             place,
-            number: entry.id.0,
-            name: entry.name().into(),
+            number: number_of(entry.id),
+            name: entry.name.into(),
             points: Value::from(standings.points(player)).to_f64(),
             tiebreaks: steps.map(|(step, tiebreak)| (tiebreak.code.clone(), value(step))).collect(),
         }

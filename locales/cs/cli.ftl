@@ -170,6 +170,8 @@ cli-site-templates-hint = zkontrolujte název; výchozí složku vytvoří `togu
 ## trf.ftl
 
 trf-engine-usage-hint = toguz --dutch FILE -p [OUT], nebo toguz --dutch FILE -c
+cli-trf-dead-end-hint = { $toguz } import FILE
+cli-trf-no-round-left-hint = toguz trf check FILE
 cli-import-unknown-kind-hint = seznam hráčů načtete do turnaje příkazem „{ $toguz-t } player import“
 cli-import-name-taken-hint = dejte importovanému turnaji jiný název pomocí --name
 cli-import-taken-as-finished = soubor neuvádí počet kol, takže se kolo { $last } považuje za poslední; chcete-li pokračovat, použijte „{ $toguz-t } tournament set --rounds N“

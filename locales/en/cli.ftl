@@ -161,6 +161,8 @@ cli-site-templates-hint = check the name; `toguz templates DIR` makes a folder t
 ## trf.ftl
 
 trf-engine-usage-hint = toguz --dutch FILE -p [OUT], or toguz --dutch FILE -c
+cli-trf-dead-end-hint = { $toguz } import FILE
+cli-trf-no-round-left-hint = toguz trf check FILE
 cli-import-unknown-kind-hint = a list of players goes into a tournament with “{ $toguz-t } player import”
 cli-import-name-taken-hint = give the imported one another name with --name
 cli-import-taken-as-finished = the file does not give the number of rounds, so round { $last } is taken as the last; to go on, use “{ $toguz-t } tournament set --rounds N”

@@ -66,7 +66,6 @@ trf-first-colour-unstated-hint = draw it by lot, and add the line “152 W” or
 # $white and $black are pairing numbers.
 trf-result-missing = the game between players { $white } and { $black } in round { $round } has no result
 trf-result-missing-hint = enter it in both cells, or write ? there for a postponed game
-trf-off-the-table = the Berger table would pair players { $white } and { $black } again, because the earlier rounds did not follow it
 
 ## Writing a TRF file
 
@@ -155,3 +154,24 @@ trf-rounds-count = { $problem }; the rounds are what counts
 trf-more-totals-differ = more totals that differ from their rounds: { $count }
 # $bye is a bye-kind- message.
 trf-bye-from-points = round { $round } of player { $number } is blank, and the points show a bye, so it is read as: { $bye }
+trf-round-date-unread = “{ $found }” is not the date of a round, and is left out
+trf-dead-end-hint = import the file as a tournament
+trf-no-round-left-hint = its rounds can still be checked
+import-teams = Teams: { $teams }. Boards in a match: { $boards }
+trf-loses-unranked = TRF cannot say that these have no place, so whoever reads the file will rank them: { $names }
+trf-loses-facts = TRF has no place for these: { $facts }
+trf-fact-patronymics = patronymics
+trf-fact-clubs = clubs
+trf-fact-regions = regions
+trf-fact-numbers = the players’ numbers in their federation
+trf-fact-speed = the discipline
+trf-fact-hours = the hours at which rounds start
+trf-fact-boards = fixed boards
+trf-fact-prizes = categories with their prizes
+trf-fact-stand-in = the rating assumed for unrated players
+trf-fact-staff = captains or coaches
+trf-fact-lineups = who plays for a team in the rounds to come
+trf-engines-penalty = bbpPairings refuses a file with a penalty or bonus (record 299); Gacrux reads it
+trf-engines-tiebreaks = Gacrux misreads { $codes }, so it may give other places; the pairing is the same
+trf-engines-points = Gacrux does not read this tournament’s points for forfeits and byes (XXS, or Z in record 162), so its scores may differ
+trf-engines-letters = the file has letters outside ASCII, so Gacrux reads it only when told “-b utf-8”

@@ -145,6 +145,8 @@ cli-site-templates-hint = атын тексеріңіз; `toguz templates DIR` �
 ## trf.ftl
 
 trf-engine-usage-hint = toguz --dutch FILE -p [OUT] немесе toguz --dutch FILE -c
+cli-trf-dead-end-hint = { $toguz } import FILE
+cli-trf-no-round-left-hint = toguz trf check FILE
 cli-import-unknown-kind-hint = ойыншылар тізімі турнирге «{ $toguz-t } player import» арқылы енгізіледі
 cli-import-name-taken-hint = импортталатын турнирге --name арқылы басқа атау беріңіз
 cli-import-taken-as-finished = файлда тур саны көрсетілмеген, сондықтан { $last }-тур соңғы деп алынды; жалғастыру үшін «{ $toguz-t } tournament set --rounds N» орындаңыз

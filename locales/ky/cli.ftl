@@ -145,6 +145,8 @@ cli-site-templates-hint = аталышын текшериңиз; `toguz template
 ## trf.ftl
 
 trf-engine-usage-hint = toguz --dutch ФАЙЛ -p [НАТЫЙЖА], же toguz --dutch ФАЙЛ -c
+cli-trf-dead-end-hint = { $toguz } import FILE
+cli-trf-no-round-left-hint = toguz trf check FILE
 cli-import-unknown-kind-hint = оюнчулардын тизмеси турнирге «{ $toguz-t } player import» менен кошулат
 cli-import-name-taken-hint = импорттолуучу турнирге --name менен башка аталыш бериңиз
 cli-import-taken-as-finished = файлда турлардын саны көрсөтүлгөн эмес, ошондуктан { $last }-тур акыркы деп алынды; улантуу үчүн «{ $toguz-t } tournament set --rounds N» колдонуңуз

@@ -162,6 +162,8 @@ cli-site-templates-hint = проверьте имя; `toguz templates ПАПКА
 ## trf.ftl
 
 trf-engine-usage-hint = toguz --dutch ФАЙЛ -p [ВЫВОД] или toguz --dutch ФАЙЛ -c
+cli-trf-dead-end-hint = { $toguz } import FILE
+cli-trf-no-round-left-hint = toguz trf check FILE
 cli-import-unknown-kind-hint = список игроков загружается в турнир командой «{ $toguz-t } player import»
 cli-import-name-taken-hint = дайте импортируемому турниру другое название через --name
 cli-import-taken-as-finished = в файле не указано число туров, поэтому тур { $last } считается последним; чтобы продолжить, выполните «{ $toguz-t } tournament set --rounds N»

@@ -145,6 +145,8 @@ cli-site-templates-hint = adı kontrol edin; `toguz templates DIR` başlangıç 
 ## trf.ftl
 
 trf-engine-usage-hint = toguz --dutch FILE -p [OUT] veya toguz --dutch FILE -c
+cli-trf-dead-end-hint = { $toguz } import FILE
+cli-trf-no-round-left-hint = toguz trf check FILE
 cli-import-unknown-kind-hint = oyuncu listesi turnuvaya “{ $toguz-t } player import” ile aktarılır
 cli-import-name-taken-hint = içe aktarılan turnuvaya --name ile başka bir ad verin
 cli-import-taken-as-finished = dosyada tur sayısı belirtilmediğinden { $last }. tur son tur sayıldı; devam etmek için “{ $toguz-t } tournament set --rounds N” kullanın

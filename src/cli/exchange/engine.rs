@@ -64,29 +64,34 @@ impl EngineCall {
     }
 }
 
+/// A caller that ignores the exit code must not find an earlier round in `out`, so a failure
+/// leaves it empty.
 fn pair(context: &Context, file: &Path, out: Option<&Path>) -> Result<(), Fault> {
-    let text = super::with_file(file, TrfFile::next_round)?.to_string();
-    match out.filter(|out| *out != Path::new("-")) {
-        Some(out) => disk::write(out, text.as_bytes()),
-        None => context.print_bytes(text.as_bytes()),
+    let answer = super::with_file(file, TrfFile::next_round).map(|answer| answer.to_string());
+    let Some(out) = out.filter(|out| *out != Path::new("-")) else {
+        return context.print_bytes(answer?.as_bytes()).map_err(inaccessible);
+    };
+    let is_written = match &answer {
+        Ok(_) => true,
+        Err(_) if disk::is_same_file(file, out) => false,
+        Err(fault) => fault.kind == FaultKind::NoPairing || out.is_file(),
+    };
+    if is_written {
+        disk::write(out, answer.as_deref().unwrap_or_default().as_bytes()).map_err(inaccessible)?;
     }
-    .map_err(inaccessible)
+    answer.map(drop)
 }
 
-/// A difference is a finding, not a failure: the interface has no code for it.
+/// A difference or a dead end is a finding, not a failure: the interface has no code for it.
 fn check(context: &Context, file: &Path) -> Result<(), Fault> {
     let verdict = Verdict::of(file)?;
     context.print(&verdict.text(context)).map_err(inaccessible)?;
-    match verdict
-        .differences
-        .iter()
-        .find(|(_, difference)| matches!(difference, Difference::NoLegalRound(_)))
-    {
-        Some(&(round, _)) => {
-            Err(FaultKind::NoPairing.because(msg!("trf-check-no-legal-round", round = round)))
+    for (round, difference) in &verdict.differences {
+        if matches!(difference, Difference::NoLegalRound(_)) {
+            context.warn(&msg!("trf-check-no-legal-round", round = *round));
         }
-        None => Ok(()),
     }
+    Ok(())
 }
 
 fn inaccessible(error: Error) -> Fault {

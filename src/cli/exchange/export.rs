@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::cli::Context;
 use crate::error::Result;
-use crate::ops::exchange;
+use crate::ops::exchange::ExportTrf;
 
 /// Write the tournament as a TRF file
 #[derive(Debug, clap::Args)]
@@ -17,7 +17,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let written = exchange::export(&context.desk)?;
+        let written = context.event()?.ask(&ExportTrf(context.tournament_id()?))?;
         context.deliver(written.text.as_bytes(), self.output.as_deref())?;
         written.warnings.iter().for_each(|warning| context.warn(warning));
         Ok(())

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use crate::cli::{Context, values};
+use crate::disk;
 use crate::error::Result;
+use crate::formats::trf::MAX_MEGABYTES;
 use crate::game::Variant;
-use crate::ops::exchange::{self, Import};
+use crate::ops::exchange::{ImportOptions, ImportTournament};
 use crate::tournament::{Round, Speed, System};
 
 /// Make a tournament from a TRF file, or from one event's game records
@@ -42,17 +44,17 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let request = Import {
-            file: &self.file,
-            name: self.name.as_deref(),
+        let options = ImportOptions {
+            name: self.name,
             system: self.system,
             rounds: self.rounds,
             variant: self.game,
             speed: self.speed,
-            alphabet: context.language,
-            trust_names: self.same_people,
+            language: context.language,
+            same_people: self.same_people,
         };
-        context.report(exchange::import(&context.desk, &request)?);
-        Ok(())
+        let bytes = disk::read(&self.file, MAX_MEGABYTES)?;
+        let import = ImportTournament::read(&self.file.to_string_lossy(), &bytes, &options)?;
+        context.run_or_create(&import, false).map(drop)
     }
 }

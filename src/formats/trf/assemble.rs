@@ -9,7 +9,7 @@ use super::records::Records;
 use super::row::{Row, player_id, team_id};
 use super::rulings::BookedBye;
 use super::team::{Matches, Squads, rules, schedule};
-use super::{settings, totals};
+use super::{round_dates, settings, totals};
 use crate::game::Side;
 use crate::pairing::dutch;
 use crate::text::{Message, msg};
@@ -28,7 +28,10 @@ pub fn assemble(mut records: Records, totals: Totals) -> Result<TrfFile, Fault> 
         name_clubs(&mut file.tournament, &records);
         fill_players(&mut file, &records, &mut players, totals)?;
     }
+    let (heading, last) = (&records.heading, file.last_round);
     let settings = &mut file.tournament.settings;
+    settings.timetable =
+        round_dates::timetable(&heading.round_dates, heading.start_date, last, &mut file.warnings);
     settings.ranking.tiebreaks = settings::tiebreaks(&records, settings, &mut file.warnings);
     file.details = records.heading.details();
     note_losses(&file.tournament, &records, &mut file.warnings);

@@ -99,6 +99,10 @@ impl Cell {
         })
     }
 
+    pub fn opponent(self) -> Option<u16> {
+        if let Self::Paired { opponent, .. } = self { Some(opponent) } else { None }
+    }
+
     /// Whether the player took part in the round's pairing.
     pub fn was_paired(self) -> bool {
         matches!(self, Self::Paired { .. } | Self::Bye(ByeKind::Pairing))

@@ -7,7 +7,7 @@ use super::file::TrfFile;
 use super::row::number_of;
 use crate::error::{Error, Result};
 use crate::pairing::{round_robin, swiss};
-use crate::text::{Message, msg};
+use crate::text::msg;
 use crate::tournament::{ByeKind, Competitor, EntryId, Round, System};
 
 /// One round, of players or of teams.
@@ -34,10 +34,7 @@ impl TrfFile {
     pub fn next_round(&self) -> Result<Answer, Fault> {
         self.check_system()?;
         self.check_ready().map_err(|error| FaultKind::Invalid.because(error))?;
-        let answer = self.pair(self.tournament.next_round());
-        answer
-            .and_then(|answer| self.unless_rematch(answer))
-            .map_err(|error| FaultKind::NoPairing.because(error))
+        self.pair(self.tournament.next_round()).map_err(|error| FaultKind::NoPairing.because(error))
     }
 
     /// Pairs every round again, each from the file's own rounds before it.
@@ -78,33 +75,9 @@ impl TrfFile {
             return Ok(Answer { pairs: fixtures.pairs, byes: fixtures.free });
         }
         let pairing = swiss::pair(&self.tournament, round, &swiss::Request::default()).map_err(
-            |dead_end| {
-                dead_end
-                    .hint(Message::verbatim("toguz import FILE"))
-                    .hint(msg!("dutch-dead-end-hint"))
-            },
+            |dead_end| dead_end.hint(msg!("trf-dead-end-hint")).hint(msg!("dutch-dead-end-hint")),
         )?;
         Ok(Answer { pairs: pairing.pairs, byes: pairing.bye.into_iter().collect() })
-    }
-
-    /// A round robin may have begun by another table, which Berger's cannot finish.
-    fn unless_rematch(&self, answer: Answer) -> Result<Answer> {
-        let meetings = match self.tournament.settings.system {
-            System::RoundRobin => 1,
-            System::DoubleRoundRobin => 2,
-            System::Swiss | System::Knockout => return Ok(answer),
-        };
-        let have_met_enough = |&&(a, b): &&(EntryId, EntryId)| {
-            let pairs = self.tournament.rounds.iter().flat_map(|paired| paired.pairs());
-            pairs.filter(|&pair| pair == (a, b) || pair == (b, a)).count() >= meetings
-        };
-        match answer.pairs.iter().find(have_met_enough) {
-            Some(&(white, black)) => {
-                Err(msg!("trf-off-the-table", white = number_of(white), black = number_of(black))
-                    .into())
-            }
-            None => Ok(answer),
-        }
     }
 
     fn check_system(&self) -> Result<(), Fault> {
@@ -125,18 +98,18 @@ impl TrfFile {
         }
         let Some(last) = self.last_round else {
             return Err(
-                Error::new(msg!("trf-rounds-unstated")).hint(msg!("trf-rounds-unstated-hint"))
+                Error::invalid(msg!("trf-rounds-unstated")).hint(msg!("trf-rounds-unstated-hint"))
             );
         };
         if round > last {
-            return Err(Error::new(msg!("trf-no-round-left", last = last))
-                .hint(Message::verbatim("toguz trf check FILE")));
+            return Err(Error::refused(msg!("trf-no-round-left", last = last))
+                .hint(msg!("trf-no-round-left-hint")));
         }
         if !is_swiss && !tournament.separations.is_empty() {
             return Err(msg!("apart-not-swiss").into());
         }
         if is_swiss && !self.states_first_colour {
-            return Err(Error::new(msg!("trf-first-colour-unstated"))
+            return Err(Error::invalid(msg!("trf-first-colour-unstated"))
                 .hint(msg!("trf-first-colour-unstated-hint")));
         }
         let mut open = tournament
@@ -145,7 +118,7 @@ impl TrfFile {
         if let Some((round, board)) = open.next() {
             let missing =
                 msg!("trf-result-missing", round = round, white = board.white, black = board.black);
-            return Err(Error::new(missing).hint(msg!("trf-result-missing-hint")));
+            return Err(Error::invalid(missing).hint(msg!("trf-result-missing-hint")));
         }
         let all = Competitor::all(tournament.competitor_count());
         let present = all.filter(|&competitor| tournament.takes(competitor, round));

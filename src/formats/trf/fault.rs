@@ -51,7 +51,7 @@ impl Place {
     }
 
     pub fn too_large(self, problem: Message) -> Fault {
-        FaultKind::TooLarge.because(self.say(problem))
+        FaultKind::TooLarge.because(Error::too_large(self.say(problem)))
     }
 
     pub fn say(self, problem: Message) -> Message {

@@ -157,6 +157,16 @@ impl Grid {
         }
     }
 
+    /// How often the two have met who have met most often.
+    pub fn most_meetings(&self) -> usize {
+        let most = |row: &Row| {
+            let mut opponents: Vec<u16> = row.cells.iter().filter_map(|it| it.opponent()).collect();
+            opponents.sort_unstable();
+            opponents.chunk_by(u16::eq).map(<[u16]>::len).max()
+        };
+        self.rows.iter().filter_map(most).max().unwrap_or(0)
+    }
+
     /// Every bye of the first `rounds` rounds. A blank cell of a paired round is a zero-point bye.
     pub fn byes(&self, rounds: usize) -> BTreeMap<(Round, EntryId), ByeKind> {
         let mut byes = Vec::new();

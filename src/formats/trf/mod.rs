@@ -12,6 +12,7 @@ mod grid;
 mod line;
 mod player;
 mod records;
+mod round_dates;
 mod row;
 mod rulings;
 mod scoring;
@@ -27,8 +28,10 @@ pub use assemble::mark_free_rounds;
 pub use engine::{Answer, Difference};
 pub use fault::{Fault, FaultKind};
 pub use file::{Totals, TrfFile};
+pub use row::number_of;
 pub use write::{Written, write};
 
+use crate::error::Error;
 use crate::text::{self, msg};
 
 /// The largest file that is read. The largest tournament takes about half of it, in UTF-16.
@@ -57,7 +60,7 @@ pub fn recognises(bytes: &[u8]) -> bool {
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     if bytes.len() as u64 > MAX_MEGABYTES << 20 {
         let problem = msg!("trf-too-many-bytes", megabytes = MAX_MEGABYTES);
-        return Err(FaultKind::TooLarge.because(problem));
+        return Err(FaultKind::TooLarge.because(Error::too_large(problem)));
     }
     let text =
         text::decode(bytes).ok_or_else(|| FaultKind::Invalid.because(msg!("trf-not-text")))?;

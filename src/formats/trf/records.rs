@@ -9,7 +9,7 @@ use super::system::Declared;
 use super::team::records::TeamRecords;
 use crate::game::Side;
 use crate::text::msg;
-use crate::tournament::{EventDetails, Round};
+use crate::tournament::{EventDetails, Round, limits};
 
 /// Everything that a file says, not yet checked across lines.
 #[derive(Debug, Default)]
@@ -36,8 +36,10 @@ pub struct Records<'a> {
 pub struct Heading<'a> {
     pub name: &'a str,
     pub time_control: &'a str,
+    /// `132`.
+    pub round_dates: Vec<Field<'a>>,
     city: &'a str,
-    start_date: &'a str,
+    pub start_date: &'a str,
     end_date: &'a str,
     chief_arbiter: &'a str,
 }
@@ -65,6 +67,9 @@ impl<'a> Records<'a> {
             b"052" => self.heading.end_date = value.value,
             b"102" => self.heading.chief_arbiter = value.value,
             b"122" => self.heading.time_control = value.value,
+            b"132" => {
+                self.heading.round_dates = line.words(4).take(limits::ROUNDS.into()).collect()
+            }
             b"240" => self.rulings.read_byes(&line)?,
             b"250" => self.rulings.read_virtual_range(&line)?,
             b"260" => self.rulings.read_group(&line)?,

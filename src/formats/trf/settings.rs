@@ -93,10 +93,14 @@ pub fn adopt_system(
     if declared.system.is_round_robin() {
         // Many programs say only "round robin", however many cycles there are.
         let cycle = grid.rows.len().next_multiple_of(2) - 1;
-        if grid.paired > cycle
-            || settings.rounds.take().is_some_and(|last| usize::from(last.0) == 2 * cycle)
-        {
+        let stated = settings.rounds.map(|last| usize::from(last.0));
+        if stated == Some(2 * cycle) || (grid.paired > cycle && grid.most_meetings() > 1) {
             settings.system = System::DoubleRoundRobin;
+        }
+        // One that began by another table may need more rounds than Berger's.
+        let cycles = if settings.system == System::DoubleRoundRobin { 2 } else { 1 };
+        if grid.paired > cycles * cycle && grid.most_meetings() <= cycles {
+            settings.pairing.extra_rounds = (grid.paired - cycles * cycle) as u16;
         }
         settings.rounds = None;
         if settings.system == System::DoubleRoundRobin {

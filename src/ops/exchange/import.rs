@@ -3,63 +3,119 @@
 use std::path::Path;
 
 use rustc_hash::FxHashMap;
+use serde::Deserialize;
 
-use super::people;
-use crate::disk;
+use super::{boards, people};
 use crate::error::{Error, Result};
 use crate::formats::game_records::{self, Imported};
 use crate::formats::trf::{self, TrfFile};
 use crate::game::{Side, Variant};
-use crate::ops::{Change, Desk, Done, tournaments};
-use crate::pairing::dutch;
+use crate::ops::{Action, Change, Done, tournaments};
+use crate::pairing::round_robin;
 use crate::standings::Tiebreak;
 use crate::text::{Language, Message, msg};
 use crate::tournament::{
-    BoardNumber, EventDetails, Ratings, Round, Settings, Speed, System, Tournament,
+    EventDetails, Ratings, Round, Settings, Speed, System, Tournament, TournamentId,
 };
 
-/// What to import, and what the arbiter knows that the file does not say.
-#[derive(Debug, Clone)]
-pub struct Import<'a> {
-    pub file: &'a Path,
-    pub name: Option<&'a str>,
+/// What the arbiter knows that the file does not say.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct ImportOptions {
+    pub name: Option<String>,
     pub system: Option<System>,
     pub rounds: Option<Round>,
     pub variant: Option<Variant>,
     pub speed: Option<Speed>,
-    pub alphabet: Language,
+    /// The user's language, whose alphabet orders the names.
+    pub language: Language,
     /// A name alone shows that a player is somebody whom the event already has.
-    pub trust_names: bool,
+    pub same_people: bool,
 }
 
-/// Makes the tournament, and the event file if there is none.
-pub fn import(desk: &Desk, request: &Import) -> Result<Done> {
-    let bytes = disk::read(request.file, trf::MAX_MEGABYTES)?;
-    let mut imported = read(&bytes, request).map_err(|error| error.of_file(request.file))?;
-    if let Some(system) = request.system {
-        declare(&mut imported.tournament, system)?;
+/// Adds the tournament of a file. The file is read beforehand, so nobody waits for that.
+#[derive(Debug, Clone)]
+pub struct ImportTournament {
+    imported: Imported,
+    same_people: bool,
+}
+
+impl ImportTournament {
+    /// The content tells the kind of file. Its name stands in refusals, and for a missing title.
+    pub fn read(file: &str, bytes: &[u8], options: &ImportOptions) -> Result<Self> {
+        let mut imported = read(bytes, options).map_err(|error| error.of_file(file).at("file"))?;
+        let tournament = &mut imported.tournament;
+        if let Some(system) = options.system {
+            declare(tournament, system).map_err(|error| error.at("system"))?;
+        }
+        if tournament.settings.system.is_round_robin() {
+            tournament.settings.pairing.extra_rounds = round_robin::extra_rounds(tournament);
+        }
+        complete(tournament, file, options);
+        imported.warnings.extend(drop_misfit_tiebreaks(&mut tournament.settings));
+        Ok(Self { imported, same_people: options.same_people })
     }
-    complete(&mut imported.tournament, request);
-    imported.warnings.extend(drop_misfit_tiebreaks(&mut imported.tournament.settings));
-    desk.change_or_create(|change| store(change, &imported, request))
+
+    /// As the file has it, with the file's own ids.
+    pub fn tournament(&self) -> &Tournament {
+        &self.imported.tournament
+    }
 }
 
-fn read(bytes: &[u8], request: &Import) -> Result<Imported> {
+impl Action for ImportTournament {
+    type Outcome = TournamentId;
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done<TournamentId>> {
+        let Imported { tournament, sheets, details, warnings } = &self.imported;
+        let (mut tournament, headings) = (tournament.clone(), change.headings()?);
+        let name = tournament.name.to_lowercase();
+        if headings.iter().any(|heading| heading.name.to_lowercase() == name) {
+            return Err(Error::refused(msg!("tournament-name-taken", name = &tournament.name))
+                .at("name")
+                .hint(msg!("import-name-taken-hint")));
+        }
+        if headings.is_empty() && change.details()? == EventDetails::default() {
+            change.save_details(details)?;
+        }
+        let namesakes = people::identify(change, &mut tournament, self.same_people)?;
+        let teams = tournament.teams.iter().map(|team| team.id);
+        let ids = tournament.entries.iter().map(|entry| entry.id).chain(teams);
+        let ids = ids.map(|id| Ok((id, change.new_entry_id()?)));
+        let ids: FxHashMap<_, _> = ids.collect::<Result<_>>()?;
+        tournament.change_entry_ids(|id| ids[&id]);
+        let doubts = tournaments::add(change, &mut tournament)?;
+        sheets.iter().try_for_each(|sheet| change.save_sheet(&tournament, sheet))?;
+
+        let (players, rounds) = (tournament.entries.len(), tournament.rounds.len());
+        let summary =
+            msg!("log-imported", name = &tournament.name, players = players, rounds = rounds);
+        let boards = tournament.settings.matches.boards;
+        let teams =
+            boards.map(|it| msg!("import-teams", teams = tournament.teams.len(), boards = it));
+        let warnings = warnings.iter().cloned().chain(namesakes.warning()).chain(doubts);
+        Ok(Done::with(summary, tournament.id)
+            .noting(teams)
+            .noting(namesakes.note())
+            .warning(warnings))
+    }
+}
+
+fn read(bytes: &[u8], options: &ImportOptions) -> Result<Imported> {
     if trf::recognises(bytes) {
-        return Ok(from_trf(TrfFile::read_with(bytes, trf::Totals::MayDiffer)?, request));
+        return Ok(from_trf(TrfFile::read_with(bytes, trf::Totals::MayDiffer)?, options));
     }
     if game_records::recognises(bytes) {
-        return game_records::read(bytes, request.variant, request.alphabet);
+        return game_records::read(bytes, options.variant, options.language);
     }
-    Err(Error::new(msg!("import-unknown-kind")).hint(msg!("import-unknown-kind-hint")))
+    Err(Error::invalid(msg!("import-unknown-kind")).hint(msg!("import-unknown-kind-hint")))
 }
 
-fn from_trf(file: TrfFile, request: &Import) -> Imported {
+fn from_trf(file: TrfFile, options: &ImportOptions) -> Imported {
     let TrfFile { mut tournament, details, mut warnings, .. } = file;
-    let is_swiss = request.system.unwrap_or(tournament.settings.system) == System::Swiss;
+    let is_swiss = options.system.unwrap_or(tournament.settings.system) == System::Swiss;
     warnings
         .extend(file.foreign_system.map(|system| msg!("import-foreign-system", system = system)));
-    if is_swiss && file.last_round.is_none() && request.rounds.is_none() {
+    if is_swiss && file.last_round.is_none() && options.rounds.is_none() {
         warnings.push(match tournament.settings.rounds {
             Some(last) => msg!("import-taken-as-finished", last = last),
             None => msg!("import-rounds-unstated"),
@@ -70,24 +126,9 @@ fn from_trf(file: TrfFile, request: &Import) -> Imported {
             if fastrand::bool() { Side::White } else { Side::Black };
         warnings.push(msg!("import-colour-drawn"));
     }
-    if is_swiss {
-        order_boards(&mut tournament);
-    }
+    boards::put_in_order(&mut tournament);
     tournament.keep_order();
     Imported { tournament, sheets: Vec::new(), details, warnings }
-}
-
-/// TRF has no board numbers, so each round gets those that the rules would have given it.
-fn order_boards(tournament: &mut Tournament) {
-    for round in (0..tournament.rounds.len()).map(Round::from_index) {
-        let boards = &tournament.rounds[round.index()].boards;
-        let mut pairs: Vec<_> = boards.iter().map(|board| (board.white, board.black)).collect();
-        dutch::sort_boards(tournament, round, &mut pairs);
-        let numbers: FxHashMap<_, _> = pairs.into_iter().zip((1..).map(BoardNumber)).collect();
-        let boards = &mut tournament.rounds[round.index()].boards;
-        boards.iter_mut().for_each(|board| board.number = numbers[&(board.white, board.black)]);
-        boards.sort_unstable_by_key(|board| board.number);
-    }
 }
 
 /// Game records do not say what the system was, and not every TRF file does.
@@ -105,7 +146,7 @@ fn declare(tournament: &mut Tournament, system: System) -> Result<()> {
         }
     }
     tournament.settings.rounds = None;
-    let (players, rounds) = (tournament.entries.len(), tournament.rounds.len());
+    let (players, rounds) = (tournament.competitor_count(), tournament.rounds.len());
     if tournament.latest_round() > tournament.total_rounds() {
         return Err(msg!(
             "import-too-long-for-system",
@@ -121,17 +162,17 @@ fn declare(tournament: &mut Tournament, system: System) -> Result<()> {
 }
 
 /// Adds the rest of what the arbiter gave.
-fn complete(tournament: &mut Tournament, request: &Import) {
-    if let Some(name) = request.name {
+fn complete(tournament: &mut Tournament, file: &str, options: &ImportOptions) {
+    if let Some(name) = &options.name {
         tournament.name = name.into();
     } else if tournament.name.is_empty() {
-        tournament.name = request.file.file_stem().unwrap_or_default().to_string_lossy().into();
+        tournament.name = Path::new(file).file_stem().unwrap_or_default().to_string_lossy().into();
     }
     let settings = &mut tournament.settings;
-    settings.alphabet = request.alphabet;
-    settings.rounds = request.rounds.or(settings.rounds);
-    settings.variant = request.variant.unwrap_or(settings.variant);
-    settings.speed = request.speed.unwrap_or(settings.speed);
+    settings.alphabet = options.language;
+    settings.rounds = options.rounds.or(settings.rounds);
+    settings.variant = options.variant.unwrap_or(settings.variant);
+    settings.speed = options.speed.unwrap_or(settings.speed);
     for entry in &mut tournament.entries {
         entry.person.ratings = Ratings::default();
         entry.person.ratings[settings.speed] = entry.rating;
@@ -147,28 +188,4 @@ fn drop_misfit_tiebreaks(settings: &mut Settings) -> Vec<Message> {
     let dropped =
         settings.ranking.tiebreaks.iter_mut().flat_map(|codes| codes.extract_if(.., is_misfit));
     dropped.map(|code| msg!("import-tiebreak-misfit", code = code)).collect()
-}
-
-fn store(change: &mut Change<'_>, imported: &Imported, request: &Import) -> Result<Done> {
-    let mut tournament = imported.tournament.clone();
-    let headings = change.headings()?;
-    if headings.iter().any(|heading| heading.name.to_lowercase() == tournament.name.to_lowercase())
-    {
-        return Err(Error::new(msg!("tournament-name-taken", name = &tournament.name))
-            .hint(msg!("import-name-taken-hint")));
-    }
-    if headings.is_empty() && change.details()? == EventDetails::default() {
-        change.save_details(&imported.details)?;
-    }
-    let namesakes = people::identify(change, &mut tournament, request.trust_names)?;
-    let ids = tournament.entries.iter().map(|entry| Ok((entry.id, change.new_entry_id()?)));
-    let ids: FxHashMap<_, _> = ids.collect::<Result<_>>()?;
-    tournament.change_entry_ids(|id| ids[&id]);
-    let doubts = tournaments::add(change, &mut tournament)?;
-    imported.sheets.iter().try_for_each(|sheet| change.save_sheet(&tournament, sheet))?;
-
-    let (players, rounds) = (tournament.entries.len(), tournament.rounds.len());
-    let summary = msg!("log-imported", name = &tournament.name, players = players, rounds = rounds);
-    let warnings = imported.warnings.iter().cloned().chain(namesakes.warning()).chain(doubts);
-    Ok(Done::new(summary).noting(namesakes.note()).warning(warnings))
 }

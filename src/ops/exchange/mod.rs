@@ -1,15 +1,24 @@
 //! Bringing in tournaments from other programs' files, and writing them for other programs.
 
+mod boards;
 mod import;
 mod people;
 
-pub use import::{Import, import};
+pub use import::{ImportOptions, ImportTournament};
 
-use super::Desk;
+use super::{Question, Snapshot};
 use crate::error::Result;
 use crate::formats::trf::{self, Written};
+use crate::tournament::TournamentId;
 
-/// The chosen tournament as TRF.
-pub fn export(desk: &Desk) -> Result<Written> {
-    desk.read(|event| trf::write(&event.tournament(desk.choose(event)?)?, &event.details()?))
+/// A tournament as TRF, with what the file cannot say.
+#[derive(Debug, Clone, Copy)]
+pub struct ExportTrf(pub TournamentId);
+
+impl Question for ExportTrf {
+    type Answer = Written;
+
+    fn answer(&self, event: &Snapshot<'_>) -> Result<Written> {
+        trf::write(&*event.view(self.0)?, &event.details()?)
+    }
 }

@@ -3,7 +3,7 @@
 //! Two children of one name are common, and so a name alone never makes them one person unless the
 //! arbiter says that it does. Everything that is decided here is told.
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::ops::Change;
 use crate::people::{Proof, recognise};
 use crate::text::{Message, msg};
@@ -59,7 +59,7 @@ pub fn identify(
         }
     }
     if known.len() + tournament.entries.len() - namesakes.joined.len() > limits::PEOPLE {
-        return Err(msg!("people-too-many", limit = limits::PEOPLE).into());
+        return Err(Error::too_large(msg!("people-too-many", limit = limits::PEOPLE)));
     }
     Ok(namesakes)
 }

@@ -35,11 +35,10 @@ fn the_bye_comes_last_and_is_counted() {
 fn each_failure_has_its_exit_code() {
     let hall = hall();
     hall.write("stuck.trf", format!("{OPEN}XXP 1 2 3 4 5 6 7 8 9"));
-    hall.write("wrong.trf", OPEN.replace("7 w 1", "7 w ="));
+    hall.write("wrong.trf", OPEN.replace("3 b 0  0000", "3 b =  0000"));
     hall.write("long.trf", OPEN.replace("142 5", "142 100"));
     let calls = [
-        ("stuck.trf -p out.txt", 1),
-        ("stuck.trf -c", 1),
+        ("stuck.trf -p", 1),
         ("wrong.trf -p out.txt", 3),
         ("wrong.trf -c", 3),
         ("open.trf", 3),
@@ -58,10 +57,26 @@ fn each_failure_has_its_exit_code() {
             "{call}\n{run}"
         );
     }
-    for file in ["stuck.trf", "long.trf", "none.trf"] {
-        hall.refused(&format!("trf pair {file}"));
+    for (file, kind) in [("stuck.trf", "refused"), ("long.trf", "too-large"), ("none.trf", "disk")]
+    {
+        hall.refused_as(kind, &format!("trf pair {file}"));
     }
-    assert_snapshot!(hall.refused("trf pair wrong.trf"), @"error: wrong.trf: line 12, column 99: the result “=” in round 1 does not fit the opponent’s “0” on line 16");
+    assert_snapshot!(hall.refused("trf pair wrong.trf"), @"error: wrong.trf: line 12, column 99: the result “1” in round 1 does not fit the opponent’s “=” on line 16");
+}
+
+#[test]
+fn a_dead_end_leaves_no_earlier_round_to_be_read() {
+    let hall = hall();
+    hall.write("stuck.trf", format!("{OPEN}XXP 1 2 3 4 5 6 7 8 9"));
+    hall.write("wrong.trf", OPEN.replace("3 b 0  0000", "3 b =  0000"));
+    for (file, code) in [("stuck.trf", 1), ("wrong.trf", 3)] {
+        hall.ok("--dutch open.trf -p out.txt");
+        assert_eq!(hall.run(&format!("--dutch {file} -p out.txt")).code, code);
+        assert_eq!(hall.read("out.txt"), "");
+        assert_eq!(hall.run(&format!("--dutch {file} -p {file}")).code, code);
+        assert!(hall.read(file).starts_with("012"));
+    }
+    assert!(hall.ok("--dutch stuck.trf -c").stderr.contains("round 1 has no legal pairing"));
 }
 
 #[test]

@@ -22,13 +22,12 @@ fn a_file_is_known_by_its_content_and_named_by_its_heading() {
 #[test]
 fn a_refused_import_leaves_no_file() {
     let hall = hall();
-    hall.write("wrong.trf", OPEN.replace("  3.0 ", "  2.5 "));
+    hall.write("wrong.trf", OPEN.replace("3 b 0  0000", "3 b =  0000"));
     hall.write("list.csv", "name,rating\nAidos Serikov,1900\n");
     let refusals = ["wrong.trf", "list.csv", "open.trf --rounds 2"]
         .map(|rest| hall.refused(&format!("import {rest}")));
     assert_snapshot!(refusals.concat(), @"
-    error: wrong.trf: line 12, column 81: the points of player 3 are given as 2.5, but the rounds add up to 3
-    hint: correct the points or the results; if games are not scored 1, 0.5 and 0, add record 162
+    error: wrong.trf: line 12, column 99: the result “1” in round 1 does not fit the opponent’s “=” on line 16
     error: list.csv: this is neither a TRF file nor game records
     hint: a list of players goes into a tournament with “toguz player import”
     error: this tournament cannot have 2 rounds
@@ -107,7 +106,7 @@ fn a_file_with_no_number_of_rounds_is_taken_as_finished() {
     Imported Nauryz Open: 9 players, 3 rounds paired
     warning: the file does not give the number of rounds, so round 3 is taken as the last; to go on, use “toguz tournament set --rounds N”
     ");
-    hall.refused("pair");
+    hall.refused_as("refused", "pair");
     assert_eq!(hall.pipe("-f longer.toguz import - --rounds 5", &bare).code, 0);
     hall.ok("-f longer.toguz pair");
 }

@@ -2,7 +2,9 @@
 
 mod corpus;
 mod engine;
+mod export;
 mod import;
+mod teams;
 
 use crate::support::Hall;
 

@@ -98,7 +98,7 @@ impl Meeting<'_> {
     fn facing(&self, others: &Seats, own: &Seats) -> Seats {
         let mut unopposed = own.iter().flatten().filter(|&&player| self.cell(player) == UNOPPOSED);
         let seat = |other: &Option<u16>| match *other {
-            Some(other) => self.opponent(other),
+            Some(other) => self.cell(other).opponent(),
             None => unopposed.next().copied(),
         };
         others.iter().map(seat).collect()
@@ -109,20 +109,13 @@ impl Meeting<'_> {
         let boards = first.iter().zip(second).flat_map(|(&a, &b)| [(a, b), (b, a)]);
         let mut seated = boards.filter_map(|(seat, opposite)| Some((seat?, opposite)));
         let is_misplaced = |&(player, opposite): &(u16, Option<u16>)| {
-            self.cell(player).was_paired() && self.opponent(player) != opposite
+            self.cell(player).was_paired() && self.cell(player).opponent() != opposite
         };
         seated.find(is_misplaced).map(|(player, _)| player)
     }
 
     fn unseated(&self, seats: &[Seats; 2]) -> Option<u16> {
         (0..2).find_map(|team| self.present(team).find(|&it| !seats[team].contains(&Some(it))))
-    }
-
-    fn opponent(&self, player: u16) -> Option<u16> {
-        match self.cell(player) {
-            Cell::Paired { opponent, .. } => Some(opponent),
-            _ => None,
-        }
     }
 
     fn cell(&self, player: u16) -> Cell {

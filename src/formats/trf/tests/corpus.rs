@@ -6,7 +6,8 @@ use crate::corpus;
 #[test]
 #[ignore = "needs TOGUZ_CORPUS"]
 fn corpus_files_survive_writing() {
-    for folder in ["swiss", "swiss-large", "tiebreaks", "real-trf"] {
+    for folder in ["swiss", "swiss-large", "tiebreaks", "real-trf", "team-swiss", "team-tiebreaks"]
+    {
         for path in corpus::files(folder, ".trf") {
             assert_survives_writing(&file(&std::fs::read_to_string(path).unwrap()));
         }

@@ -5,7 +5,7 @@ mod refusals;
 mod writing;
 
 use super::{TrfFile, write};
-use crate::tournament::Tournament;
+use crate::tournament::{EventDetails, Tournament};
 
 /// A player line. Each cell is given without its padding, and an empty one is blank.
 fn player(number: usize, points: &str, cells: &[&str]) -> String {
@@ -47,5 +47,7 @@ fn assert_survives_writing(first: &TrfFile) {
     expected.settings.ranking.tiebreaks =
         Some(expected.settings.tiebreak_codes().into_iter().map(String::from).collect());
     assert_eq!(second.tournament, expected, "{text}");
-    assert_eq!(second.details, first.details);
+    let undated = |file: &TrfFile| EventDetails { dates: None, ..file.details.clone() };
+    assert_eq!(undated(&second), undated(first));
+    assert_eq!(write(&second.tournament, &second.details).unwrap().text, text);
 }

@@ -6,7 +6,7 @@ use super::*;
 use crate::pairing::dutch;
 use crate::text::Language;
 use crate::tournament::settings::pairing::{Acceleration, ColourRule};
-use crate::tournament::{EventDetails, Group, Round, Separation, Strictness};
+use crate::tournament::{Group, Round, Separation, Strictness};
 
 fn written(tournament: &Tournament) -> (String, Vec<String>) {
     let written = write(tournament, &EventDetails::default()).unwrap();
@@ -77,7 +77,7 @@ fn settings_become_lists_that_pair_alike() {
     250       0.5   3   3    1    4
     260   2   5    1    2
     ");
-    assert_eq!(warnings, [""; 0]);
+    assert_eq!(warnings, ["TRF has no place for these: clubs"]);
     let pairing = dutch::pair(&event, Round(2), &dutch::Request::default()).unwrap();
     assert_eq!(file(&text).next_round().unwrap().pairs, pairing.pairs);
 }
@@ -99,6 +99,7 @@ fn what_cannot_be_said_is_a_warning() {
     1 disqualified player is written as withdrawn
     1 name is cut to 33 characters
     a title or federation of over three letters is left out for 1 player
+    the file has letters outside ASCII, so Gacrux reads it only when told “-b utf-8”
     ");
     let read = tournament(&text);
     assert_eq!(

@@ -1,24 +1,23 @@
-//! The player lines, and the byes that lie beyond them.
+//! The player lines.
 
 use rustc_hash::FxHashSet;
 
-use super::{Record, four_columns};
-use crate::error::Result;
+use super::byes;
+use super::record::{Record, four_columns};
 use crate::formats::trf::cell::{self, Mark};
 use crate::formats::trf::line::Columns;
 use crate::formats::trf::player::{
-    BORN, FEDERATION, NAME, NUMBER, PLACE, POINTS, RATING, SEX, TITLE,
+    BORN, FEDERATION, FIDE_ID, NAME, NUMBER, PLACE, POINTS, RATING, SEX, TITLE,
 };
 use crate::game::Side;
+use crate::people::Country;
 use crate::standings::Standings;
-use crate::tournament::{
-    Born, ByeKind, Competitor, Entry, Outcome, Points, Round, Sex, Tournament,
-};
+use crate::tournament::{Born, ByeKind, Competitor, Entry, Outcome, Person, Points, Sex};
 
-pub fn lines(tournament: &Tournament) -> Result<Vec<Record>> {
-    let paired = tournament.rounds.len();
+pub fn lines(standings: &Standings) -> Vec<Record> {
+    let tournament = standings.tournament();
+    let (paired, is_of_teams) = (tournament.rounds.len(), tournament.is_of_teams());
     let cards = tournament.cards(paired);
-    let standings = Standings::of(tournament)?;
     let postponed: FxHashSet<_> = tournament
         .boards()
         .filter(|(_, board)| board.postponed)
@@ -28,11 +27,13 @@ pub fn lines(tournament: &Tournament) -> Result<Vec<Record>> {
     for (player, (entry, total)) in
         tournament.entries.iter().zip(tournament.points_after(paired)).enumerate()
     {
+        let competitor = Some(Competitor::from_index(player)).filter(|_| !is_of_teams);
         // Some programs insist that the points count the coming bye.
-        let coming = absence(tournament, entry, tournament.next_round()).map(Outcome::Bye);
+        let coming =
+            competitor.and_then(|it| byes::absence(tournament, it, tournament.next_round()));
+        let coming = coming.map(Outcome::Bye);
         let total = total + coming.map_or(Points::ZERO, |bye| tournament.settings.points.of(bye));
-        let place =
-            standings.row_of(Competitor::from_index(player)).map(|row| row.place.to_string());
+        let place = competitor.and_then(|it| standings.row_of(it)).map(|row| row.place.to_string());
         let mut record = person(player + 1, entry)
             .right(POINTS, points(total))
             .right(PLACE, place.unwrap_or_default());
@@ -40,13 +41,24 @@ pub fn lines(tournament: &Tournament) -> Result<Vec<Record>> {
             cards.of(Competitor::from_index(player)).iter().copied().chain(coming).enumerate()
         {
             let first = cell::column(round);
-            let text = cell_text(outcome, postponed.contains(&(round, entry.id)));
+            let text = match outcome {
+                // In a match, this is a win against an empty seat.
+                Outcome::Bye(ByeKind::Full) if is_of_teams => "0000 - +".into(),
+                _ => cell_text(outcome, postponed.contains(&(round, entry.id))),
+            };
             record = record.left(Columns(first, first + cell::RESULT), &text);
         }
         lines.push(record);
     }
-    lines.extend(later_byes(tournament));
-    Ok(lines)
+    lines
+}
+
+/// The three letters of a federation, which may have been typed as a country's name.
+pub fn federation(person: &Person) -> Option<&str> {
+    let written = person.federation.as_deref()?;
+    let is_code = written.len() == 3 && written.bytes().all(|it| it.is_ascii_uppercase());
+    let by_name = Country::find(written).filter(|_| !is_code).map(Country::code);
+    by_name.or(FEDERATION.holds(written).then_some(written))
 }
 
 fn person(number: usize, entry: &Entry) -> Record {
@@ -56,7 +68,7 @@ fn person(number: usize, entry: &Entry) -> Record {
         Born::Year(year) => year.to_string(),
         Born::Date(date) => date.format("%Y/%m/%d").to_string(),
     });
-    // Part of a title or of a federation would be another one.
+    // Part of a title or of an id would be another one.
     let whole = |value: &Option<String>, columns: Columns| {
         value.clone().filter(|value| columns.holds(value)).unwrap_or_default()
     };
@@ -66,7 +78,8 @@ fn person(number: usize, entry: &Entry) -> Record {
         .right(TITLE, whole(&person.title, TITLE))
         .left(NAME, &person.name)
         .right(RATING, entry.rating.map(|rating| rating.to_string()).unwrap_or_default())
-        .left(FEDERATION, &whole(&person.federation, FEDERATION))
+        .left(FEDERATION, federation(person).unwrap_or_default())
+        .right(FIDE_ID, whole(&person.fide_id, FIDE_ID))
         .left(BORN, &born.unwrap_or_default())
 }
 
@@ -84,7 +97,7 @@ fn cell_text(outcome: Outcome, is_postponed: bool) -> String {
         Outcome::Forfeit { opponent, side, won } => (opponent, side, Mark::Forfeit { won }),
         Outcome::Pending { opponent, side } if is_postponed => (opponent, side, Mark::Unknown),
         Outcome::Pending { opponent, side } => (opponent, side, Mark::Awaited),
-        Outcome::Bye(kind) => return format!("0000 - {}", bye_code(kind)),
+        Outcome::Bye(kind) => return format!("0000 - {}", byes::code(kind)),
         Outcome::Absent => return cell_text(Outcome::Bye(ByeKind::Zero), false),
     };
     format!(
@@ -93,41 +106,4 @@ fn cell_text(outcome: Outcome, is_postponed: bool) -> String {
         if side == Side::White { 'w' } else { 'b' },
         mark.code()
     )
-}
-
-fn bye_code(kind: ByeKind) -> &'static str {
-    match kind {
-        ByeKind::Pairing => "U",
-        ByeKind::Full => "F",
-        ByeKind::Half => "H",
-        ByeKind::Zero | ByeKind::Free => "Z",
-    }
-}
-
-/// The bye of a player who will sit out a round that is still to be paired, for whatever reason.
-fn absence(tournament: &Tournament, entry: &Entry, round: Round) -> Option<ByeKind> {
-    let is_played = tournament.total_rounds().is_none_or(|last| round <= last);
-    (is_played && !tournament.is_available(entry, round))
-        .then(|| tournament.bye(round, entry.id).unwrap_or(ByeKind::Zero))
-}
-
-/// `240` for the rounds after the next. In cells, some engines would take them for played.
-fn later_byes(tournament: &Tournament) -> Vec<Record> {
-    let last_booked = tournament.byes.last_key_value().map(|(&(round, _), _)| round);
-    let rounds = tournament.total_rounds().or(last_booked).into_iter().flat_map(Round::and_before);
-    let mut lines = Vec::new();
-    for round in rounds.filter(|&round| round > tournament.next_round()) {
-        for kind in [ByeKind::Full, ByeKind::Half, ByeKind::Zero] {
-            let away = (1..)
-                .zip(&tournament.entries)
-                .filter(|(_, entry)| absence(tournament, entry, round) == Some(kind));
-            let numbers: Vec<usize> = away.map(|(number, _)| number).collect();
-            if !numbers.is_empty() {
-                let record = Record::of("240", bye_code(kind))
-                    .right(Columns(7, 9), format!("{:03}", round.0));
-                lines.push(record.players(11, numbers));
-            }
-        }
-    }
-    lines
 }

@@ -1,10 +1,10 @@
 //! Virtual points, forbidden groups and penalties.
 
-use super::{Record, round_points};
+use super::record::{Record, round_points};
 use crate::error::Result;
 use crate::formats::trf::line::Columns;
 use crate::pairing::dutch;
-use crate::tournament::{Points, Round, System, Tournament, limits};
+use crate::tournament::{Points, Round, System, TeamScore, Tournament, limits};
 
 pub fn lines(tournament: &Tournament) -> Result<Vec<Record>> {
     let mut lines = Vec::new();
@@ -21,15 +21,18 @@ pub fn lines(tournament: &Tournament) -> Result<Vec<Record>> {
 fn virtual_points(tournament: &Tournament, last: Round) -> Result<Vec<Record>> {
     let rounds: Vec<_> =
         last.and_before().map(|round| dutch::virtual_points(tournament, round)).collect();
+    let in_matches =
+        tournament.is_of_teams() && tournament.settings.matches.primary == TeamScore::Match;
+    let columns = if in_matches { Columns(5, 8) } else { Columns(10, 13) };
     let mut lines = Vec::new();
     for (first_round, last_round, held) in runs(&rounds) {
         for (first, last, &points) in runs(held).filter(|&(_, _, &points)| points != Points::ZERO) {
-            let record = Record::new("250").right(Columns(10, 13), round_points(points)?);
+            let record = Record::new("250").right(columns, round_points(points)?);
             lines.push(
                 record
                     .right(Columns(15, 17), first_round)
                     .right(Columns(19, 21), last_round)
-                    .players(23, [first, last]),
+                    .numbers(23, [first, last]),
             );
         }
     }
@@ -53,20 +56,26 @@ fn forbidden_groups(tournament: &Tournament, last: Round) -> Vec<Record> {
         let record = Record::new("260")
             .right(Columns(5, 7), group.first_round)
             .right(Columns(9, 11), last_round);
-        record.players(13, group.members.into_iter().map(|player| player.index() + 1))
+        record.numbers(13, group.members.into_iter().map(|player| player.index() + 1))
     });
     lines.collect()
 }
 
 /// `299`. One for a round that was later cut from the tournament never counts.
 fn adjustments(tournament: &Tournament, last: Round) -> Result<Vec<Record>> {
-    let index = tournament.entry_indices();
+    let index = tournament.competitor_indices();
     let counted = tournament.adjustments.iter().filter(|adjustment| adjustment.round <= last);
     let lines = counted.map(|adjustment| {
-        let record = Record::new("299").right(Columns(14, 17), round_points(adjustment.points)?);
+        let (record, points) = (Record::new("299"), round_points(adjustment.points)?);
+        let record = match tournament.is_of_teams() {
+            true => record
+                .right(Columns(8, 11), points)
+                .right(Columns(14, 17), round_points(adjustment.game_points)?),
+            false => record.right(Columns(14, 17), points),
+        };
         Ok(record
             .right(Columns(20, 22), adjustment.round)
-            .players(24, [index[&adjustment.entry] + 1]))
+            .numbers(24, [index[&adjustment.entry].index() + 1]))
     });
     lines.collect()
 }
