@@ -71,3 +71,7 @@ log-game-points = { $points } (partiové body)
 adjustment-bad-points = zadejte více než 0 a méně než 100 bodů, například 0,5
 hall-no-such-board = žádný turnaj ve svém kole takovou partii nemá
 hall-several-boards = tato partie může být v kterémkoli z těchto turnajů ({ $count })
+log-result-rated = Kolo { $round }, stůl { $board }, se zápočtem na rating: { $game }
+diploma-of = { $name }, { $place }. místo
+diploma-void = Tento diplom už neplatí: { $diploma }
+diploma-due = Je potřeba nový diplom: { $diploma }

@@ -85,3 +85,7 @@ log-game-points = { $points } (game points)
 adjustment-bad-points = give more than 0 points and fewer than 100, such as 0.5
 hall-no-such-board = no tournament has that game in its round
 hall-several-boards = that game could be in any of these tournaments ({ $count })
+log-result-rated = Round { $round }, board { $board }, counts for the ratings: { $game }
+diploma-of = { $name }, place { $place }
+diploma-void = This diploma no longer holds: { $diploma }
+diploma-due = A new diploma is due: { $diploma }

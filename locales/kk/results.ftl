@@ -66,3 +66,7 @@ log-game-points = { $points } (ойын ұпайы)
 adjustment-bad-points = 0-ден көп, 100-ден аз ұпай беріңіз, мысалы 0,5
 hall-no-such-board = ешбір турнирдің турында мұндай ойын жоқ
 hall-several-boards = бұл ойын мына турнирлердің кез келгенінде болуы мүмкін ({ $count })
+log-result-rated = { $round }-тур, { $board }-тақта, рейтингке есептеледі: { $game }
+diploma-of = { $name }, { $place }-орын
+diploma-void = Бұл диплом енді жарамсыз: { $diploma }
+diploma-due = Жаңа диплом керек: { $diploma }

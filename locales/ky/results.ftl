@@ -66,3 +66,7 @@ log-game-points = { $points } (партия упайы)
 adjustment-bad-points = 0дөн көп, 100дөн аз упай бериңиз, мисалы 0,5
 hall-no-such-board = бир да турнирдин турунда мындай партия жок
 hall-several-boards = бул партия бул турнирлердин каалаганында болушу мүмкүн ({ $count })
+log-result-rated = { $round }-тур, { $board }-такта, рейтингге эсептелет: { $game }
+diploma-of = { $name }, { $place }-орун
+diploma-void = Бул диплом эми жараксыз: { $diploma }
+diploma-due = Жаңы диплом керек: { $diploma }

@@ -72,3 +72,7 @@ log-game-points = { $points } (очки за партии)
 adjustment-bad-points = укажите больше 0 и меньше 100 очков, например 0,5
 hall-no-such-board = ни в одном турнире в этом туре нет такой партии
 hall-several-boards = эта партия может быть в любом из этих турниров ({ $count })
+log-result-rated = Тур { $round }, доска { $board }, с обсчётом рейтинга: { $game }
+diploma-of = { $name }, { $place }-е место
+diploma-void = Этот диплом больше не действителен: { $diploma }
+diploma-due = Нужен новый диплом: { $diploma }

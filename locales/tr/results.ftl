@@ -63,3 +63,7 @@ log-game-points = { $points } (oyun puanı)
 adjustment-bad-points = 0’dan çok, 100’den az puan verin, örneğin 0,5
 hall-no-such-board = hiçbir turnuvanın turunda böyle bir oyun yok
 hall-several-boards = bu oyun şu turnuvaların herhangi birinde olabilir ({ $count })
+log-result-rated = { $round }. tur, { $board }. masa, reytinge sayılıyor: { $game }
+diploma-of = { $name }, { $place }. sıra
+diploma-void = Bu belge artık geçerli değil: { $diploma }
+diploma-due = Yeni bir belge gerekiyor: { $diploma }

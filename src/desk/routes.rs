@@ -71,6 +71,23 @@ pub fn table() -> Vec<Route> {
         act::<ops::rounds::Advance>("/tournament-{tournament}/advance", Chief),
 
         // Results and score sheets
+        get("/results", Assistant, to::results::list::hall),
+        get("/tournament-{tournament}/results", Assistant, to::results::list::page),
+        get("/tournament-{tournament}/results/penalties", Chief, to::results::penalties::page),
+        act::<ops::results::AdjustPoints>("/tournament-{tournament}/results/penalties", Chief),
+        get("/tournament-{tournament}/results/sheets", Chief, to::results::sheets::page),
+        post("/tournament-{tournament}/results/sheets", Chief, to::results::sheets::collect).offering::<ops::games::CollectSheets>().uploading(to::results::sheets::MOST_MEGABYTES),
+        get("/tournament-{tournament}/rounds/{round}/boards/{board}", Assistant, to::results::board::page),
+        post("/tournament-{tournament}/rounds/{round}/boards/{board}/result", Assistant, to::results::board::record).offering::<ops::results::RecordResult>(),
+        act::<ops::results::SwapColours>("/tournament-{tournament}/rounds/{round}/boards/{board}/swap-colours", Chief),
+        act::<ops::rounds::Postpone>("/tournament-{tournament}/rounds/{round}/boards/{board}/postpone", Chief),
+        get("/tournament-{tournament}/rounds/{round}/boards/{board}/position", Assistant, to::results::drawn::position),
+        post("/tournament-{tournament}/rounds/{round}/boards/{board}/position", Assistant, to::results::drawn::position),
+        get("/tournament-{tournament}/rounds/{round}/boards/{board}/repairs", Assistant, to::results::drawn::repairs),
+        post("/tournament-{tournament}/rounds/{round}/boards/{board}/repairs", Assistant, to::results::drawn::repairs),
+        post("/tournament-{tournament}/rounds/{round}/boards/{board}/sheet", Assistant, to::results::sheets::save).offering::<ops::games::AttachSheet>().offering::<ops::games::MendSheet>(),
+        act::<ops::games::RemoveSheet>("/tournament-{tournament}/rounds/{round}/boards/{board}/sheet/remove", Chief),
+        act::<ops::games::MendByEachOther>("/tournament-{tournament}/rounds/{round}/boards/{board}/sheet/mend-both", Chief),
 
         // Teams
 

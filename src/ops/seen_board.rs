@@ -31,6 +31,11 @@ pub(crate) use seen_board;
 impl SeenBoard {
     /// The board, unless it has been paired again, or its round is closed to the change's author.
     pub fn find(self, change: &Change<'_>) -> Result<Board> {
+        let board = self.find_in_any_round(change)?;
+        self.check_open(change).map(|()| board)
+    }
+
+    pub fn find_in_any_round(self, change: &Change<'_>) -> Result<Board> {
         let tournament = change.view(self.tournament)?;
         let [white, black] = self.players;
         let board = match tournament.find_board(self.round, self.number) {
@@ -45,12 +50,15 @@ impl SeenBoard {
                 msg!("board-other-players", round = self.round, board = self.number, game = game);
             return Err(self.stale(change, &now)?);
         }
-        let is_open = tournament.is_round_open(self.round);
-        if !is_open && matches!(change.author(), Author::Assistant(_)) {
+        Ok(board)
+    }
+
+    pub fn check_open(self, change: &Change<'_>) -> Result<()> {
+        if change.author().is_assistant() && !change.view(self.tournament)?.is_round_open(self.round) {
             return Err(Error::refused(msg!("round-closed", round = self.round))
                 .hint(msg!("ask-the-chief-hint")));
         }
-        Ok(board)
+        Ok(())
     }
 
     /// The refusal for a user who saw something other than what is there `now`.
@@ -65,10 +73,11 @@ impl SeenBoard {
 }
 
 impl Tournament {
-    /// Whether a round is the latest, or still lacks a result.
+    /// Whether a round is the latest or still lacks a result, and is not held back.
     pub fn is_round_open(&self, round: Round) -> bool {
         let mut boards = self.round(round).into_iter().flat_map(|paired| &paired.boards);
-        self.latest_round() == Some(round) || boards.any(|board| board.result.is_none())
+        (self.latest_round() == Some(round) || boards.any(|board| board.result.is_none()))
+            && self.held_round().is_none_or(|held| round < held)
     }
 }
 

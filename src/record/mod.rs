@@ -17,6 +17,7 @@
 mod claims;
 mod collate;
 mod declared;
+mod edit;
 #[cfg(test)]
 mod fuzz;
 mod problem;
@@ -36,6 +37,7 @@ pub(crate) use claims::result_against;
 pub(crate) use collate::Collation;
 pub use declared::DeclaredResult;
 pub(crate) use declared::half_points;
+pub(crate) use edit::{with_move, without_last_move};
 pub use problem::{Problem, Verdict};
 pub use read::{Records, read};
 pub(crate) use read::{count_lines, cut_between_games};

@@ -12,6 +12,7 @@ pub mod pairings;
 pub mod print;
 pub mod ratings;
 pub mod safety;
+pub mod results;
 pub mod site;
 pub mod standings;
 pub mod start;

@@ -37,6 +37,11 @@ impl Sheet {
         self.mended.as_deref().unwrap_or(&self.typed)
     }
 
+    /// Spaces do not count, since a browser sends a text's line ends as it likes.
+    pub fn is_typed_as(&self, text: &str) -> bool {
+        text.split_whitespace().eq(self.typed.split_whitespace())
+    }
+
     pub fn examine(&self, variant: Variant, result: Option<GameResult>) -> (SheetStatus, Examined) {
         let examined = examine(self.text(), variant, result);
         let status = match (&examined.fault, &self.mended) {

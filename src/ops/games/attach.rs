@@ -35,17 +35,18 @@ impl Action for AttachSheet {
         let place = BoardSheets::as_seen(change, seen_board!(self))?;
         let (round, board) = (self.round, self.board);
         if let Some(there) = place.sheets.iter().find(|sheet| sheet.writer == self.writer) {
-            // A browser sends a text's line ends as it likes.
-            let is_there = |text: &str| text.split_whitespace().eq(there.typed.split_whitespace());
+            let is_repeat = there.is_typed_as(&self.sheet.typed)
+                && there.mended.is_none()
+                && self.sheet.repair.is_none();
             let exists = msg!("sheet-exists", round = round, board = board);
             let replace = Remedy::insist("replace", msg!("sheet-exists-hint"));
             match (&self.was, change.author()) {
-                (Some(_), _) if is_there(&self.sheet.typed) => {}
+                (Some(_), _) if is_repeat => {}
                 (_, Author::Assistant(_)) => {
                     return Err(Error::refused(exists).hint(msg!("ask-the-chief-hint")));
                 }
                 _ if self.replace => {}
-                (Some(was), _) if is_there(was) => {}
+                (Some(was), _) if there.is_typed_as(was) => {}
                 (Some(_), _) => return Err(Error::stale(exists).hint(replace)),
                 (None, _) => return Err(Error::refused(exists).hint(replace)),
             }

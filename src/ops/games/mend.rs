@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::stored::BoardSheets;
 use super::vet::{Handed, keep_sheet};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game::Side;
 use crate::ops::{Action, Change, Done, seen_board};
 use crate::text::msg;
@@ -21,6 +21,8 @@ pub struct MendSheet {
     pub writer: Option<Side>,
     /// Its number, from 1.
     pub repair: usize,
+    /// The text that its user saw, of which that is a repair.
+    pub was: Option<String>,
 }
 
 impl Action for MendSheet {
@@ -29,6 +31,9 @@ impl Action for MendSheet {
     fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
         let place = BoardSheets::as_seen(change, seen_board!(self))?;
         let (round, sheet) = (self.round, place.by(self.writer)?);
+        if self.was.as_ref().is_some_and(|was| !sheet.is_typed_as(was)) {
+            return Err(Error::stale(msg!("sheets-changed", board = self.board)));
+        }
         let handed = Handed { typed: sheet.typed.clone(), repair: Some(self.repair), force: true };
         let warnings =
             keep_sheet(change, &place.tournament, round, &place.board, sheet.writer, &handed)?;

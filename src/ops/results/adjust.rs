@@ -2,11 +2,11 @@
 
 use serde::Deserialize;
 
-use super::places;
+use super::places::Ranking;
 use crate::error::{Error, Result, View};
 use crate::ops::{Action, Change, Done, one_line};
-use crate::text::{Arg, msg};
-use crate::tournament::{Adjustment, EntryId, Points, Round, TournamentId};
+use crate::text::{Arg, Message, msg};
+use crate::tournament::{Adjustment, EntryId, Points, Round, Tournament, TournamentId};
 
 const MOST: Points = Points::from_hundredths(9_999);
 
@@ -47,29 +47,34 @@ impl Action for AdjustPoints {
             if self.seen.is_some_and(|seen| seen != tournament.adjustments.len()) {
                 return Err(Error::stale(msg!("adjustments-changed")).hint(View::Log));
             }
-            let competitor = tournament.competitor_of(self.player).ok_or_else(|| {
-                Error::stale(msg!("player-gone", tournament = &tournament.name)).hint(View::Players)
-            })?;
-            let are_game_points = self.game_points && tournament.is_of_teams();
-            let (name, why) = (tournament.competitor(competitor).name, reason.as_str());
-            let amount = match are_game_points {
-                true => Arg::from(msg!("log-game-points", points = size)),
-                false => size.into(),
-            };
-            let summary = match self.bonus {
-                true => {
-                    msg!("log-bonus", name = name, points = amount, round = round, reason = why)
-                }
-                false => {
-                    msg!("log-penalty", name = name, points = amount, round = round, reason = why)
-                }
-            };
+            if tournament.competitor_of(self.player).is_none() {
+                let gone = msg!("player-gone", tournament = &tournament.name);
+                return Err(Error::stale(gone).hint(View::Players));
+            }
             let signed = if self.bonus { size } else { Points::ZERO - size };
-            let (points, game_points) =
-                if are_game_points { (Points::ZERO, signed) } else { (signed, Points::ZERO) };
-            let (entry, old_places) = (self.player, places::of(tournament));
-            tournament.adjustments.push(Adjustment { entry, round, points, game_points, reason });
-            Ok(Done::new(summary).noting(places::changes(tournament, &old_places, round)))
+            let (points, game_points) = match self.game_points && tournament.is_of_teams() {
+                true => (Points::ZERO, signed),
+                false => (signed, Points::ZERO),
+            };
+            let adjustment = Adjustment { entry: self.player, round, points, game_points, reason };
+            let (summary, old) = (describe_adjustment(tournament, &adjustment), Ranking::of(tournament));
+            tournament.adjustments.push(adjustment);
+            Ok(Done::new(summary).noting(old.changes(tournament, round)))
         })
+    }
+}
+
+pub fn describe_adjustment(tournament: &Tournament, adjustment: &Adjustment) -> Message {
+    let &Adjustment { entry, round, points, game_points, ref reason } = adjustment;
+    let signed = if points == Points::ZERO { game_points } else { points };
+    let size = signed.max(Points::ZERO - signed);
+    let points = match signed == points {
+        true => Arg::from(size),
+        false => msg!("log-game-points", points = size).into(),
+    };
+    let name = tournament.entrant(entry).name;
+    match signed > Points::ZERO {
+        true => msg!("log-bonus", name = name, points = points, round = round, reason = reason),
+        false => msg!("log-penalty", name = name, points = points, round = round, reason = reason),
     }
 }

@@ -7,7 +7,7 @@ pub mod places;
 mod record;
 mod slip;
 
-pub use adjust::AdjustPoints;
+pub use adjust::{AdjustPoints, describe_adjustment};
 pub use colours::SwapColours;
 pub use record::RecordResult;
 pub use slip::{Slip, open_round};

@@ -1,11 +1,52 @@
-//! Which places a correction moves.
+//! Which places and diplomas a correction moves.
 
-use crate::standings::Standings;
+use crate::pairing::Progress;
+use crate::standings::{Among, Honour, Standings};
 use crate::text::{Message, msg};
-use crate::tournament::{Round, Tournament};
+use crate::tournament::{EntryId, Round, Tournament};
 
 /// How many moves are told one by one.
 const TOLD: usize = 20;
+
+/// The places and the diplomas, as they were before a correction.
+pub struct Ranking {
+    places: Vec<Option<usize>>,
+    diplomas: Vec<(EntryId, Message)>,
+}
+
+impl Ranking {
+    pub fn of(tournament: &Tournament) -> Self {
+        Self { places: of(tournament), diplomas: diplomas(tournament) }
+    }
+
+    /// As [`changes`], and then the diplomas to take back and those to print.
+    pub fn changes(&self, tournament: &Tournament, round: Round) -> Vec<Message> {
+        let mut notes = changes(tournament, &self.places, round);
+        let (old, new) = (&self.diplomas, &diplomas(tournament));
+        let void = old.iter().filter(|diploma| !new.contains(diploma));
+        notes.extend(void.map(|(_, diploma)| msg!("diploma-void", diploma = diploma.clone())));
+        let due = new.iter().filter(|diploma| !old.contains(diploma));
+        notes.extend(due.map(|(_, diploma)| msg!("diploma-due", diploma = diploma.clone())));
+        notes
+    }
+}
+
+/// None until the tournament is over.
+fn diplomas(tournament: &Tournament) -> Vec<(EntryId, Message)> {
+    let describe = |Honour { winner, among, place, prize }: Honour<'_>| {
+        let among = match among {
+            Among::Everybody => None,
+            Among::Category(name) => Some(Message::verbatim(name)),
+            Among::Board(board) => Some(msg!("title-board", board = board)),
+        };
+        let diploma = msg!("diploma-of", name = winner.name, place = place);
+        let within = |whole, part| msg!("listing-heading", tournament = whole, title = part);
+        (winner.id, among.into_iter().chain(prize.map(Message::verbatim)).fold(diploma, within))
+    };
+    let is_over = Progress::of(tournament) == Progress::Finished;
+    let standings = is_over.then(|| Standings::of(tournament).ok()).flatten();
+    standings.iter().flat_map(|standings| standings.honours(None)).map(describe).collect()
+}
 
 /// Each player's place, in the order of the entries, or nothing if the tournament cannot be ranked.
 pub fn of(tournament: &Tournament) -> Vec<Option<usize>> {

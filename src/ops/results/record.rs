@@ -2,11 +2,11 @@
 
 use serde::Deserialize;
 
-use super::places;
+use super::places::Ranking;
 use crate::error::{Error, Remedy, Result};
 use crate::formats::game_records::{examine, parse_result};
 use crate::ops::games::{Handed, keep_sheet};
-use crate::ops::{Action, Author, Change, Done, SeenBoard, describe, seen_board};
+use crate::ops::{Action, Change, Done, SeenBoard, describe, seen_board};
 use crate::text::{Coded, Message, msg};
 use crate::tournament::{Board, BoardNumber, EntryId, GameResult, Round, Tournament, TournamentId};
 
@@ -63,6 +63,9 @@ impl RecordResult {
         let game = || Ok::<_, Error>(describe(&*change.view(self.tournament)?, before));
         let recorded =
             |game| msg!("result-already-recorded", round = round, board = board, game = game);
+        let is_repeat = new == before.result
+            && self.rated.is_none_or(|rated| rated == before.rated)
+            && self.sheet.is_none();
         match self.was.as_deref().map(read_seen).transpose()? {
             None if before.result.is_some() && !self.correct => {
                 let remedy = match new == before.result {
@@ -71,16 +74,19 @@ impl RecordResult {
                 };
                 Err(Error::refused(recorded(game()?)).at("correct").hint(remedy))
             }
-            _ if new == before.result => Ok(()),
-            Some(was) if was != before.result => {
+            // The result that closed a round may be sent again by a phone that got no answer.
+            _ if is_repeat => Ok(()),
+            Some(was) if was != before.result && new != before.result => {
                 let now = match before.result {
                     Some(_) => recorded(game()?),
                     None => msg!("result-gone", round = round, board = board, game = game()?),
                 };
                 Err(seen.stale(change, &now)?)
             }
-            _ if before.result.is_some() => may_change(change, seen),
-            _ => Ok(()),
+            _ if before.result.is_some() => {
+                seen.check_open(change).and_then(|()| may_change(change, seen))
+            }
+            _ => seen.check_open(change),
         }
     }
 
@@ -107,14 +113,14 @@ impl Action for RecordResult {
     fn apply(&self, change: &mut Change<'_>) -> Result<Done<Self::Outcome>> {
         let (id, round) = (self.tournament, self.round);
         let result = read(&self.result).map_err(|error| error.at("result"))?;
-        let before = seen_board!(self).find(change)?;
+        let before = seen_board!(self).find_in_any_round(change)?;
         self.check_what_is_there(change, &before, result)?;
         let after =
             Board { rated: self.rated.unwrap_or(before.rated), ..before.with_result(result) };
         let warnings = self.sheet_warnings(change, &after)?;
 
         let is_correction = before.result.zip(result).is_some_and(|(old, new)| old != new);
-        let old_places = if is_correction { Some(places::of(&*change.view(id)?)) } else { None };
+        let old = if is_correction { Some(Ranking::of(&*change.view(id)?)) } else { None };
         change.save_board(id, round, &after)?;
 
         let tournament = change.view(id)?;
@@ -122,9 +128,7 @@ impl Action for RecordResult {
             tournament.rounds[round.index()].missing_results().map(|board| board.number);
         Ok(Done::with(summary(&tournament, round, &before, &after), still_out.collect())
             .noting((result == Some(GameResult::BothLose)).then(|| msg!("result-nil-is-played")))
-            .noting(
-                old_places.into_iter().flat_map(|old| places::changes(&tournament, &old, round)),
-            )
+            .noting(old.into_iter().flat_map(|old| old.changes(&tournament, round)))
             .noting(super::match_score::note(&tournament, round, self.board))
             .noting(also_waiting(&tournament, round, &after))
             .warning(warnings))
@@ -143,7 +147,7 @@ fn read_seen(text: &str) -> Result<Option<GameResult>> {
 /// An assistant changes only their own entry.
 fn may_change(change: &Change<'_>, seen: SeenBoard) -> Result<()> {
     let author = change.author();
-    if matches!(author, Author::Assistant(_)) && seen.last_author(change)?.as_ref() != Some(author)
+    if author.is_assistant() && seen.last_author(change)?.as_ref() != Some(author)
     {
         return Err(Error::refused(msg!("result-not-yours", board = seen.number))
             .hint(msg!("ask-the-chief-hint")));
@@ -168,6 +172,9 @@ fn summary(tournament: &Tournament, round: Round, before: &Board, after: &Board)
         }
         _ if before.rated && !after.rated && before.result.is_some() => {
             msg!("log-result-unrated", round = round, board = board, game = game)
+        }
+        _ if !before.rated && after.rated && before.result.is_some() => {
+            msg!("log-result-rated", round = round, board = board, game = game)
         }
         _ => msg!("log-result", round = round, board = board, game = game),
     }

@@ -72,7 +72,12 @@ impl Slip {
         let (board, side) = match self.game {
             Game::AtBoard(number) => (tournament.find_board(round, number)?, Some(Side::White)),
             Game::OfPlayer(number) => {
-                let player = tournament.find_player(&number.to_string())?;
+                let player = tournament.entries.iter().find(|entry| entry.number == number);
+                let player = player.ok_or_else(|| {
+                    let (query, name) = (number.to_string(), &tournament.name);
+                    Error::not_found(msg!("player-unknown", query = query, tournament = name))
+                        .hint(View::Players)
+                })?;
                 let board =
                     tournament.find_round(Some(round))?.1.board_of(player.id).ok_or_else(|| {
                         Error::not_found(msg!(

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::game::{Game, Pit, Position, Side};
 use crate::record::place;
-use crate::text::{Coded, Language, msg};
+use crate::text::{Coded, Language, Message, msg};
 
 /// The columns of one pit.
 const PIT: usize = 4;
@@ -45,7 +45,14 @@ pub fn diagram(position: &Position, language: Language) -> String {
 
 /// A game after this many of its plies: the last move, the board, and the ending if it has come.
 pub fn moment(game: &Game, plies: usize, language: Language) -> String {
-    let position = game.positions().take(plies + 1).last().unwrap_or(*game.start());
+    let mut lines = caption(game, plies).map(|line| language.say(&line));
+    let heading = lines.next().unwrap_or_default();
+    let ending: String = lines.map(|ending| format!("\n{ending}\n")).collect();
+    format!("{heading}\n\n{}{ending}", diagram(&position_after(game, plies), language))
+}
+
+/// The move that led to a position, and the ending if it has come.
+pub fn caption(game: &Game, plies: usize) -> impl Iterator<Item = Message> {
     let heading = match plies.checked_sub(1).and_then(|last| Some((last, game.moves().get(last)?)))
     {
         Some((last, played)) => msg!(
@@ -57,16 +64,13 @@ pub fn moment(game: &Game, plies: usize, language: Language) -> String {
         ),
         None => msg!("diagram-start"),
     };
-    let ending = position.outcome().map(|outcome| {
+    let ending = position_after(game, plies).outcome().map(|outcome| {
         let (white, black) = (outcome.kazan(Side::White), outcome.kazan(Side::Black));
-        let ending =
-            msg!("diagram-ending", ending = outcome.ending().code(), white = white, black = black);
-        format!("\n{}\n", language.say(&ending))
+        msg!("diagram-ending", ending = outcome.ending().code(), white = white, black = black)
     });
-    format!(
-        "{}\n\n{}{}",
-        language.say(&heading),
-        diagram(&position, language),
-        ending.unwrap_or_default()
-    )
+    std::iter::once(heading).chain(ending)
+}
+
+fn position_after(game: &Game, plies: usize) -> Position {
+    game.positions().nth(plies).unwrap_or(*game.position())
 }

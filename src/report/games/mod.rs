@@ -8,6 +8,6 @@ mod sheets;
 
 pub use checked::{Checked, listing};
 pub use diagnosis::{diagnosis, excerpts};
-pub use diagram::{diagram, moment};
+pub use diagram::{caption, diagram, moment};
 pub use export::{Selection, export};
-pub use sheets::{differences, statuses};
+pub use sheets::{differences, status_name, statuses};

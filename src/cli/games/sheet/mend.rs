@@ -29,6 +29,7 @@ impl Args {
             black: Some(place.board.black),
             writer: self.which.by,
             repair: self.repair,
+            was: None,
         })
     }
 }

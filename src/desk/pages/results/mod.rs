@@ -1,0 +1,8 @@
+//! During a round: results, score sheets and penalties.
+
+pub mod board;
+pub mod drawn;
+pub mod list;
+pub mod penalties;
+mod rows;
+pub mod sheets;
