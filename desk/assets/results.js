@@ -151,7 +151,7 @@ document.addEventListener("keydown", (event) => {
     if (current && !event.repeat) record(current, RESULT_OF_KEY[key]);
   } else if (/^\d$/.test(key)) {
     type(slip().value + key);
-  } else if (Object.hasOwn(KEYS, key)) {
+  } else if (key in KEYS) {
     KEYS[key]();
   } else {
     return;

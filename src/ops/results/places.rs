@@ -1,7 +1,8 @@
 //! Which places and diplomas a correction moves.
 
 use crate::pairing::Progress;
-use crate::standings::{Among, Honour, Standings};
+use crate::standings::Standings;
+use crate::standings::honours::{Among, Honour};
 use crate::text::{Message, msg};
 use crate::tournament::{EntryId, Round, Tournament};
 

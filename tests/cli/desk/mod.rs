@@ -5,5 +5,7 @@ mod pairings;
 mod paper;
 mod ranking;
 mod safety;
+mod results;
+mod sheets;
 mod support;
 mod tournaments;
