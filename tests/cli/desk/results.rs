@@ -239,6 +239,22 @@ fn the_halls_page_has_each_round_in_play_that_the_visitor_may_enter() {
 }
 
 #[test]
+fn boards_are_grouped_by_match_and_name_the_team_that_a_result_favours() {
+    let hall = Hall::new();
+    hall.ok("new Cup --system round-robin --boards 3 --first-colour white");
+    hall.write("players.csv", "name,club,rating\nAsel,Taraz,2200\nBolat,Taraz,2100\nCem,Taraz,2000\nDana,Osh,1900\nEmre,Osh,1800\n");
+    for line in ["player import players.csv", "team form --by club", "pair"] {
+        hall.ok(line);
+    }
+    let desk = Desk::start(&hall);
+    assert_says(&desk.chief.get(&board(1, 2)), 200, "0–1 Bolat (Taraz) won");
+    assert_eq!(enter(&desk.chief, 1, 2, "0-1", "").status, 303);
+    let page = desk.chief.get(LIST);
+    assert_says(&page, 200, "Taraz 2 : 0 Osh 1 Asel Taraz ½ Dana Osh ⋯ 2 Emre Osh ½ Bolat Taraz 0–1");
+    assert_says(&page, 200, "Board 3: Cem has no opponent");
+}
+
+#[test]
 fn names_notes_and_sheets_stay_text() {
     const HOSTILE: &str = "</textarea><img src=x>\"onfocus=\"x";
     let hall = Hall::new();
