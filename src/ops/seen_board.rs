@@ -54,7 +54,9 @@ impl SeenBoard {
     }
 
     pub fn check_open(self, change: &Change<'_>) -> Result<()> {
-        if change.author().is_assistant() && !change.view(self.tournament)?.is_round_open(self.round) {
+        if change.author().is_assistant()
+            && !change.view(self.tournament)?.is_round_open(self.round)
+        {
             return Err(Error::refused(msg!("round-closed", round = self.round))
                 .hint(msg!("ask-the-chief-hint")));
         }

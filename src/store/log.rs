@@ -8,7 +8,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Result};
 use super::edit::Edit;
 use super::{Author, rows, select};
 use crate::text::{Coded, Message, coded_enum, msg};
-use crate::tournament::{BoardNumber, Round, Tournament, TournamentId};
+use crate::tournament::{Tournament, TournamentId};
 
 coded_enum! {
     /// What sort of line of the log this is.
@@ -224,21 +224,17 @@ fn read(sql: &Connection, query: &str, params: impl Params) -> Result<Vec<Operat
     })
 }
 
-/// The author of the latest change to a board, if the log knows. An undo or a redo counts as its
-/// author's change to the rows of its target.
-pub fn last_at_board(
-    sql: &Connection,
-    (id, round, board): (TournamentId, Round, BoardNumber),
-) -> Result<Option<Author>> {
+/// The author of the latest change to a row whose JSON begins so, if the log knows. An undo or a
+/// redo counts as its author's change to the rows of its target.
+pub fn last_at_row(sql: &Connection, table: &str, row_begins: &str) -> Result<Option<Author>> {
     let query = "SELECT author FROM operation
         CROSS JOIN operation_edits AS made ON made.operation = coalesce(target, operation.id)
         WHERE instr(made.edits, ?1) AND EXISTS (
-            SELECT 1 FROM json_each(made.edits) WHERE value ->> 0 = 'board' AND instr(value, ?1)
+            SELECT 1 FROM json_each(made.edits) WHERE value ->> 0 = ?2 AND instr(value, ?1)
         )
-        ORDER BY operation.id DESC";
-    let row_begins = format!("[{id},{round},{board},");
+        ORDER BY operation.id DESC LIMIT 1";
     let found =
-        select::one(sql, query, [row_begins], |row| row.parsed("author", Author::from_code));
+        select::one(sql, query, [row_begins, table], |row| row.parsed("author", Author::from_code));
     Ok(found.optional()?.flatten())
 }
 

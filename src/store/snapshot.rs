@@ -12,7 +12,7 @@ use super::history::{Direction, History};
 use super::select::{self, Found};
 use super::{Author, Operation, load, log};
 use crate::error::{Error, Result, View};
-use crate::text::msg;
+use crate::text::{Coded, msg};
 use crate::tournament::{
     BoardNumber, EventDetails, Person, PersonId, Round, Sheet, Tournament, TournamentId,
 };
@@ -126,7 +126,14 @@ impl Snapshot<'_> {
         round: Round,
         board: BoardNumber,
     ) -> Result<Option<Author>> {
-        log::last_at_board(self.sql, (id, round, board)).in_file(self.path)
+        log::last_at_row(self.sql, "board", &format!("[{id},{round},{board},")).in_file(self.path)
+    }
+
+    /// Who last changed a sheet, if the log knows.
+    pub fn last_at_sheet(&self, id: TournamentId, sheet: &Sheet) -> Result<Option<Author>> {
+        let writer = sheet.writer.map_or("", Coded::code);
+        let row_begins = format!("[{id},{},{},\"{writer}\",", sheet.round, sheet.board);
+        log::last_at_row(self.sql, "sheet", &row_begins).in_file(self.path)
     }
 
     /// Every operation, oldest first.

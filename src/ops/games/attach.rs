@@ -6,7 +6,7 @@ use super::stored::BoardSheets;
 use super::vet::{Handed, keep_sheet};
 use crate::error::{Error, Remedy, Result};
 use crate::game::Side;
-use crate::ops::{Action, Author, Change, Done, seen_board};
+use crate::ops::{Action, Change, Done, seen_board};
 use crate::text::msg;
 use crate::tournament::{BoardNumber, EntryId, Round, TournamentId};
 
@@ -40,15 +40,14 @@ impl Action for AttachSheet {
                 && self.sheet.repair.is_none();
             let exists = msg!("sheet-exists", round = round, board = board);
             let replace = Remedy::insist("replace", msg!("sheet-exists-hint"));
-            match (&self.was, change.author()) {
-                (Some(_), _) if is_repeat => {}
-                (_, Author::Assistant(_)) => {
-                    return Err(Error::refused(exists).hint(msg!("ask-the-chief-hint")));
-                }
+            if !is_repeat {
+                place.check_may_change(change, there)?;
+            }
+            match &self.was {
                 _ if self.replace => {}
-                (Some(was), _) if there.is_typed_as(was) => {}
-                (Some(_), _) => return Err(Error::stale(exists).hint(replace)),
-                (None, _) => return Err(Error::refused(exists).hint(replace)),
+                Some(was) if is_repeat || there.is_typed_as(was) => {}
+                Some(_) => return Err(Error::stale(exists).hint(replace)),
+                None => return Err(Error::refused(exists).hint(replace)),
             }
         }
         let warnings =

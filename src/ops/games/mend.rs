@@ -34,6 +34,7 @@ impl Action for MendSheet {
         if self.was.as_ref().is_some_and(|was| !sheet.is_typed_as(was)) {
             return Err(Error::stale(msg!("sheets-changed", board = self.board)));
         }
+        place.check_may_change(change, sheet)?;
         let handed = Handed { typed: sheet.typed.clone(), repair: Some(self.repair), force: true };
         let warnings =
             keep_sheet(change, &place.tournament, round, &place.board, sheet.writer, &handed)?;

@@ -24,6 +24,18 @@ impl BoardSheets {
         SheetsOfBoard { tournament, round: Some(round), board: number }.answer(change)
     }
 
+    /// An assistant changes only a sheet of their own entering.
+    pub(super) fn check_may_change(&self, change: &Change<'_>, sheet: &Sheet) -> Result<()> {
+        let author = change.author();
+        if author.is_assistant()
+            && change.last_at_sheet(self.tournament.id, sheet)?.as_ref() != Some(author)
+        {
+            let exists = msg!("sheet-exists", round = self.round, board = self.board.number);
+            return Err(Error::refused(exists).hint(msg!("ask-the-chief-hint")));
+        }
+        Ok(())
+    }
+
     /// The sheet that this player wrote. Without a writer: the one that has none, or the only one.
     pub fn by(&self, writer: Option<Side>) -> Result<&Sheet> {
         let (round, board) = (self.round, self.board.number);

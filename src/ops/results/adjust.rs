@@ -57,7 +57,8 @@ impl Action for AdjustPoints {
                 false => (signed, Points::ZERO),
             };
             let adjustment = Adjustment { entry: self.player, round, points, game_points, reason };
-            let (summary, old) = (describe_adjustment(tournament, &adjustment), Ranking::of(tournament));
+            let (summary, old) =
+                (describe_adjustment(tournament, &adjustment), Ranking::of(tournament));
             tournament.adjustments.push(adjustment);
             Ok(Done::new(summary).noting(old.changes(tournament, round)))
         })

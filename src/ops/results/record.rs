@@ -147,8 +147,7 @@ fn read_seen(text: &str) -> Result<Option<GameResult>> {
 /// An assistant changes only their own entry.
 fn may_change(change: &Change<'_>, seen: SeenBoard) -> Result<()> {
     let author = change.author();
-    if author.is_assistant() && seen.last_author(change)?.as_ref() != Some(author)
-    {
+    if author.is_assistant() && seen.last_author(change)?.as_ref() != Some(author) {
         return Err(Error::refused(msg!("result-not-yours", board = seen.number))
             .hint(msg!("ask-the-chief-hint")));
     }

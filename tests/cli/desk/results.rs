@@ -35,7 +35,12 @@ fn results(hall: &Hall, round: usize) -> Vec<String> {
 
 #[track_caller]
 pub fn assert_says(answer: &Answer, status: u16, words: &str) {
-    assert!(answer.status == status && answer.text().contains(words), "{}: {}", answer.status, answer.text());
+    assert!(
+        answer.status == status && answer.text().contains(words),
+        "{}: {}",
+        answer.status,
+        answer.text()
+    );
 }
 
 #[test]
@@ -51,16 +56,29 @@ fn the_route_for_programs_keeps_its_contract() {
     assert_eq!(enter(chief, 1, 1, "0-1", "").status, 409);
     assert_eq!(enter(chief, 1, 1, "0-1", "=").status, 409);
     assert_eq!(enter(chief, 1, 2, "0-1", "1-0").status, 409);
-    assert_eq!(chief.post(&(board(1, 1) + "/result"), &[("result", "0-1"), ("correct", "true")]).status, 409);
-    for (round, number, result, was) in
-        [(1, 2, "2-0", ""), (1, 2, "", ""), (1, 2, "1-0", "?"), (1, 9, "1-0", ""), (2, 1, "1-0", ""), (0, 1, "1-0", "")]
-    {
-        assert_eq!(enter(chief, round, number, result, was).status, 422, "{round} {number} {result}");
+    assert_eq!(
+        chief.post(&(board(1, 1) + "/result"), &[("result", "0-1"), ("correct", "true")]).status,
+        409
+    );
+    for (round, number, result, was) in [
+        (1, 2, "2-0", ""),
+        (1, 2, "", ""),
+        (1, 2, "1-0", "?"),
+        (1, 9, "1-0", ""),
+        (2, 1, "1-0", ""),
+        (0, 1, "1-0", ""),
+    ] {
+        assert_eq!(
+            enter(chief, round, number, result, was).status,
+            422,
+            "{round} {number} {result}"
+        );
     }
     assert_eq!(enter(&desk.anyone(), 1, 2, "1-0", "").status, 403);
     assert_eq!(hall.json("log"), log);
 
-    for (number, result, was) in [(1, "½-0", "1-0"), (2, "0-1f", ""), (3, "=", ""), (3, "*", "½-½")] {
+    for (number, result, was) in [(1, "½-0", "1-0"), (2, "0-1f", ""), (3, "=", ""), (3, "*", "½-½")]
+    {
         assert_eq!(enter(chief, 1, number, result, was).status, 303);
     }
     assert_eq!(results(&hall, 1), ["1/2-0", "0-1f", ""]);
@@ -75,10 +93,14 @@ fn two_assistants_never_overwrite_each_other() {
         let send = |(browser, result): &(Browser, &str)| {
             (1..=12).map(|number| enter(browser, 1, number, result, "")).collect::<Vec<_>>()
         };
-        senders.each_ref().map(|sender| scope.spawn(move || send(sender))).map(|it| it.join().unwrap())
+        senders
+            .each_ref()
+            .map(|sender| scope.spawn(move || send(sender)))
+            .map(|it| it.join().unwrap())
     });
     for ((first, second), stored) in first.iter().zip(&second).zip(results(&hall, 1)) {
-        let (taken, stale, by) = if stored == "1-0" { (first, second, "Aruzhan") } else { (second, first, "Berik") };
+        let (taken, stale, by) =
+            if stored == "1-0" { (first, second, "Aruzhan") } else { (second, first, "Berik") };
         assert_eq!(taken.status, 303);
         assert_says(stale, 409, &format!("{stored}, won by"));
         assert_says(stale, 409, &format!("last changed by: {by}"));
@@ -119,7 +141,8 @@ fn a_result_from_before_a_new_pairing_lands_on_nobody_else() {
     let desk = Desk::start(&hall);
     let page = desk.chief.get(LIST);
     let (white, black) = (page.field("white"), page.field("black"));
-    let form = [("result", "1-0"), ("was", ""), ("white", &*white), ("black", &*black), ("_page", LIST)];
+    let form =
+        [("result", "1-0"), ("was", ""), ("white", &*white), ("black", &*black), ("_page", LIST)];
     let send = || desk.chief.post(&(board(1, 1) + "/result"), &form);
     hall.ok("unpair");
     assert_eq!(send().status, 409);
@@ -139,8 +162,12 @@ fn of_the_desk_and_the_command_line_only_one_gets_a_board() {
         let post = |number| enter(&desk.chief, 1, number, "1-0", "").status;
         ((1..=12).map(post).collect::<Vec<_>>(), typed.join().unwrap())
     });
-    for (answers, stored) in posted.into_iter().zip(typed.into_iter().rev()).zip(results(&hall, 1)) {
-        assert!(matches!((answers, &*stored), ((303, 1), "1-0") | ((409, 0), "0-1")), "{answers:?} {stored}");
+    for (answers, stored) in posted.into_iter().zip(typed.into_iter().rev()).zip(results(&hall, 1))
+    {
+        assert!(
+            matches!((answers, &*stored), ((303, 1), "1-0") | ((409, 0), "0-1")),
+            "{answers:?} {stored}"
+        );
     }
 }
 
@@ -155,7 +182,10 @@ fn every_confirmed_result_outlives_a_kill() {
             thread::spawn(move || {
                 for number in (first..first + 10).map(|nth| pile * 20 + nth) {
                     let form = [("result", "1-0"), ("was", "")];
-                    let Some(answer) = chief.try_post(&(board(1, number) + "/result"), &form) else { break };
+                    let Some(answer) = chief.try_post(&(board(1, number) + "/result"), &form)
+                    else {
+                        break;
+                    };
                     tell.send((number, answer.status)).unwrap();
                 }
             });
@@ -183,7 +213,8 @@ fn a_correction_first_shows_the_places_and_diplomas_that_it_changes() {
     assert_says(&page, 200, "no longer holds: Player 001, place 1");
     assert_says(&page, 200, "A new diploma is due: Player 002, place 1");
     assert_eq!(results(&hall, 1), ["1-0"]);
-    let done = desk.chief.follow(&enter(&desk.chief, 1, 1, &page.field("result"), &page.field("was")));
+    let done =
+        desk.chief.follow(&enter(&desk.chief, 1, 1, &page.field("result"), &page.field("was")));
     assert_says(&done, 200, "A new diploma is due: Player 002, place 1");
     assert_eq!(results(&hall, 1), ["0-1"]);
 }
@@ -198,7 +229,11 @@ fn a_postponed_game_waits_in_its_own_list_for_whoever_has_its_board() {
     hall.ok("pair");
     let dana = desk.assistant("Dana", &[]);
     assert_says(&dana.get(LIST), 200, "Postponed games 3 Round 1 Player 003");
-    assert_says(&dana.follow(&enter(&dana, 2, 3, "1-0", "")), 200, "Board 3 of round 1 is postponed");
+    assert_says(
+        &dana.follow(&enter(&dana, 2, 3, "1-0", "")),
+        200,
+        "Board 3 of round 1 is postponed",
+    );
     assert_eq!(enter(&dana, 1, 3, "0-1", "").status, 303);
     assert!(!dana.page(LIST).contains("Postponed games"));
 }
@@ -209,12 +244,22 @@ fn colours_are_swapped_and_points_taken_once() {
     hall.ok("result 1 1-0");
     let desk = Desk::start(&hall);
     let white = desk.chief.get(&board(1, 1)).field("white");
-    let twice = |path: &str, form: &[(&str, &str)]| [(); 2].map(|()| desk.chief.post(path, form).status);
+    let twice =
+        |path: &str, form: &[(&str, &str)]| [(); 2].map(|()| desk.chief.post(path, form).status);
     assert_eq!(twice(&(board(1, 1) + "/swap-colours"), &[("white", &white)]), [303, 409]);
     assert_eq!(results(&hall, 1)[0], "0-1");
 
     let path = "/tournament-1/results/penalties";
-    let form = |points| [("player", &*white), ("points", points), ("reason", "phone"), ("seen", "0"), ("_form", "adjust"), ("_page", path)];
+    let form = |points| {
+        [
+            ("player", &*white),
+            ("points", points),
+            ("reason", "phone"),
+            ("seen", "0"),
+            ("_form", "adjust"),
+            ("_page", path),
+        ]
+    };
     let refused = desk.chief.post(path, &form("many"));
     assert_eq!((refused.status, &*refused.field("reason")), (422, "phone"));
     assert_eq!(twice(path, &form("0,5")), [303, 409]);
@@ -229,12 +274,17 @@ fn the_halls_page_has_each_round_in_play_that_the_visitor_may_enter() {
         hall.ok(&format!("-t Girls {line}"));
     }
     let desk = Desk::start(&hall);
-    let has = |browser: &Browser| ["Player 001", "Zere"].map(|name| browser.page("/results").contains(name));
+    let has = |browser: &Browser| {
+        ["Player 001", "Zere"].map(|name| browser.page("/results").contains(name))
+    };
     assert_eq!(has(&desk.chief), [true, true]);
     let dana = desk.assistant("Dana", &[]);
     assert_eq!(has(&dana), [true, false], "a round that is held back is not open");
     assert_eq!(dana.get("/tournament-2/rounds/1/boards/1").status, 404);
-    assert_eq!(dana.post("/tournament-2/rounds/1/boards/1/result", &[("result", "1-0")]).status, 422);
+    assert_eq!(
+        dana.post("/tournament-2/rounds/1/boards/1/result", &[("result", "1-0")]).status,
+        422
+    );
     assert_eq!(has(&desk.assistant("Erlan", &[("tournaments[]", "2")])), [false, false]);
 }
 
@@ -250,7 +300,11 @@ fn boards_are_grouped_by_match_and_name_the_team_that_a_result_favours() {
     assert_says(&desk.chief.get(&board(1, 2)), 200, "0–1 Bolat (Taraz) won");
     assert_eq!(enter(&desk.chief, 1, 2, "0-1", "").status, 303);
     let page = desk.chief.get(LIST);
-    assert_says(&page, 200, "Taraz 2 : 0 Osh 1 Asel Taraz ½ Dana Osh ⋯ 2 Emre Osh ½ Bolat Taraz 0–1");
+    assert_says(
+        &page,
+        200,
+        "Taraz 2 : 0 Osh 1 Asel Taraz ½ Dana Osh ⋯ 2 Emre Osh ½ Bolat Taraz 0–1",
+    );
     assert_says(&page, 200, "Board 3: Cem has no opponent");
 }
 
@@ -266,9 +320,13 @@ fn names_notes_and_sheets_stay_text() {
     hall.ok(&format!("penalty 1 1 --reason '{HOSTILE}'"));
     let desk = Desk::start(&hall);
     let lists = ["", "/sheets", "/penalties"].map(|page| format!("{LIST}{page}"));
-    let boards = ["", "?result=0-1", "/position?text=%3Cimg+src%3Dx%3E"].map(|page| board(1, 1) + page);
+    let boards =
+        ["", "?result=0-1", "/position?text=%3Cimg+src%3Dx%3E"].map(|page| board(1, 1) + page);
     for path in lists.into_iter().chain(boards).chain(["/results".into()]) {
         let page = desk.chief.page(&path);
-        assert!(page.contains("&lt;img") && !page.contains("<img src=x") && !page.contains("\"onfocus"), "{path}");
+        assert!(
+            page.contains("&lt;img") && !page.contains("<img src=x") && !page.contains("\"onfocus"),
+            "{path}"
+        );
     }
 }

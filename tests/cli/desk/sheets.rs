@@ -51,11 +51,22 @@ fn the_board_changes_one_move_and_leaves_the_rest_as_typed() {
         ("1. 98 22\n2. 78", "take_back", "true", "1. 98 22"),
         ("1. 98", "take_back", "true", ""),
     ] {
-        assert_eq!(edited(&ask(&desk, "position", &[("text", text), (field, value)])), Some(expected));
+        assert_eq!(
+            edited(&ask(&desk, "position", &[("text", text), (field, value)])),
+            Some(expected)
+        );
     }
     let pits = ask(&desk, "position", &[("text", "92817261"), ("sow", "9")]);
-    assert_says(&ask(&desk, "position", &[("text", edited(&pits).unwrap())]), 200, "93 (ply 9 of 9)");
-    assert_says(&ask(&desk, "position", &[("text", SHORTEST), ("caret", "8")]), 200, "22 (ply 2 of 11)");
+    assert_says(
+        &ask(&desk, "position", &[("text", edited(&pits).unwrap())]),
+        200,
+        "93 (ply 9 of 9)",
+    );
+    assert_says(
+        &ask(&desk, "position", &[("text", SHORTEST), ("caret", "8")]),
+        200,
+        "22 (ply 2 of 11)",
+    );
 }
 
 #[test]
@@ -65,7 +76,10 @@ fn a_bad_move_is_marked_and_its_repair_taken() {
     let desk = Desk::start(&hall);
     let marked = ask(&desk, "position", &[("text", &format!("{{ақ}} {SLIPPED}"))]);
     assert_says(&marked, 200, "move 2, White");
-    assert!(marked.html.contains("data-from=\"17\" data-to=\"19\"") && marked.html.contains("<mark>78<"));
+    assert!(
+        marked.html.contains("data-from=\"17\" data-to=\"19\"")
+            && marked.html.contains("<mark>78<")
+    );
     assert_says(&ask(&desk, "repairs", &[("text", SLIPPED)]), 200, "78 was probably 87");
 
     let (page, path) = (board(1, 1), board(1, 1) + "/sheet");
@@ -83,7 +97,10 @@ fn a_bad_move_is_marked_and_its_repair_taken() {
     assert_eq!(status(&hall), "mended");
 
     let other = [("sheet[typed]", SHORTEST), ("was", SLIPPED)];
-    assert_says(&desk.assistant("Dana", &[]).post(&path, &other), 422, "only the chief");
+    let dana = desk.assistant("Dana", &[]);
+    assert_says(&dana.post(&path, &other), 422, "only the chief");
+    let repair = [("sheet[typed]", SLIPPED), ("was", SLIPPED), ("sheet[repair]", "1")];
+    assert_says(&dana.post(&path, &repair), 422, "only the chief");
     assert_eq!(desk.chief.post(&(path.clone() + "/remove"), &[("seen", "2")]).status, 409);
     desk.chief.submit(&(path + "/remove"), &[("seen", "1")]);
     assert_eq!(status(&hall), "missing");
@@ -94,7 +111,9 @@ fn the_signed_result_is_recorded_whatever_the_sheet_says() {
     let hall = open(2, SWISS);
     let desk = Desk::start(&hall);
     let dana = desk.assistant("Dana", &[]);
-    dana.submit(&(board(1, 1) + "/sheet"), &[("sheet[typed]", SHORTEST)]);
+    for (typed, was) in [("1. 98 22", ""), (SHORTEST, "1. 98 22")] {
+        dana.submit(&(board(1, 1) + "/sheet"), &[("sheet[typed]", typed), ("was", was)]);
+    }
     let done = dana.submit(&(board(1, 1) + "/result"), &[("result", "0-1")]);
     assert_says(&done, 200, "is kept unverified");
     assert_eq!(hall.json("pairings")[0]["result"], "0-1");
@@ -121,10 +140,19 @@ fn files_of_games_find_their_boards() {
     hall.ok("result 1 1-0");
     let desk = Desk::start(&hall);
     let path = "/tournament-1/results/sheets";
-    let upload = |files: &[(&str, &str, &[u8])]| desk.chief.upload(path, &[("round", "1"), ("_page", path)], files);
-    assert_says(&upload(&[("files", "photo.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01")]), 422, "photo.png");
+    let upload = |files: &[(&str, &str, &[u8])]| {
+        desk.chief.upload(path, &[("round", "1"), ("_page", path)], files)
+    };
+    assert_says(
+        &upload(&[("files", "photo.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01")]),
+        422,
+        "photo.png",
+    );
     let game = format!("[White \"Player 001\"]\n\n{SHORTEST}");
-    let done = desk.chief.follow(&upload(&[("files", "a.tgk", game.as_bytes()), ("files", "b.txt", SHORTEST.as_bytes())]));
+    let done = desk.chief.follow(&upload(&[
+        ("files", "a.tgk", game.as_bytes()),
+        ("files", "b.txt", SHORTEST.as_bytes()),
+    ]));
     assert_says(&done, 200, "b.txt, line 1 is not attached");
     assert_says(&done, 200, "1–0 verified");
 }

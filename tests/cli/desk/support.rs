@@ -71,6 +71,8 @@ impl Browser {
     fn signed_in(address: &str) -> Self {
         let config =
             Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None);
+        // The desk hangs up on a form that it refuses unread, so no connection is used twice.
+        let config = config.max_idle_connections(0);
         let agent = config.timeout_global(Some(Duration::from_secs(120))).build().into();
         let (origin, key) =
             address.split_once("/?").unwrap_or_else(|| panic!("no address: {address}"));

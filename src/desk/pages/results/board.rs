@@ -11,9 +11,9 @@ use crate::desk::visit::{Form, Visit};
 use crate::error::{Error, Result};
 use crate::formats::game_records::parse_result;
 use crate::game::Side;
+use crate::ops::describe;
 use crate::ops::games::{BoardSheets, SheetsOfBoard, both_sheets, collate};
 use crate::ops::results::RecordResult;
-use crate::ops::describe;
 use crate::report::games::{differences, status_name};
 use crate::text::{Coded, Message, msg};
 use crate::tournament::{BoardNumber, GameResult, Round, TournamentId};
@@ -130,7 +130,8 @@ fn correction(
     let Some(result) = asked.and_then(parse_result).filter(|&new| new != board.result) else {
         return Ok(None);
     };
-    let action = RecordResult { correct: true, ..RecordResult::of(tournament.id, *round, board, result) };
+    let action =
+        RecordResult { correct: true, ..RecordResult::of(tournament.id, *round, board, result) };
     let (is_allowed, lines) = match visit.preview(&action) {
         Ok(done) => (true, [done.warnings, done.notes].concat()),
         Err(error) if error.kind().is_of_the_file() => return Err(error),
@@ -156,8 +157,7 @@ fn compared(visit: &Visit, place: &BoardSheets, page: Page) -> Page {
             page.with("comparison", &json!({ "can_mend": can_mend, "fault": null }))
                 .listing(differences(&collation, names))
         }
-        Err(error) => {
-            page.with("comparison", &json!({ "can_mend": false, "fault": visit.say(error.message()) }))
-        }
+        Err(error) => page
+            .with("comparison", &json!({ "can_mend": false, "fault": visit.say(error.message()) })),
     }
 }

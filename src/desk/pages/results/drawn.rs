@@ -113,7 +113,8 @@ impl Drawn {
         let (game, plies) = (&examined.game, examined.game.moves().len());
         let ply = ply.map_or(plies, |ply| ply.min(plies));
         let position = game.positions().nth(ply).unwrap_or(*game.position());
-        let (span, is_a_move) = only_game(text, variant).ok().and_then(|it| first_fault(&it)).unzip();
+        let (span, is_a_move) =
+            only_game(text, variant).ok().and_then(|it| first_fault(&it)).unzip();
         let span = span.unwrap_or_default();
         let half = |side| Half {
             colour: Coded::code(side),
@@ -130,7 +131,8 @@ impl Drawn {
             moves: game.moves().iter().map(ToString::to_string).collect(),
             first_row: game.first_number(),
             black_begins: game.start().turn() == Side::Black,
-            bad_move: (is_a_move == Some(true)).then(|| text[span.clone()].chars().take(8).collect()),
+            bad_move: (is_a_move == Some(true))
+                .then(|| text[span.clone()].chars().take(8).collect()),
             marked: [span.start, span.end].map(|byte| text[..byte].encode_utf16().count()),
             fault: examined.fault.clone().filter(|_| !is_blank).map(say),
             warnings: examined.warnings.iter().cloned().map(say).collect(),

@@ -25,7 +25,11 @@ pub struct Wanted {
     board: Option<BoardNumber>,
 }
 
-pub fn page(visit: &Visit, tournament: Arc<Tournament>, Form(wanted): Form<Wanted>) -> Result<Page> {
+pub fn page(
+    visit: &Visit,
+    tournament: Arc<Tournament>,
+    Form(wanted): Form<Wanted>,
+) -> Result<Page> {
     let (progress, last) = (Progress::of(&tournament), rounds_shown(visit, &tournament));
     let asked = wanted.round.filter(|round| round.index() < last);
     let Some(round) = asked.or_else(|| round_in_play(&progress, last)) else {
@@ -85,13 +89,15 @@ fn round_in_play(progress: &Progress, shown: usize) -> Option<Round> {
 fn next_step(visit: &Visit, progress: &Progress, round: Round, shown: usize) -> Option<Value> {
     let link = |label: Message, page: String| json!({ "label": visit.say(&label), "page": page, "pairs": null });
     match *progress {
-        Progress::Playing { round: other, .. } => (other != round && other.index() < shown).then(|| {
-            link(msg!("desk-results-go-to", round = other), format!("results?round={other}"))
-        }),
-        _ if !visit.is_chief() => None,
-        Progress::Ready(next) => {
-            Some(json!({ "label": visit.say(&msg!("desk-home-pair", round = next)), "pairs": next }))
+        Progress::Playing { round: other, .. } => {
+            (other != round && other.index() < shown).then(|| {
+                link(msg!("desk-results-go-to", round = other), format!("results?round={other}"))
+            })
         }
+        _ if !visit.is_chief() => None,
+        Progress::Ready(next) => Some(
+            json!({ "label": visit.say(&msg!("desk-home-pair", round = next)), "pairs": next }),
+        ),
         Progress::Level => Some(link(msg!("desk-home-name-winner"), "bracket".into())),
         Progress::Finished => Some(link(msg!("desk-home-close"), "closing".into())),
         _ => Some(link(msg!("desk-tab-pairings"), "pairings".into())),

@@ -20,7 +20,8 @@ pub fn page(visit: &Visit, tournament: Arc<Tournament>) -> Result<Page> {
     let player = visit.query.get("player").and_then(|id| id.parse().ok()).map(EntryId);
     let chosen = player.map(|id| tournament.team_of(id).map_or(id, |team| team.id));
     let given = tournament.adjustments.iter();
-    let given: Vec<_> = given.map(|one| visit.say(&describe_adjustment(&tournament, one))).collect();
+    let given: Vec<_> =
+        given.map(|one| visit.say(&describe_adjustment(&tournament, one))).collect();
     let rounds: Vec<_> = tournament.paired_rounds().map(|(round, _)| (round, round)).collect();
     Ok(Page::new("penalties.html", msg!("desk-penalties"))
         .with("names", &names)
