@@ -23,7 +23,7 @@ pub fn wording(remedy: &Remedy) -> Message {
         Remedy::Reinstate(player) => format!("{} reinstate {}", noun(player), player.number),
         Remedy::AddPlayer => "player add \"Aidos Serikov\"".into(),
         Remedy::ImportPlayers => "player import FILE".into(),
-        Remedy::AddTeam => "team add NAME PLAYER…".into(),
+        Remedy::ImportTeams => "team import FILE".into(),
         Remedy::CheckIn => "player check-in PLAYER".into(),
         Remedy::Enter(round) => format!("enter{}", round_flag(*round)),
         Remedy::Record { round, board } => format!("result {board} 1-0{}", round_flag(*round)),

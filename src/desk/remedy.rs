@@ -40,7 +40,9 @@ pub fn offer(remedy: &Remedy, tournament: Option<TournamentId>, sent: (&str, &Fi
         Remedy::AddPlayer | Remedy::ImportPlayers => {
             link(msg!("desk-remedy-enter-players"), "players", None)
         }
-        Remedy::Look(View::Teams) | Remedy::AddTeam => link(msg!("title-team-list"), "teams", None),
+        Remedy::Look(View::Teams) | Remedy::ImportTeams => {
+            link(msg!("title-team-list"), "teams", None)
+        }
         Remedy::CheckIn => link(msg!("desk-tab-check-in"), "check-in", None),
         Remedy::Look(View::Standings) => link(msg!("desk-tab-standings"), "standings", None),
         Remedy::Look(View::Parting(_)) => link(msg!("desk-tab-standings"), "standings", None),

@@ -32,7 +32,7 @@ pub enum Remedy {
     FreeBoard(Player),
     AddPlayer,
     ImportPlayers,
-    AddTeam,
+    ImportTeams,
     CheckIn,
     /// Enter a round's results, or the latest round's.
     Enter(Option<Round>),

@@ -84,8 +84,7 @@ impl Progress {
         };
         let present = Competitor::all(count).filter(plays).count();
         let mut expected = tournament.entries.iter().filter(|entry| entry.is_in(next));
-        let takes_roll = settings.entry.check_in && !tournament.is_of_teams();
-        let is_awaited = takes_roll && expected.any(|entry| !entry.checked_in);
+        let is_awaited = settings.entry.check_in && expected.any(|entry| !entry.checked_in);
         match present {
             _ if is_awaited && (next == Round::FIRST || present < 2) => Self::CheckIn { present },
             0 | 1 => Self::Deserted(next),
@@ -95,6 +94,8 @@ impl Progress {
 
     pub fn next_step(&self, tournament: &Tournament) -> Remedy {
         match *self {
+            Self::Entry if tournament.is_of_teams() => Remedy::ImportTeams,
+            Self::Deserted(_) if tournament.is_of_teams() => View::Teams.into(),
             Self::Entry => Remedy::ImportPlayers,
             Self::CheckIn { present: 0 | 1 } => Remedy::CheckIn,
             Self::Deserted(_) => View::Players.into(),
@@ -113,9 +114,7 @@ impl Tournament {
 
     /// Whether a table or a bracket is drawn with this competitor in it.
     pub fn starts(&self, at: Competitor) -> bool {
-        let is_here =
-            self.is_of_teams() || self.entries[at].checked_in || !self.settings.entry.check_in;
-        is_here && self.competitor(at).is_in(Round::FIRST)
+        self.has_come(at) && self.competitor(at).is_in(Round::FIRST)
     }
 
     /// A round that has to be named, since it is not the one that goes without saying.

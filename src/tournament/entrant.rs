@@ -149,6 +149,15 @@ impl Tournament {
             return self.is_available(&self.entries[at], round);
         }
         let team = self.teams[at].entrant();
-        team.is_in(round) && self.bye(round, team.id).is_none()
+        team.is_in(round) && self.has_come(at) && self.bye(round, team.id).is_none()
+    }
+
+    /// Whether they have checked in, or need not. A team has come with its first player.
+    pub fn has_come(&self, at: Competitor) -> bool {
+        match self.is_of_teams() {
+            _ if !self.settings.entry.check_in => true,
+            true => self.teams[at].squad.iter().any(|&player| self.entry(player).checked_in),
+            false => self.entries[at].checked_in,
+        }
     }
 }

@@ -52,6 +52,10 @@ impl Tournament {
         };
         match found[..] {
             [index] => Ok(&self.entries[index]),
+            [] if query.parse::<u16>().is_err() && self.find_team(query).is_ok() => {
+                Err(Error::not_found(msg!("team-is-no-player", query = query))
+                    .hint(msg!("team-is-no-player-hint")))
+            }
             [] => Err(Error::not_found(msg!(
                 "player-unknown",
                 query = query,
@@ -118,6 +122,11 @@ impl Tournament {
     pub fn find_board(&self, round: Round, number: BoardNumber) -> Result<&Board> {
         let (_, paired) = self.find_round(Some(round))?;
         paired.boards.iter().find(|board| board.number == number).ok_or_else(|| {
+            if paired.place_of(number).is_some() {
+                return Error::refused(msg!("team-board-empty", board = number, round = round))
+                    .at("board")
+                    .hint(msg!("team-board-empty-hint"));
+            }
             Error::not_found(msg!("board-unknown", board = number, round = round))
                 .at("board")
                 .hint(View::Pairings(Some(round)))

@@ -51,6 +51,12 @@ impl Team {
         }
     }
 
+    /// The same team in another tournament, where it and its players have other ids.
+    pub fn entered_anew(&self, id: EntryId, squad: Vec<EntryId>) -> Self {
+        let (captain, coach) = (self.captain.clone(), self.coach.clone());
+        Self { squad, captain, coach, ..Self::new(id, self.number, &self.name) }
+    }
+
     /// Whoever is no longer in the squad leaves the line-ups that were named too.
     pub fn set_squad(&mut self, squad: Vec<EntryId>) {
         for seat in self.named.values_mut().flatten() {
@@ -79,6 +85,15 @@ impl Tournament {
         }
         Err(Error::refused(msg!("teams-only", tournament = &self.name))
             .hint(msg!("teams-only-hint")))
+    }
+
+    /// Refuses a name that a team other than `own` has.
+    pub fn check_team_name_is_free(&self, name: &str, own: Option<EntryId>) -> Result<()> {
+        let lower = name.to_lowercase();
+        if self.teams.iter().any(|team| Some(team.id) != own && team.name.to_lowercase() == lower) {
+            return Err(Error::refused(msg!("team-name-taken", name = name)).hint(View::Teams));
+        }
+        Ok(())
     }
 
     /// The team with this id. A player's id gives none.

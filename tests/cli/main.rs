@@ -12,4 +12,5 @@ mod publishing;
 mod ranking;
 mod rounds;
 mod support;
+mod teams;
 mod weekend;

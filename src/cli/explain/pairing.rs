@@ -3,7 +3,7 @@
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use crate::cli::{Context, Output, values};
+use crate::cli::{Context, Output, rounds, values};
 use crate::error::Result;
 use crate::render::Format;
 use crate::report::explain_pairing::{Section, WhyPaired};
@@ -19,7 +19,7 @@ const WIDTH: usize = 80;
     after_help = "Examples:\n  toguz explain pairing 7\n  toguz explain pairing Aruzhan --against 12 --round 3"
 )]
 pub struct Args {
-    /// A start number, a name, or a part of a name
+    /// A start number, a name, or a part of a name; a team's, where teams meet
     player: String,
 
     /// Say why the player did not meet this one
@@ -37,9 +37,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let tournament = context.tournament()?;
-        let player = tournament.find_player(&self.player)?.id;
-        let against = self.against.map(|other| tournament.find_player(&other)).transpose()?;
-        let against = against.map(|other| other.id);
+        let player = rounds::id(&tournament, &self.player)?;
+        let against = self.against.map(|other| rounds::id(&tournament, &other)).transpose()?;
         let question = WhyPaired { tournament: tournament.id, round: self.round, player, against };
         let explanation = context.event()?.ask(&question)?;
         let listing = explanation.listing(&tournament);

@@ -1,4 +1,4 @@
-//! The arguments that `player import` and `people import` share, and the import itself.
+//! The arguments that `player import`, `people import` and `team import` share, and the import itself.
 
 use std::path::PathBuf;
 
@@ -34,6 +34,9 @@ pub struct ListFile {
     /// The encoding of a text file, such as windows-1251 or kz-1048 [default: detected]
     #[arg(long, value_parser = encoding)]
     encoding: Option<Encoding>,
+
+    #[arg(skip)]
+    pub of_teams: bool,
 }
 
 type Mappings = Vec<Mapping>;
@@ -48,8 +51,12 @@ impl ListFile {
         late_points: Option<ByePoints>,
         output: &Output,
     ) -> Result<()> {
-        let options =
-            ReadOptions { map: self.map.concat(), sheet: self.sheet, encoding: self.encoding };
+        let options = ReadOptions {
+            map: self.map.concat(),
+            sheet: self.sheet,
+            encoding: self.encoding,
+            of_teams: self.of_teams,
+        };
         let read = |path: &PathBuf| {
             let (file, bytes) =
                 (path.display().to_string(), disk::read(path, limits::FILE_MEGABYTES)?);

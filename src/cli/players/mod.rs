@@ -10,6 +10,7 @@ mod people;
 mod player;
 mod selection;
 
+pub(super) use self::list_file::ListFile;
 use super::Context;
 use crate::error::Result;
 

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::ops::tournaments::Qualify;
 use crate::report;
 
-/// Make a final from the best players of a tournament, seeded by their places
+/// Make a final from the best players or teams of a tournament, seeded by their places
 ///
 /// The final has that tournament's rules, points, game and speed, unless a flag sets others.
 #[derive(Debug, clap::Args)]
@@ -16,7 +16,7 @@ pub struct Args {
     /// The name of the new tournament
     name: String,
 
-    /// How many players go on, from each tournament
+    /// How many players or teams go on, from each tournament
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     best: u16,
 

@@ -1,11 +1,11 @@
 //! `toguz team add`, `import`, `form`, `list`, `edit` and `remove`.
 
+use crate::cli::players::ListFile;
 use crate::cli::{Context, Output, values};
 use crate::error::Result;
 use crate::ops::teams::{AddTeam, EditTeam, FormTeams, Member, RemoveTeam};
 use crate::people::{self, Affiliation};
 use crate::report;
-use crate::text::fold;
 use crate::tournament::settings::entry::ByePoints;
 use crate::tournament::{Entry, Team, Tournament};
 
@@ -23,6 +23,17 @@ pub enum Command {
         /// What each round scores that a late team missed [default: the tournament's setting]
         #[arg(long, value_parser = values::coded::<ByePoints>())]
         late_points: Option<ByePoints>,
+    },
+    /// Enter the teams of an entry list. A column of boards gives the order, or else the rows do
+    #[command(after_help = "Example:\n  toguz team import league.xlsx --dry-run")]
+    Import {
+        #[command(flatten)]
+        list: ListFile,
+        /// What each round scores that a late team missed [default: the tournament's setting]
+        #[arg(long, value_parser = values::coded::<ByePoints>())]
+        late_points: Option<ByePoints>,
+        #[command(flatten)]
+        output: Output,
     },
     /// Make a team of each club, region or country, in order of rating
     ///
@@ -88,6 +99,11 @@ impl Command {
                 coach: members.coach.unwrap_or_default(),
                 late_points,
             }),
+            Self::Import { mut list, late_points, output } => {
+                let speed = within.settings.speed;
+                list.of_teams = true;
+                list.import(context, Some(tournament), speed, late_points, &output)
+            }
             Self::Form { by, size } => {
                 context.run(&FormTeams { tournament, by, size: size.map(usize::from) })
             }
@@ -124,7 +140,7 @@ impl Members {
                 || tournament
                     .entries
                     .iter()
-                    .any(|entry| fold::key(entry.name()) == fold::key(typed));
+                    .any(|entry| entry.name().to_lowercase() == typed.trim().to_lowercase());
             let player = match people::named(typed, free.iter().map(|entry| &entry.person))[..] {
                 [index] if typed.trim().parse::<u16>().is_err() => Some(free[index].id),
                 [] if !is_entered => None,

@@ -71,6 +71,17 @@ impl Columns {
         self.fields.get(&field).copied()
     }
 
+    /// The leftmost column under one of these spellings, which have semicolons between them.
+    pub fn headed(&self, spellings: &str) -> Option<u32> {
+        let is_meant =
+            |text| spellings.split(';').any(|it| headings::key(it) == headings::key(text));
+        self.headings.iter().find(|(_, (text, _))| is_meant(text)).map(|(&column, _)| column)
+    }
+
+    pub fn read_also(&mut self, field: Field, column: Option<u32>) {
+        self.fields.extend(column.map(|column| (field, column)));
+    }
+
     /// The columns that make up a name, in order.
     pub fn of_name(&self) -> impl Iterator<Item = u32> {
         [Field::Surname, Field::Name, Field::GivenName]

@@ -20,6 +20,9 @@ coded_enum! {
         Sex = "sex",
         Title = "title",
         Federation = "federation",
+        Team = "team",
+        Board = "board",
+        Coach = "coach",
     }
 }
 
@@ -41,6 +44,9 @@ impl Field {
             Self::Sex => msg!("field-sex"),
             Self::Title => msg!("field-title"),
             Self::Federation => msg!("field-federation"),
+            Self::Team => msg!("field-team"),
+            Self::Board => msg!("field-board"),
+            Self::Coach => msg!("field-coach"),
         }
     }
 }

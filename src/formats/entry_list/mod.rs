@@ -16,6 +16,7 @@ mod ods;
 mod refusal;
 mod rows;
 mod spelling;
+mod teams;
 #[cfg(test)]
 mod tests;
 pub mod values;
@@ -23,6 +24,7 @@ mod workbook;
 
 pub use headings::Field;
 pub use mapping::Mapping;
+pub use teams::Place;
 
 use self::columns::Columns;
 use self::grid::Grid;
@@ -39,6 +41,8 @@ pub struct ReadOptions {
     /// A sheet's name, or its number from 1.
     pub sheet: Option<String>,
     pub encoding: Option<Encoding>,
+    /// The list is to give each person a team.
+    pub of_teams: bool,
 }
 
 /// A list that was read without a fault.
@@ -59,16 +63,21 @@ pub struct EntryList {
 pub struct Listed {
     pub person: Person,
     pub rating: Option<Rating>,
+    pub place: Place,
 }
 
 /// Reads a list of any kind. Its content tells the kind, since file names often lie.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<EntryList> {
-    let list = match Workbook::open(bytes)? {
+    let mut list = match Workbook::open(bytes)? {
         Some(workbook) => read_workbook(workbook, options)?,
         None => read_text(bytes, options)?,
     };
     if list.people.is_empty() {
         return Err(Error::new(msg!("list-empty")).with_details(list.warnings));
+    }
+    if options.of_teams {
+        teams::fill_down(&mut list.people);
+        list.people.iter().find(|it| it.place.team.is_some()).ok_or_else(teams::no_teams)?;
     }
     Ok(list)
 }
@@ -127,7 +136,7 @@ fn find_sheet(names: &[String], asked: &str) -> Result<usize> {
 
 fn read_grid(grid: &Grid, options: &ReadOptions) -> Result<EntryList> {
     match Columns::find(grid, &options.map) {
-        Some(columns) => rows::read(grid, columns, &options.map),
+        Some(columns) => rows::read(grid, columns, options),
         None if options.map.is_empty() => {
             names_only::read(grid.rows().map(|row| (row.number(), row.joined().into())))
         }

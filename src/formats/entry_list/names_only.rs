@@ -31,8 +31,14 @@ pub fn read<'a>(lines: impl Iterator<Item = (u32, Cow<'a, str>)> + Clone) -> Res
             list.warnings.push(left_out(row, &line));
         } else {
             match values::name(&name.replace("\"\"", "\"")) {
-                Ok(name) => list
-                    .push(row, Listed { person: Person::named(PersonId(0), name), rating: None })?,
+                Ok(name) => list.push(
+                    row,
+                    Listed {
+                        person: Person::named(PersonId(0), name),
+                        rating: None,
+                        place: Default::default(),
+                    },
+                )?,
                 Err(problem) => {
                     faults.push(msg!("list-fault", row = row, column = "A", problem = problem))
                 }

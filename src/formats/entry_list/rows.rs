@@ -5,7 +5,7 @@ use super::dates::{self, DateOrder};
 use super::grid::{Grid, Row, column_letters};
 use super::national_id::quotable;
 use super::values::{self, Reading};
-use super::{EntryList, Field, Listed, Mapping};
+use super::{EntryList, Field, Listed, Place, ReadOptions, teams};
 use crate::error::Result;
 use crate::text::{Message, fold, msg};
 use crate::tournament::{Person, PersonId};
@@ -23,7 +23,9 @@ const CLOSING_WORDS: &str = "\
     celkem;prumer;rozhodci;hlavni rozhodci;podpis;\
     toplam;genel toplam;ortalama;bashakem;imza";
 
-pub fn read(grid: &Grid, columns: Columns, map: &[Mapping]) -> Result<EntryList> {
+pub fn read(grid: &Grid, mut columns: Columns, options: &ReadOptions) -> Result<EntryList> {
+    let map = &options.map[..];
+    teams::find(&mut columns, options);
     columns.check(grid, map)?;
     let mut list =
         EntryList { has_ratings: columns.of(Field::Rating).is_some(), ..EntryList::default() };
@@ -35,7 +37,8 @@ pub fn read(grid: &Grid, columns: Columns, map: &[Mapping]) -> Result<EntryList>
 
     let (mut faults, mut bad_rows) = (Vec::new(), 0);
     for row in below {
-        if let Some(columns) = table.columns.renewed_by(row, map) {
+        if let Some(mut columns) = table.columns.renewed_by(row, map) {
+            teams::find(&mut columns, options);
             columns.check(grid, &[])?;
             table.columns = columns;
             list.warnings.push(msg!("list-row-is-header", row = row.number()));
@@ -177,6 +180,11 @@ impl Table {
             .keep(self.columns.of_name().next(), values::name(&self.written_name(row)).map(Some));
         let listed = Listed {
             rating: cells.read(Field::Rating, values::rating),
+            place: Place {
+                team: cells.read(Field::Team, values::line),
+                board: teams::board(self.cell(row, Field::Board)),
+                coach: cells.read(Field::Coach, values::line),
+            },
             person: Person {
                 club: cells.read(Field::Club, values::line),
                 region: cells.read(Field::Region, values::line),

@@ -9,8 +9,7 @@ use crate::ops::Change;
 use crate::text::{Message, msg};
 use crate::tournament::settings::entry::ByePoints;
 use crate::tournament::{
-    BoardNumber, ByeKind, Entry, EntryId, Person, Rating, StartNumber, System, Team, Tournament,
-    limits,
+    BoardNumber, ByeKind, Entry, EntryId, Person, Rating, StartNumber, System, Tournament, limits,
 };
 
 /// In a field smaller than this, the seeding decides next to nothing.
@@ -149,12 +148,8 @@ pub fn copy_teams(
         .filter_map(|entry| Some((entry.id, *now.get(&entry.person.id)?)))
         .collect();
     for team in earlier.teams.iter().filter(|_| to.settings.matches.boards.is_some()) {
-        to.teams.push(Team {
-            squad: team.squad.iter().filter_map(|player| renamed.get(player).copied()).collect(),
-            captain: team.captain.clone(),
-            coach: team.coach.clone(),
-            ..Team::new(change.new_entry_id()?, team.number, &team.name)
-        });
+        let squad = team.squad.iter().filter_map(|player| renamed.get(player).copied()).collect();
+        to.teams.push(team.entered_anew(change.new_entry_id()?, squad));
     }
     to.renumber_teams();
     Ok(())

@@ -3,22 +3,25 @@
 use rustc_hash::FxHashMap;
 
 use super::{admission, presence};
-use crate::error::{Error, Remedy, Result, View};
+use crate::error::{Error, Remedy, Result};
+use crate::formats::entry_list::Place;
 use crate::ops::{Change, one_line};
-use crate::text::{Message, fold, msg};
+use crate::text::{Message, msg};
 use crate::tournament::settings::entry::ByePoints;
 use crate::tournament::{EntryId, PersonId, Round, StartNumber, System, Team, Tournament, limits};
 
-/// A person, with the team and the board that a list gives them.
-pub struct Placed<'a> {
-    pub person: PersonId,
-    pub team: &'a str,
-    pub board: Option<u16>,
+struct Placed {
+    person: PersonId,
+    team: String,
+    board: Option<u16>,
+    coach: Option<String>,
 }
 
 /// What to tell of squads that were gathered.
 #[derive(Default)]
 pub struct Gathered {
+    /// How many squads are new or have changed.
+    pub count: usize,
     pub notes: Vec<Message>,
     pub warnings: Vec<Message>,
 }
@@ -28,23 +31,26 @@ pub struct Gathered {
 pub fn gather(
     change: &mut Change<'_>,
     tournament: &mut Tournament,
-    mut placed: Vec<Placed<'_>>,
+    people: impl Iterator<Item = (PersonId, Place)>,
     late_points: Option<ByePoints>,
 ) -> Result<Gathered> {
     let mut gathered = Gathered::default();
+    let with_team =
+        |(person, Place { team, board, coach })| Some(Placed { person, team: team?, board, coach });
+    let mut placed: Vec<Placed> = people.filter_map(with_team).collect();
     if placed.is_empty() {
         return Ok(gathered);
     }
     tournament.check_is_of_teams()?;
-    placed.sort_by_cached_key(|one| (fold::key(one.team), one.board.unwrap_or(u16::MAX)));
+    placed.sort_by_cached_key(|one| (key_of(&one.team), one.board.unwrap_or(u16::MAX)));
     let entries: FxHashMap<_, _> =
         tournament.entries.iter().map(|it| (it.person.id, it.id)).collect();
     let moved: FxHashMap<EntryId, String> =
-        placed.iter().map(|one| (entries[&one.person], fold::key(one.team))).collect();
+        placed.iter().map(|one| (entries[&one.person], key_of(&one.team))).collect();
     // Those whom the list moves leave their old teams first, so that two can trade places.
     let before = tournament.teams.clone();
     for team in &before {
-        let key = fold::key(&team.name);
+        let key = key_of(&team.name);
         let mut staying = team.squad.clone();
         staying.retain(|player| moved.get(player).is_none_or(|to| *to == key));
         if staying != team.squad {
@@ -53,17 +59,21 @@ pub fn gather(
         }
     }
     let mut new_teams = Vec::new();
-    for members in placed.chunk_by(|a, b| fold::key(a.team) == fold::key(b.team)) {
-        let key = fold::key(members[0].team);
+    for members in placed.chunk_by(|a, b| key_of(&a.team) == key_of(&b.team)) {
+        let key = key_of(&members[0].team);
         let mut squad: Vec<EntryId> = members.iter().map(|one| entries[&one.person]).collect();
-        match tournament.teams.iter_mut().find(|team| fold::key(&team.name) == key) {
+        let coach = members.iter().find_map(|one| one.coach.clone());
+        match tournament.teams.iter_mut().find(|team| key_of(&team.name) == key) {
             Some(team) => {
                 squad.extend(team.squad.iter().filter(|player| !moved.contains_key(player)));
                 team.squad = squad;
+                team.coach = team.coach.take().or(coach);
             }
-            None => {
-                new_teams.push(Team { squad, ..new_team(change, tournament, members[0].team)? })
-            }
+            None => new_teams.push(Team {
+                squad,
+                coach,
+                ..new_team(change, tournament, &members[0].team)?
+            }),
         }
     }
     let late = admit(tournament, new_teams, late_points)?;
@@ -72,12 +82,19 @@ pub fn gather(
         Team::check_size(team.squad.len()).map_err(of_team)?;
         if !before.iter().any(|old| old.id == team.id && old.squad == team.squad) {
             let count = team.squad.len();
+            gathered.count += 1;
             gathered.notes.push(msg!("team-gathered", name = &team.name, count = count));
             gathered.warnings.extend(short_squad(tournament, team));
         }
     }
     gathered.notes.extend(late);
     Ok(gathered)
+}
+
+/// Case and punctuation do not make another team. A letter does: clubs have teams A and Ә.
+fn key_of(name: &str) -> String {
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
 /// A team that is not in the tournament yet, with a name that no other has.
@@ -90,13 +107,7 @@ pub fn new_team(change: &mut Change<'_>, tournament: &Tournament, name: &str) ->
 pub fn free_name(tournament: &Tournament, typed: &str, own: Option<EntryId>) -> Result<String> {
     let name = one_line(typed).map_err(|error| error.at("name"))?;
     let name = name.ok_or_else(|| Error::invalid(msg!("team-no-name")).at("name"))?;
-    let lower = name.to_lowercase();
-    if tournament.teams.iter().any(|team| Some(team.id) != own && team.name.to_lowercase() == lower)
-    {
-        return Err(Error::refused(msg!("team-name-taken", name = name))
-            .at("name")
-            .hint(View::Teams));
-    }
+    tournament.check_team_name_is_free(&name, own).map_err(|error| error.at("name"))?;
     Ok(name)
 }
 

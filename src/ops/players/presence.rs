@@ -117,6 +117,9 @@ pub fn open_games(tournament: &Tournament, entry: Entrant<'_>) -> Option<Message
     let games: Vec<Message> = open
         .map(|(round, board)| msg!("player-open-game", round = round, board = board.number))
         .collect();
+    if tournament.is_of_teams() && !games.is_empty() {
+        return Some(msg!("team-player-seated", name = entry.name, games = games));
+    }
     (!games.is_empty())
         .then(|| msg!("player-open-games", name = entry.name, count = games.len(), games = games))
 }

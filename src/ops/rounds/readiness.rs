@@ -67,21 +67,19 @@ fn ranges(boards: &[BoardNumber]) -> Vec<String> {
 /// Refuses a round that fewer than two players would play.
 pub(super) fn check_field(tournament: &Tournament, present: usize) -> Result<()> {
     let (name, round) = (&tournament.name, tournament.next_round());
-    if tournament.is_of_teams() {
-        let too_few = msg!("pair-too-few-teams", round = round, count = present);
-        return if present < 2 {
-            Err(Error::refused(too_few).hint(Remedy::AddTeam))
-        } else {
-            Ok(())
-        };
-    }
     let waiting = tournament.entries.iter().any(|entry| entry.is_in(round) && !entry.checked_in);
-    let hint = if tournament.settings.entry.check_in && waiting {
-        msg!("pair-check-in-hint")
-    } else {
-        msg!("pair-absent-hint")
-    };
+    let waiting = waiting && tournament.settings.entry.check_in;
+    let hint = if waiting { msg!("pair-check-in-hint") } else { msg!("pair-absent-hint") };
     match (tournament.entries.len(), present) {
+        (_, 0 | 1) if tournament.is_of_teams() => {
+            let too_few = msg!("pair-too-few-teams", round = round, count = present);
+            Err(Error::refused(too_few).hint(match tournament.teams.len() {
+                0 | 1 => Remedy::ImportTeams,
+                _ if waiting => Remedy::CheckIn,
+                _ => View::Teams.into(),
+            }))
+        }
+        (_, 2..) => Ok(()),
         (0, _) => {
             Err(Error::refused(msg!("pair-no-players", tournament = name)).hint(Remedy::AddPlayer))
         }
@@ -90,7 +88,6 @@ pub(super) fn check_field(tournament: &Tournament, present: usize) -> Result<()>
         }
         (_, 0) => Err(Error::refused(msg!("pair-all-absent", round = round)).hint(hint)),
         (_, 1) => Err(Error::refused(msg!("pair-one-present", round = round)).hint(hint)),
-        _ => Ok(()),
     }
 }
 

@@ -6,8 +6,8 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 use crate::error::{Error, Result, View};
-use crate::ops::players::admission;
-use crate::ops::players::enrolment::{self, Placed};
+use crate::formats::entry_list::Place;
+use crate::ops::players::{admission, enrolment};
 use crate::ops::{Action, Change, Done};
 use crate::people::Affiliation;
 use crate::text::msg;
@@ -53,9 +53,10 @@ impl Action for FormTeams {
             let newcomers = members.filter(|(person, _)| !entered.contains(&person.id)).cloned();
             admission::enter(change, tournament, newcomers.collect(), None)?;
             let placed = squads.iter().flat_map(|(team, squad)| {
-                squad.iter().map(move |(person, _)| Placed { person: person.id, team, board: None })
+                let place = Place { team: Some(team.clone()), ..Place::default() };
+                squad.iter().map(move |(person, _)| (person.id, place.clone()))
             });
-            let gathered = enrolment::gather(change, tournament, placed.collect(), None)?;
+            let gathered = enrolment::gather(change, tournament, placed, None)?;
             let summary = msg!("log-teams-formed", count = squads.len());
             Ok(Done::new(summary)
                 .noting(gathered.notes)

@@ -1,6 +1,5 @@
 //! A final: a new tournament for the best of others.
 
-use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 use super::create::{add, new_settings};
@@ -10,13 +9,15 @@ use crate::ops::{Action, Change, Done};
 use crate::standings::Standings;
 use crate::text::{Message, msg};
 use crate::tournament::settings::Changes;
-use crate::tournament::{Entry, Settings, System, Tournament, TournamentId};
+use crate::tournament::{
+    Entrant, Entry, EntryId, Settings, StartNumber, System, Tournament, TournamentId,
+};
 
 /// Makes a final, seeded by place: the sources' winners first, then their runners-up.
 #[derive(Debug, Clone, Deserialize)]
 pub struct Qualify {
     pub name: String,
-    /// How many players each source sends.
+    /// How many players or teams each source sends.
     pub best: u16,
     #[serde(default)]
     pub from: Vec<TournamentId>,
@@ -44,23 +45,26 @@ impl Action for Qualify {
         let lists = lists.collect::<Result<Vec<_>>>().map_err(|error| error.at("best"))?;
 
         let mut finals = Tournament::new(&self.name, self.settings_after(&first.settings)?);
-        let is_knockout = finals.settings.system == System::Knockout;
-        let mut people = FxHashSet::default();
-        for (source, place) in seeding::order(lists.len(), self.best.into(), is_knockout) {
-            let entry = lists[source][place];
-            if !people.insert(entry.person.id) {
-                return Err(Error::refused(msg!("qualify-twice", name = entry.name()))
-                    .at("from")
-                    .hint(msg!("qualify-twice-hint")));
-            }
-            let speed = finals.settings.speed;
-            let is_same_speed = sources.iter().all(|source| source.settings.speed == speed);
-            let rating = entry.person.ratings[speed].or(entry.rating.filter(|_| is_same_speed));
-            let id = change.new_entry_id()?;
-            let finalist = Entry::new(id, entry.person.clone(), entry.number, rating);
-            finals.entries.push(Entry { fixed_board: entry.fixed_board, ..finalist });
+        if sources.iter().any(|source| source.is_of_teams() != finals.is_of_teams()) {
+            return Err(Error::refused(msg!("qualify-mixed")).at("from"));
         }
-        if finals.entries.len() < 2 {
+        let is_same_speed = sources.iter().all(|it| it.settings.speed == finals.settings.speed);
+        let is_knockout = finals.settings.system == System::Knockout;
+        for (source, place) in seeding::order(lists.len(), self.best.into(), is_knockout) {
+            let (source, id) = (&sources[source], lists[source][place].id);
+            let Some(team) = source.team(id) else {
+                enter(change, &mut finals, source.entry(id), is_same_speed)?;
+                continue;
+            };
+            finals.check_team_name_is_free(&team.name, None).map_err(|error| error.at("from"))?;
+            let mut players = source.squad(team).players;
+            players.retain(|player| player.disqualified.is_none());
+            let squad =
+                players.iter().map(|player| enter(change, &mut finals, player, is_same_speed));
+            let squad = squad.collect::<Result<_>>()?;
+            finals.teams.push(team.entered_anew(change.new_entry_id()?, squad));
+        }
+        if finals.competitor_count() < 2 {
             return Err(Error::refused(msg!("pair-one-player", tournament = &finals.name))
                 .at("best")
                 .hint(msg!("qualify-one-hint")));
@@ -87,25 +91,46 @@ impl Qualify {
         settings.adopt(source.rules);
         (settings.points, settings.variant) = (source.points, source.variant);
         (settings.speed, settings.time_control) = (source.speed, source.time_control.clone());
+        settings.matches.clone_from(&source.matches);
         settings.sources.clone_from(&self.from);
         self.settings.apply(&mut settings)?;
         Ok(settings)
     }
 }
 
-/// The best players who have not withdrawn. A tie across the line is the arbiter's to settle.
+/// Enters a player in the final, with the rating that they have now.
+fn enter(
+    change: &mut Change<'_>,
+    finals: &mut Tournament,
+    entry: &Entry,
+    is_same_speed: bool,
+) -> Result<EntryId> {
+    if finals.entries.iter().any(|other| other.person.id == entry.person.id) {
+        return Err(Error::refused(msg!("qualify-twice", name = entry.name()))
+            .at("from")
+            .hint(msg!("qualify-twice-hint")));
+    }
+    let rating =
+        entry.person.ratings[finals.settings.speed].or(entry.rating.filter(|_| is_same_speed));
+    let id = change.new_entry_id()?;
+    let finalist = Entry::new(id, entry.person.clone(), StartNumber(0), rating);
+    finals.entries.push(Entry { fixed_board: entry.fixed_board, ..finalist });
+    Ok(id)
+}
+
+/// The best players or teams who have not withdrawn. A tie across the line is the arbiter's to settle.
 fn best_of<'t>(
     source: &'t Tournament,
     best: usize,
     remarks: &mut Vec<Message>,
-) -> Result<Vec<&'t Entry>> {
+) -> Result<Vec<Entrant<'t>>> {
     source.find_round(None)?;
     let standings = Standings::of(source)?;
     let tournament = &source.name;
     if !standings.is_final() {
         remarks.push(msg!("qualify-unfinished", tournament = tournament));
     }
-    let rows = standings.rows().iter().map(|row| (row.place, &source.entries[row.competitor]));
+    let rows = standings.rows().iter().map(|row| (row.place, source.competitor(row.competitor)));
     let (staying, gone): (Vec<_>, Vec<_>) =
         rows.partition(|(_, entry)| entry.withdrawn_from.is_none());
     let Some(&(line, _)) = staying.get(best.wrapping_sub(1)) else {
@@ -114,11 +139,11 @@ fn best_of<'t>(
     };
     if staying.get(best).is_some_and(|&(place, _)| place == line) {
         let tied = staying.iter().filter(|&&(place, _)| place == line);
-        let names: Vec<&str> = tied.map(|(_, entry)| entry.name()).collect();
+        let names: Vec<&str> = tied.map(|(_, entry)| entry.name).collect();
         let message = msg!("qualify-tie", names = names, place = line, tournament = tournament);
         return Err(Error::refused(message).hint(msg!("qualify-tie-hint")));
     }
     let passed_over = gone.iter().filter(|&&(place, _)| place <= line);
-    remarks.extend(passed_over.map(|(_, entry)| msg!("qualify-withdrawn", name = entry.name())));
+    remarks.extend(passed_over.map(|(_, entry)| msg!("qualify-withdrawn", name = entry.name)));
     Ok(staying[..best].iter().map(|&(_, entry)| entry).collect())
 }

@@ -1,52 +1,41 @@
-//! The Swiss engine's account of one player, in words.
+//! The Dutch engine's account of one player, in words.
 
-use super::{Line, Section};
+use super::{Account, Line, NAMED, Section};
 use crate::game::Side;
 use crate::pairing::Vertex;
 use crate::pairing::colours::Strength;
 use crate::pairing::dutch::{Explainer, Field, Ground, Reason, Stay, WhyNot};
 use crate::text::{Message, msg};
-use crate::tournament::{Entry, EntryId};
+use crate::tournament::{Entrant, EntryId};
 
-/// How many players a line names before it only counts the rest.
-const NAMED: usize = 6;
-
-pub struct Account<'a> {
-    explainer: &'a Explainer<'a>,
-    field: &'a Field<'a>,
+pub struct OfPlayer<'a> {
+    explainer: Explainer<'a>,
     player: Vertex,
 }
 
-impl<'a> Account<'a> {
-    pub fn new(explainer: &'a Explainer, player: EntryId) -> Self {
-        let player = explainer.field.vertex(player).expect("the player was in the round's pairing");
-        Self { explainer, field: &explainer.field, player }
-    }
-
-    /// The White and Black of the board that the engine gives the player. `None` is the bye.
-    pub fn board(&self) -> Option<[EntryId; 2]> {
+impl Account for OfPlayer<'_> {
+    fn board(&self) -> Option<[EntryId; 2]> {
         Some(
-            self.field.colours(self.player, self.opponent()?).0.map(|vertex| self.field.id(vertex)),
+            self.field()
+                .colours(self.player, self.opponent()?)
+                .0
+                .map(|vertex| self.field().id(vertex)),
         )
     }
 
-    pub fn in_full(&self) -> Vec<Section> {
+    fn in_full(&self) -> Vec<Section> {
         let brackets =
             self.explainer.stays(self.player).into_iter().map(|stay| self.bracket(&stay));
         brackets.chain(self.opponent().map(|opponent| self.colours(opponent))).collect()
     }
 
-    pub fn against(&self, other: &Entry) -> Section {
-        let answer = self
-            .field
-            .vertex(other.id)
-            .map(|other| (other, self.explainer.why_not(self.player, other)));
-        let line = match answer {
-            None => msg!("dutch-why-other-by-hand", player = other.name_and_number()).into(),
-            Some((_, None)) => msg!("dutch-why-did-meet").into(),
-            Some((other, Some(WhyNot::RuledOut(reason)))) => self.ruled_out(reason, &[other]),
-            Some((_, Some(WhyNot::StayedAbove { higher, score, reason }))) => {
-                let player = self.field.name(higher);
+    fn against(&self, other: Entrant<'_>) -> Option<Line> {
+        let vertex = self.field().vertex(other.id)?;
+        Some(match self.explainer.why_not(self.player, vertex) {
+            None => msg!("dutch-why-did-meet").into(),
+            Some(WhyNot::RuledOut(reason)) => self.ruled_out(reason, &[vertex]),
+            Some(WhyNot::StayedAbove { higher, score, reason }) => {
+                let player = self.field().name(higher);
                 let text = msg!(
                     "dutch-why-stayed-above",
                     player = player,
@@ -55,13 +44,22 @@ impl<'a> Account<'a> {
                 );
                 Line { rule: Some(reason.code()), players: vec![other.number], text }
             }
-        };
-        let heading = Some(msg!("dutch-why-heading-against", player = other.name_and_number()));
-        Section { topic: "against", heading, lines: vec![line] }
+        })
+    }
+}
+
+impl<'a> OfPlayer<'a> {
+    pub fn new(field: Field<'a>, player: EntryId) -> Self {
+        let player = field.vertex(player).expect("the player was in the round's pairing");
+        Self { explainer: Explainer::new(field), player }
+    }
+
+    fn field(&self) -> &Field<'a> {
+        &self.explainer.field
     }
 
     fn opponent(&self) -> Option<Vertex> {
-        Some(self.explainer.mates[self.player]).filter(|&mate| Some(mate) != self.field.bye())
+        Some(self.explainer.mates[self.player]).filter(|&mate| Some(mate) != self.field().bye())
     }
 
     fn bracket(&self, stay: &Stay) -> Section {
@@ -71,7 +69,7 @@ impl<'a> Account<'a> {
             lines.push(self.ruled_out(same_reason[0].0, &others));
         }
         lines.extend(self.conclusion(stay));
-        let score = self.field.members[stay.bracket.residents.start].score;
+        let score = self.field().members[stay.bracket.residents.start].score;
         Section {
             topic: "bracket",
             heading: Some(msg!("dutch-why-heading-bracket", score = score)),
@@ -81,17 +79,17 @@ impl<'a> Account<'a> {
 
     /// Who is in the bracket, and how many of them it pairs.
     fn make_up(&self, stay: &Stay) -> Vec<Message> {
-        let (bracket, own) = (&stay.bracket, &self.field.members[self.player]);
+        let (bracket, own) = (&stay.bracket, &self.field().members[self.player]);
         let mut lines = vec![msg!("dutch-why-residents", count = bracket.residents.len())];
         if own.score != own.points && bracket.residents.contains(&self.player) {
             lines.push(msg!(
                 "dutch-why-virtual",
-                player = self.field.name(self.player),
+                player = self.field().name(self.player),
                 points = own.score - own.points
             ));
         }
         if !bracket.moved_down.is_empty() {
-            let players = self.field.names(&bracket.moved_down, NAMED);
+            let players = self.field().names(&bracket.moved_down, NAMED);
             lines.push(msg!(
                 "dutch-why-moved-down",
                 players = players,
@@ -107,10 +105,10 @@ impl<'a> Account<'a> {
     }
 
     fn ruled_out(&self, reason: Reason, others: &[Vertex]) -> Line {
-        let number = |&other: &Vertex| self.field.entrant(other).number;
+        let number = |&other: &Vertex| self.field().entrant(other).number;
         let text = msg!(
             "dutch-why-not",
-            players = self.field.names(others, NAMED),
+            players = self.field().names(others, NAMED),
             reason = reason.words()
         );
         Line { rule: Some(reason.code()), players: others.iter().map(number).collect(), text }
@@ -118,11 +116,11 @@ impl<'a> Account<'a> {
 
     fn conclusion(&self, stay: &Stay) -> Vec<Line> {
         let (player, is_last) =
-            (self.field.name(self.player), stay.bracket.next_residents.is_empty());
+            (self.field().name(self.player), stay.bracket.next_residents.is_empty());
         let Some((opponent, not_down)) = stay.paired else {
             return vec![match self.explainer.bye_score.filter(|_| is_last) {
                 Some(score) => {
-                    by_rule("C5", msg!("dutch-why-takes-bye", player = player, score = score))
+                    Line::by_rule("C5", msg!("dutch-why-takes-bye", player = player, score = score))
                 }
                 None => msg!("dutch-why-moves-down", player = player).into(),
             }];
@@ -131,53 +129,54 @@ impl<'a> Account<'a> {
             reason if is_last => msg!("dutch-why-not-bye", reason = reason),
             reason => msg!("dutch-why-not-down", reason = reason),
         });
-        let [own, others] = [self.player, opponent].map(|vertex| self.field.members[vertex].score);
-        let opponent = self.field.name(opponent);
+        let [own, others] =
+            [self.player, opponent].map(|vertex| self.field().members[vertex].score);
+        let opponent = self.field().name(opponent);
         let outcome = if own < others {
             msg!("dutch-why-floats-up", player = player, opponent = opponent)
         } else {
             msg!("dutch-why-leaves", opponent = opponent)
         };
         why_not_down
-            .map(|text| by_rule(not_down.code(), text))
+            .map(|text| Line::by_rule(not_down.code(), text))
             .into_iter()
             .chain([outcome.into()])
             .collect()
     }
 
     fn colours(&self, opponent: Vertex) -> Section {
-        let ([white, black], ground) = self.field.colours(self.player, opponent);
+        let ([white, black], ground) = self.field().colours(self.player, opponent);
         let colour_of = |vertex| if vertex == white { Side::White } else { Side::Black };
-        let wanted = |vertex: Vertex| self.field.members[vertex].colours.wants(Strength::Mild);
+        let wanted = |vertex: Vertex| self.field().members[vertex].colours.wants(Strength::Mild);
         let favoured = if wanted(white) == Some(Side::White) { white } else { black };
         let higher = white.min(black);
-        let (player, colour) = (self.field.name(favoured), colour_of(favoured).to_string());
+        let (player, colour) = (self.field().name(favoured), colour_of(favoured).to_string());
         let verdict = match ground {
-            Ground::Granted => by_rule("colour 1", msg!("dutch-why-colour-granted")),
-            Ground::Stronger => by_rule(
+            Ground::Granted => Line::by_rule("colour 1", msg!("dutch-why-colour-granted")),
+            Ground::Stronger => Line::by_rule(
                 "colour 2",
                 msg!("dutch-why-colour-stronger", player = player, colour = colour),
             ),
-            Ground::Alternated => by_rule(
+            Ground::Alternated => Line::by_rule(
                 "colour 3",
-                msg!("dutch-why-colour-alternated", player = self.field.name(white)),
+                msg!("dutch-why-colour-alternated", player = self.field().name(white)),
             ),
-            Ground::HigherRanked => by_rule(
+            Ground::HigherRanked => Line::by_rule(
                 "colour 4",
                 msg!("dutch-why-colour-higher", player = player, colour = colour),
             ),
             Ground::Initial => {
-                let (player, colour) = (self.field.name(higher), colour_of(higher).to_string());
-                by_rule(
+                let (player, colour) = (self.field().name(higher), colour_of(higher).to_string());
+                Line::by_rule(
                     "colour 5",
                     msg!("dutch-why-colour-initial", player = player, colour = colour),
                 )
             }
             Ground::SumOfNumbers => {
-                let [own, others] = [white, black].map(|vertex| self.field.members[vertex].index);
+                let [own, others] = [white, black].map(|vertex| self.field().members[vertex].index);
                 let (player, sum) =
-                    (self.field.name(white), if own > others { "even" } else { "odd" });
-                by_rule("colour KZ", msg!("dutch-why-colour-sum", player = player, sum = sum))
+                    (self.field().name(white), if own > others { "even" } else { "odd" });
+                Line::by_rule("colour KZ", msg!("dutch-why-colour-sum", player = player, sum = sum))
             }
         };
         let lines =
@@ -186,7 +185,7 @@ impl<'a> Account<'a> {
     }
 
     fn preference(&self, vertex: Vertex) -> Message {
-        let (player, colours) = (self.field.name(vertex), self.field.members[vertex].colours);
+        let (player, colours) = (self.field().name(vertex), self.field().members[vertex].colours);
         let Some(preference) = colours.preference() else {
             return msg!("dutch-why-wants-nothing", player = player);
         };
@@ -206,8 +205,4 @@ impl<'a> Account<'a> {
 
 fn left_over(stay: &Stay) -> usize {
     stay.bracket.players().count() - 2 * stay.pairs
-}
-
-fn by_rule(rule: &'static str, text: Message) -> Line {
-    Line { rule: Some(rule), ..text.into() }
 }

@@ -1,17 +1,22 @@
-//! Why a player got their opponent, their colour, a float or the bye.
+//! Why a player or a team got their opponent, their colour, a float or the bye.
 
 mod engine;
 mod question;
 mod reason;
+mod teams;
 
 pub use self::question::WhyPaired;
 use super::{Cell, Column, Listing};
 use crate::error::{Error, Result};
-use crate::pairing::dutch::{self, Explainer, Field, Request};
+use crate::pairing::field::Field;
+use crate::pairing::swiss::{self, Request};
 use crate::text::{Message, msg};
 use crate::tournament::{
-    Board, ByeKind, Entry, EntryId, PairedRound, Round, StartNumber, System, Tournament,
+    Board, ByeKind, Entrant, EntryId, PairedRound, Round, StartNumber, System, Tournament,
 };
+
+/// How many players or teams a line names before it only counts the rest.
+const NAMED: usize = 6;
 
 /// An account of one player's round.
 pub struct Explanation {
@@ -35,6 +40,21 @@ pub struct Line {
     pub text: Message,
 }
 
+/// What an engine says of one competitor's round.
+trait Account {
+    /// The White and Black of the pair that the engine makes. `None` is the bye.
+    fn board(&self) -> Option<[EntryId; 2]>;
+    fn in_full(&self) -> Vec<Section>;
+    /// `None` if the engine was not asked to pair the other.
+    fn against(&self, other: Entrant<'_>) -> Option<Line>;
+}
+
+impl Line {
+    fn by_rule(rule: &'static str, text: Message) -> Self {
+        Self { rule: Some(rule), ..text.into() }
+    }
+}
+
 impl From<Message> for Line {
     fn from(text: Message) -> Self {
         Self { rule: None, players: Vec::new(), text }
@@ -46,8 +66,8 @@ impl Explanation {
     pub fn new(
         tournament: &Tournament,
         round: Option<Round>,
-        player: &Entry,
-        against: Option<&Entry>,
+        player: Entrant<'_>,
+        against: Option<Entrant<'_>>,
     ) -> Result<Self> {
         let (round, paired) = tournament.find_round(round)?;
         if against.is_some_and(|other| other.id == player.id) {
@@ -66,12 +86,10 @@ impl Explanation {
         } else if let Some(other) = against.filter(|other| !record.was_in_pairing(other.id)) {
             outcome.push(record.outcome(other));
         } else if record.was_in_pairing(player.id) {
-            let explainer =
-                Explainer::new(Field::of_round(tournament, round, &record.set_aside(player.id)));
-            let account = engine::Account::new(&explainer, player.id);
-            outcome.extend(record.difference(player, &account));
+            let account = record.account(player.id);
+            outcome.extend(record.difference(player, &*account));
             sections =
-                against.map_or_else(|| account.in_full(), |other| vec![account.against(other)]);
+                against.map_or_else(|| account.in_full(), |other| vec![why_not(&*account, other)]);
         }
         let lines = outcome.into_iter().map(Line::from).collect();
         sections.insert(0, Section { topic: "outcome", heading: None, lines });
@@ -107,9 +125,27 @@ struct Record<'a> {
     paired: &'a PairedRound,
 }
 
+fn why_not(account: &dyn Account, other: Entrant<'_>) -> Section {
+    let player = other.name_and_number();
+    let by_hand = || msg!("dutch-why-other-by-hand", player = &player).into();
+    let lines = vec![account.against(other).unwrap_or_else(by_hand)];
+    let heading = Some(msg!("dutch-why-heading-against", player = player));
+    Section { topic: "against", heading, lines }
+}
+
 impl Record<'_> {
+    fn account(&self, id: EntryId) -> Box<dyn Account + '_> {
+        let (tournament, round, taken) = (self.tournament, self.round, self.set_aside(id));
+        match tournament.is_of_teams() {
+            true => Box::new(teams::OfTeam::new(Field::of_round(tournament, round, &taken), id)),
+            false => {
+                Box::new(engine::OfPlayer::new(Field::of_round(tournament, round, &taken), id))
+            }
+        }
+    }
+
     fn was_in_pairing(&self, player: EntryId) -> bool {
-        self.paired.board_of(player).is_some() || self.bye() == Some(player)
+        self.paired.meeting_of(player).is_some() || self.bye() == Some(player)
     }
 
     fn bye(&self) -> Option<EntryId> {
@@ -119,11 +155,14 @@ impl Record<'_> {
             .map(|(entry, _)| entry)
     }
 
-    fn outcome(&self, entry: &Entry) -> Message {
+    fn outcome(&self, entry: Entrant<'_>) -> Message {
         let player = entry.name_and_number();
-        if let Some(board) = self.paired.board_of(entry.id) {
+        if let Some(board) = self.paired.meeting_of(entry.id) {
             let [white, black] =
-                [board.white, board.black].map(|id| self.tournament.entry(id).name_and_number());
+                [board.white, board.black].map(|id| self.tournament.entrant(id).name_and_number());
+            if entry.is_team {
+                return msg!("team-why-match", white = white, black = black);
+            }
             return msg!("dutch-why-board", white = white, black = black, board = board.number);
         }
         match self.tournament.bye(self.round, entry.id) {
@@ -143,8 +182,8 @@ impl Record<'_> {
     /// given the bye before it ran, or changed them afterwards. The first guess that gives the rest
     /// of the round as it stands is taken.
     fn set_aside(&self, player: EntryId) -> Vec<EntryId> {
-        let (by_hand, by_engine): (Vec<&Board>, Vec<&Board>) =
-            self.paired.boards.iter().partition(|board| board.by_hand);
+        let (by_hand, by_engine): (Vec<Board>, Vec<Board>) =
+            self.paired.meetings().partition(|board| board.by_hand);
         let seated: Vec<EntryId> =
             by_hand.iter().flat_map(|board| [board.white, board.black]).collect();
         let mut guesses =
@@ -153,7 +192,7 @@ impl Record<'_> {
         guesses.retain(|taken| !taken.contains(&player));
         let fits = |taken: &Vec<EntryId>| {
             let request = Request { taken: taken.clone(), allow_breach: true };
-            dutch::pair(self.tournament, self.round, &request).is_ok_and(|mut pairing| {
+            swiss::pair(self.tournament, self.round, &request).is_ok_and(|mut pairing| {
                 pairing.pairs.sort_unstable();
                 by_engine
                     .iter()
@@ -164,8 +203,8 @@ impl Record<'_> {
     }
 
     /// What to say first, if the player's board is not the engine's.
-    fn difference(&self, player: &Entry, account: &engine::Account) -> Vec<Message> {
-        let board = self.paired.board_of(player.id);
+    fn difference(&self, player: Entrant<'_>, account: &dyn Account) -> Vec<Message> {
+        let board = self.paired.meeting_of(player.id);
         let is_the_same = board.map(|board| [board.white, board.black]) == account.board();
         let mut lines = Vec::new();
         if board.is_some_and(|board| board.by_hand) {
@@ -175,16 +214,16 @@ impl Record<'_> {
         }
         let faults = match board {
             Some(board) => {
-                dutch::faults_of_pair(self.tournament, self.round, board.white, board.black)
+                swiss::faults_of_pair(self.tournament, self.round, board.white, board.black)
             }
-            None => Vec::from_iter(dutch::fault_of_bye(self.tournament, self.round, player.id)),
+            None => Vec::from_iter(swiss::fault_of_bye(self.tournament, self.round, player.id)),
         };
         lines.extend(faults.into_iter().map(|fault| msg!("dutch-why-breach", breach = fault)));
         if !is_the_same {
             lines.push(
                 match account
                     .board()
-                    .map(|board| board.map(|id| self.tournament.entry(id).name_and_number()))
+                    .map(|board| board.map(|id| self.tournament.entrant(id).name_and_number()))
                 {
                     Some([white, black]) => {
                         msg!("dutch-why-would-pair", white = white, black = black)

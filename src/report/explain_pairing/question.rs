@@ -12,7 +12,7 @@ use crate::tournament::{EntryId, Round, TournamentId};
 /// How many changed boards are named.
 const BOARDS_NAMED: usize = 6;
 
-/// Why a player's round is as it is.
+/// Why a player's or a team's round is as it is.
 #[derive(Debug, Clone, Deserialize)]
 pub struct WhyPaired {
     pub tournament: TournamentId,
@@ -32,8 +32,8 @@ impl Question for WhyPaired {
         let recalled = event.basis(now.id, round)?.and_then(|basis| basis.recall(&now, round));
         let recalled = recalled.filter(|(_, drift)| *drift != Drift::default());
         let tournament = recalled.as_ref().map_or(&*now, |(then, _)| then);
-        let player = tournament.find_entry(self.player)?;
-        let against = self.against.map(|other| tournament.find_entry(other)).transpose()?;
+        let player = tournament.find_rival(self.player)?;
+        let against = self.against.map(|other| tournament.find_rival(other)).transpose()?;
         let mut explanation = Explanation::new(tournament, Some(round), player, against)?;
         if let Some((_, drift)) = &recalled {
             explanation.sections[0].lines.extend(changes(drift).map(Line::from));

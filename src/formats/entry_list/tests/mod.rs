@@ -15,7 +15,7 @@ fn lines(list: &EntryList, separator: &str) -> Vec<String> {
     fn shown(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
-    let line = |Listed { person, rating }: &Listed| {
+    let line = |Listed { person, rating, .. }: &Listed| {
         [
             person.name.clone(),
             shown(*rating),

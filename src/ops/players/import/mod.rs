@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 
 use self::home::Home;
 use self::report::{Report, Row};
-use super::admission;
 use super::facts;
 use super::register::{self, Double};
+use super::{admission, enrolment};
 use crate::error::Result;
 use crate::formats::entry_list::EntryList;
 use crate::ops::ranking::ratings::Book;
@@ -50,6 +50,9 @@ impl Action for ImportLists {
         let (added, changed) = (report.added, report.changed);
         let summary = match self.tournament {
             _ if change.is_preview() => msg!("import-preview", added = added, changed = changed),
+            _ if report.teams > 0 => {
+                msg!("log-teams-imported", count = report.teams, added = added)
+            }
             _ if added + changed == 0 => msg!("log-list-unchanged"),
             Some(_) => msg!("log-players-imported", added = added, changed = changed),
             None => msg!("log-people-imported", added = added, changed = changed),
@@ -118,7 +121,14 @@ impl ImportLists {
                 rerate(tournament, &rows);
                 let newcomers = rows.iter().filter(|row| row.is_added);
                 let newcomers = newcomers.map(|row| (row.after.clone(), row.rating)).collect();
-                Ok(admission::enter(change, tournament, newcomers, self.late_points)?.1)
+                let (_, late) = admission::enter(change, tournament, newcomers, self.late_points)?;
+                let places = sent.list.people.iter().map(|listed| listed.place.clone());
+                let placed = rows.iter().map(|row| row.after.id).zip(places);
+                let gathered = enrolment::gather(change, tournament, placed, self.late_points)?;
+                report.teams += gathered.count;
+                report.notes.extend(gathered.notes);
+                report.warnings.extend(gathered.warnings);
+                Ok(late)
             })?;
         } else {
             rows.iter()

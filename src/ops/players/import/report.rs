@@ -34,6 +34,8 @@ impl Row {
 pub struct Report {
     pub added: usize,
     pub changed: usize,
+    /// The squads that are new or have changed.
+    pub teams: usize,
     pub notes: Vec<Message>,
     pub warnings: Vec<Message>,
     names_files: bool,

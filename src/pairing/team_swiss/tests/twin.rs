@@ -150,7 +150,7 @@ impl<'t> Twin<'t> {
         let (own, others) = (&self.teams[first], &self.teams[other]);
         if own.colours.is_empty() && others.colours.is_empty() {
             let initial = self.tournament.settings.pairing.first_colour;
-            return if first % 2 == 0 { initial } else { !initial };
+            return if first.is_multiple_of(2) { initial } else { !initial };
         }
         match (own.wants, others.wants) {
             (Some((side, _)), None) | (Some((side, true)), Some((_, false))) => return side,
