@@ -37,3 +37,4 @@ import-tally = { $name } – v seznamu: { $count }, přidáno: { $added }, změn
 import-of-file = { $file }: { $line }
 split-not-age = „{ $text }“ není věková skupina; napište 14 pro nejvýše 14leté, 50+ pro 50leté a starší, nebo open pro ostatní
 split-reuse-boards = Začít každou disciplínu od první desky
+split-twice = disciplína { $speed } už má jiné kategorie a v obou by hrálo: { $count }

@@ -90,7 +90,7 @@ log-players-imported = Importován seznam přihlášených: { $added ->
     }, změněno: { $changed }
 log-people-imported = Importován seznam osob – přidáno: { $added }, změněno: { $changed }
 log-list-unchanged = Seznam neobsahuje nic nového
-import-preview = Nic nebylo importováno. Počet osob, které by seznam přidal: { $added }; které by změnil: { $changed }.
+import-preview = Přidá se: { $added }. Změní se: { $changed }.
 import-added = nově: { $person }
 import-reused = { $count ->
         [one] { $count } z nich už je

@@ -99,7 +99,7 @@ log-players-imported = Imported the entry list: { $added ->
     }, { $changed } changed
 log-people-imported = Imported the list of people: { $added } added, { $changed } changed
 log-list-unchanged = The list holds nothing new
-import-preview = Nothing was imported. The list would add { $added } and change { $changed }.
+import-preview = To be added: { $added }. To be changed: { $changed }.
 import-added = new: { $person }
 import-reused = { $count ->
         [one] { $count } of them is a person whom the event already has.

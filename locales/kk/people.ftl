@@ -37,3 +37,4 @@ import-tally = { $name }: тізімде { $count }, қосылды { $added }, 
 import-of-file = { $file }: { $line }
 split-not-age = «{ $text }» жас тобы емес; 14 жасқа дейінгілерге 14, 50 жастан бастап 50+, қалғандарына open деп жазыңыз
 split-reuse-boards = Әр ойын түрін бірінші тақтадан бастау
+split-twice = { $speed } бойынша басқа топтар бар, екеуінде де ойнайтындар: { $count }

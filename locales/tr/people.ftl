@@ -37,3 +37,4 @@ import-tally = { $name }: listede { $count }, eklenen { $added }, değişen { $c
 import-of-file = { $file }: { $line }
 split-not-age = “{ $text }” bir yaş grubu değil; 14 ve altı için 14, 50 ve üstü için 50+, diğerleri için open yazın
 split-reuse-boards = Her disiplini ilk masadan başlat
+split-twice = { $speed } için başka gruplar zaten var; ikisinde de oynayacak kişi: { $count }

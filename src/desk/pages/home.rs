@@ -9,13 +9,14 @@ use crate::error::{Remedy, Result};
 use crate::pairing::Progress;
 use crate::report::status;
 use crate::text::{Message, msg};
-use crate::tournament::{Round, Tournament};
+use crate::tournament::{Round, Tournament, TournamentId};
 
 /// An archive has thousands. The rest are found by name.
 const CARDS_SHOWN: usize = 60;
 
 #[derive(Serialize)]
 struct Card {
+    id: TournamentId,
     name: String,
     at: String,
     system: String,
@@ -47,11 +48,14 @@ pub fn page(visit: &Visit) -> Result<Page> {
     let mut cards = cards.collect::<Result<Vec<_>>>()?;
     cards.sort_by_key(|card| card.stage == "finished");
     let ready = cards.iter().filter(|card| card.step.pairs.is_some()).count();
+    let just_paired = cards.iter().filter(|card| matches!(card.share, Some((0, _))));
+    let just_paired = Vec::from_iter(just_paired.map(|card| card.id));
     let is_hall_closed = !visit.desk.hall.borrow().is_open && !visit.desk.assistants().is_empty();
     Ok(Page::new("home.html", msg!("desk-tab-home"))
         .with("cards", &cards)
         .with("count", &count)
         .with("ready", &ready)
+        .with("just_paired", &just_paired)
         .with("is_hall_closed", &is_hall_closed))
 }
 
@@ -68,6 +72,7 @@ fn card(visit: &Visit, tournament: &Tournament) -> Card {
     let pairs = (matches!(progress, Progress::Ready(_)) && visit.is_chief())
         .then(|| tournament.next_round());
     Card {
+        id: tournament.id,
         name: tournament.name.clone(),
         at: address(tournament.id, ""),
         system: visit.say(&tournament.settings.system.name()),

@@ -9,6 +9,7 @@ pub mod home;
 pub mod language;
 pub mod log;
 pub mod pairings;
+pub mod people;
 pub mod print;
 pub mod ratings;
 pub mod results;

@@ -23,7 +23,7 @@ pub use bye::{BookByes, CancelBye};
 pub use check_in::{CallRoll, CheckIn, CheckInPeople, CheckOut, CheckOutPeople};
 pub use disqualify::{Disqualify, Reinstate};
 pub use edit::{EditPerson, EditPlayer};
-pub use facts::{Fact, Facts};
+pub use facts::{Fact, Facts, as_entered};
 pub use import::{ImportLists, SentList};
 pub use merge::MergePeople;
 pub use move_player::MovePlayer;

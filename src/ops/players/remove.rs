@@ -37,7 +37,7 @@ impl Action for RemovePlayer {
     }
 }
 
-/// Removes everyone who never checked in. They stay on the event's list.
+/// Removes everyone who never checked in, and has asked for no bye. They stay on the event's list.
 #[derive(Debug, Clone, Deserialize)]
 pub struct RemoveAbsent {
     pub tournament: TournamentId,
@@ -52,8 +52,10 @@ impl Action for RemoveAbsent {
                 return Err(Error::refused(msg!("check-in-unused", tournament = &tournament.name))
                     .hint(msg!("check-in-unused-hint")));
             }
-            let (mut absent, paired) = (tournament.entries.clone(), presence::paired(tournament));
-            absent.retain(|entry| !entry.checked_in && !paired.contains(&entry.id));
+            let (mut absent, mut known) =
+                (tournament.entries.clone(), presence::paired(tournament));
+            known.extend(tournament.byes.keys().map(|&(_, entry)| entry));
+            absent.retain(|entry| !entry.checked_in && !known.contains(&entry.id));
             take_out(tournament, &absent)?;
             Ok(Done::new(msg!("log-absent-removed", count = absent.len()))
                 .noting(absent.iter().map(|entry| indented(Message::verbatim(entry.name())))))

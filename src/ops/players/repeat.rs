@@ -29,7 +29,10 @@ impl Action for RepeatTournament {
 
     fn apply(&self, change: &mut Change<'_>) -> Result<Done<TournamentId>> {
         let earlier = change.view(self.tournament)?;
-        let mut tournament = Tournament::new(&self.name, passed_on(&earlier.settings)?);
+        let mut tournament =
+            Tournament::new(&self.name, passed_on(&earlier.settings, &OF_ONE_RUNNING)?);
+        tournament.settings.ranking.categories.clone_from(&earlier.settings.ranking.categories);
+        tournament.settings.ranking.prizes.clone_from(&earlier.settings.ranking.prizes);
         self.settings.apply(&mut tournament.settings)?;
         let speed = tournament.settings.speed;
         let entering = earlier.entries.iter().filter(|entry| entry.disqualified.is_none());
@@ -49,14 +52,11 @@ impl Action for RepeatTournament {
 }
 
 /// Only what the arbiter chose is passed on, and nothing that was drawn or has happened since.
-fn passed_on(earlier: &Settings) -> Result<Settings> {
+pub(super) fn passed_on(earlier: &Settings, but: &[&str]) -> Result<Settings> {
     let was_drawn = earlier.entry.seeding == Seeding::Kept;
     let chosen = Setting::all().filter(|setting| {
-        !OF_ONE_RUNNING.contains(&setting.flag) && !(was_drawn && setting.flag == "seeding")
+        !but.contains(&setting.flag) && !(was_drawn && setting.flag == "seeding")
     });
     let changes = chosen.filter_map(|setting| Some((setting.flag, setting.read(earlier)?)));
-    let mut settings = tournaments::new_settings(&changes.collect(), earlier.alphabet)?;
-    settings.ranking.categories.clone_from(&earlier.ranking.categories);
-    settings.ranking.prizes.clone_from(&earlier.ranking.prizes);
-    Ok(settings)
+    tournaments::new_settings(&changes.collect(), earlier.alphabet)
 }

@@ -6,7 +6,7 @@ use chrono::{Datelike, Local};
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
-use super::{about, admission, indented};
+use super::{about, admission, indented, repeat};
 use crate::error::{Error, Remedy, Result};
 use crate::ops::{Action, Change, Done, tournaments};
 use crate::people::{Age, AgeGroup, Division};
@@ -32,7 +32,8 @@ pub struct Split {
     /// If there are none, the speed of the settings.
     #[serde(default)]
     pub speeds: Vec<Speed>,
-    /// Those of every new tournament. The first board is the first of the hall.
+    /// Those of every new tournament. The first board is the first of the hall. With none at all,
+    /// a new group is like the others of its speed.
     #[serde(default)]
     pub settings: Changes,
     /// Left free after each tournament, for late entries.
@@ -173,6 +174,23 @@ impl<'a> Plan<'a> {
             placed.extend(tournament.entries.iter().map(|entry| entry.person.id));
             placed.extend(tournament.section.iter().flat_map(|section| &section.removed));
         }
+        let of_other_splits = existing.iter().filter(|it| {
+            it.settings.speed == speed
+                && it.section.as_ref().is_some_and(|it| !self.division.has(it.group))
+        });
+        let elsewhere: FxHashSet<_> =
+            of_other_splits.flat_map(|it| &it.entries).map(|it| it.person.id).collect();
+        let is_twice = |person: &&Person| {
+            person.plays(speed) && elsewhere.contains(&person.id) && !placed.contains(&person.id)
+        };
+        let twice = groups.values().flatten().filter(is_twice).count();
+        self.warnings
+            .extend((twice > 0).then(|| msg!("split-twice", speed = speed.name(), count = twice)));
+        let settings =
+            match own.values().next().filter(|_| self.split.settings == Changes::default()) {
+                Some(other) => repeat::passed_on(&other.settings, &["first-colour"])?,
+                None => Settings { speed, ..self.settings.clone() },
+            };
         for (&group, people) in groups {
             let waiting =
                 people.iter().filter(|person| person.plays(speed) && !placed.contains(&person.id));
@@ -183,7 +201,7 @@ impl<'a> Plan<'a> {
             }
             let mut tournament = own.get(&group).map(|&it| it.clone()).unwrap_or_else(|| {
                 let name = self.split.language.say(&group.name(speed));
-                Tournament::new(name, Settings { speed, ..self.settings.clone() })
+                Tournament::new(name, settings.clone())
             });
             let section =
                 || Section { division: self.division.clone(), group, removed: Default::default() };

@@ -1,12 +1,17 @@
 //! Start lists and the list of people.
 
+mod entered;
+pub mod roll;
+
+pub use entered::Entered;
 use rustc_hash::FxHashMap;
 
 use super::{Cell, Column, Listing};
+use crate::ops::Heading;
 use crate::people::Speeds;
 use crate::people::duplicates::likely_pairs;
 use crate::text::{Message, msg};
-use crate::tournament::{Entry, EntryId, Person, PersonId, Sex, Speed, Tournament};
+use crate::tournament::{Entry, EntryId, Person, Sex, Speed, Tournament};
 
 /// Some of a tournament's players, in the order given.
 pub fn start_list<'a>(
@@ -40,24 +45,14 @@ pub fn start_list<'a>(
 }
 
 /// Some of the event's people, each with the tournaments that they have entered.
-pub fn people<'a>(
-    people: impl IntoIterator<Item = &'a Person>,
-    tournaments: &[Tournament],
-) -> Listing {
+pub fn people(people: &[&Person], entered: &[Vec<Heading>]) -> Listing {
     let mut columns = vec![Column::number("id", msg!("column-person-id"))];
     columns.extend(person_columns());
     columns.push(Column::for_programs("tournaments"));
     columns.push(Column::text("entered", msg!("title-tournaments")).optional().for_people());
-    let mut entered: FxHashMap<PersonId, Vec<&str>> = FxHashMap::default();
-    for tournament in tournaments {
-        tournament
-            .entries
-            .iter()
-            .for_each(|entry| entered.entry(entry.person.id).or_default().push(&tournament.name));
-    }
     let mut listing = Listing::new(msg!("title-people"), columns);
-    for person in people {
-        let names = entered.remove(&person.id).unwrap_or_default();
+    for (person, theirs) in people.iter().zip(entered) {
+        let names: Vec<&str> = theirs.iter().map(|heading| &*heading.name).collect();
         let mut row = vec![person.id.0.into()];
         row.extend(person_cells(person));
         row.push(Cell::from(serde_json::json!(names)).labelled(names.join("; ")));
@@ -173,7 +168,7 @@ fn facts(person: &Person) -> [Cell; 9] {
 }
 
 /// A code for programs, and a remark for people unless the player simply plays.
-fn status(tournament: &Tournament, entry: &Entry) -> (&'static str, Option<Message>) {
+pub fn status(tournament: &Tournament, entry: &Entry) -> (&'static str, Option<Message>) {
     if entry.disqualified.is_some() {
         ("disqualified", Some(msg!("player-note-disqualified")))
     } else if let Some(round) = entry.withdrawn_from {

@@ -1,8 +1,10 @@
 //! The desk, over real HTTP on loopback.
 
+mod check_in;
 mod frame;
 mod pairings;
 mod paper;
+mod people;
 mod ranking;
 mod results;
 mod safety;

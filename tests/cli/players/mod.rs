@@ -18,7 +18,7 @@ Erlan,1700,Kazan,2015,m
 ";
 
 /// A tournament of four, made with these options of `new`.
-fn hall_with(options: &str) -> Hall {
+pub fn hall_with(options: &str) -> Hall {
     let hall = Hall::new();
     hall.write("field.csv", FIELD);
     hall.ok(&format!("new Open {options} --first-colour white"));
@@ -26,12 +26,12 @@ fn hall_with(options: &str) -> Hall {
     hall
 }
 
-fn swiss() -> Hall {
+pub fn swiss() -> Hall {
     hall_with("--system swiss --rounds 3")
 }
 
 /// Pairs a round, and lets White win every game.
-fn play_round(hall: &Hall) {
+pub fn play_round(hall: &Hall) {
     hall.ok("pair");
     for board in hall.json("pairings").iter().filter_map(|row| row["board"].as_u64()) {
         hall.ok(&format!("result {board} 1-0"));
@@ -39,20 +39,20 @@ fn play_round(hall: &Hall) {
 }
 
 /// Some keys of each row of a listing, on one line.
-fn shown(hall: &Hall, line: &str, keys: &[&str]) -> String {
+pub fn shown(hall: &Hall, line: &str, keys: &[&str]) -> String {
     let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
     let row = |row: &Value| keys.iter().map(|&key| text(&row[key])).collect::<Vec<_>>().join(" ");
     hall.json(line).iter().map(row).collect::<Vec<_>>().join(", ")
 }
 
-fn start_list(hall: &Hall) -> String {
+pub fn start_list(hall: &Hall) -> String {
     shown(hall, "player list", &["number", "name"])
 }
 
-fn games(hall: &Hall, line: &str) -> String {
+pub fn games(hall: &Hall, line: &str) -> String {
     shown(hall, line, &["white", "black"])
 }
 
-fn points(hall: &Hall) -> String {
+pub fn points(hall: &Hall) -> String {
     shown(hall, "standings", &["name", "points"])
 }

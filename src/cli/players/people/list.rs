@@ -3,7 +3,7 @@
 use crate::cli::players::selection::Selection;
 use crate::cli::{Context, Output};
 use crate::error::Result;
-use crate::report;
+use crate::report::players::{self, Entered};
 
 /// Show the event's people and their tournaments
 #[derive(Debug, clap::Args)]
@@ -20,8 +20,7 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let event = context.event()?;
         let people = event.people()?;
-        let ids: Vec<_> = event.headings()?.iter().map(|heading| heading.id).collect();
         let chosen = self.selection.of(&people, |person| person, context.language);
-        self.output.show(context, report::players::people(chosen, &event.tournaments(&ids)?))
+        self.output.show(context, players::people(&chosen, &event.ask(&Entered(&chosen))?))
     }
 }

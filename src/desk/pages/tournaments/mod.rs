@@ -2,7 +2,7 @@
 
 pub mod details;
 pub mod finals;
-mod form;
+pub mod form;
 pub mod new;
 pub mod settings;
 pub mod timetable;

@@ -1,0 +1,125 @@
+//! Entry lists: brought, looked over and corrected, then taken.
+//!
+//! The address holds each file's token, and what was chosen for it under names that end in that token.
+
+use serde_json::json;
+
+use super::event_at_hand;
+use crate::desk::access::Key;
+use crate::desk::fields::Upload;
+use crate::desk::page::{Page, Reply};
+use crate::desk::pages::start;
+use crate::desk::visit::Visit;
+use crate::error::{Error, Result};
+use crate::formats::entry_list::{self, ReadOptions};
+use crate::ops::OpenEvent;
+use crate::ops::players::{ImportLists, SentList};
+use crate::report::players::as_read;
+use crate::text::{Message, msg};
+use crate::tournament::Speed;
+
+/// How many people of one list the page shows.
+const MOST_SHOWN: usize = 500;
+
+/// Takes files, pasted rows or a correction, and goes on to show how they read.
+pub fn bring(visit: &Visit) -> Result<Reply> {
+    let mut fields = visit.fields.clone();
+    if let Some(rows) = visit.fields.get("rows") {
+        if rows.trim().is_empty() {
+            return Err(Error::invalid(msg!("desk-field-blank")).at("rows"));
+        }
+        let token = Key::random().as_str().to_owned();
+        let upload =
+            Upload { name: visit.say(&msg!("desk-list-pasted")), bytes: rows.to_owned().into() };
+        visit.desk.uploads.keep(token.clone(), upload, rows.len());
+        fields.set("file", &token);
+    } else {
+        visit.uploads("file")?;
+    }
+    let without = visit.fields.get("without");
+    fields.0.retain(|(name, value)| {
+        let is_passing =
+            name.starts_with('_') || ["rows", "without", "tournament"].contains(&&**name);
+        !is_passing && !value.is_empty() && Some(&**value) != without
+    });
+    Ok(Reply::to(format!("{}?{}", visit.path, fields.encoded())))
+}
+
+pub fn page(visit: &Visit) -> Result<Page> {
+    let words = |lines: &[Message]| Vec::from_iter(lines.iter().map(|line| visit.say(line)));
+    let problem = |error: &Error| json!({ "message": visit.say(error.message()), "details": words(error.details()) });
+    let mut page = Page::new("lists.html", msg!("title-entry-list")).with("back", list_page(visit));
+    let (mut files, mut lists) = (Vec::new(), Vec::new());
+    for (token, upload, options) in brought(visit)? {
+        let read = entry_list::read(&upload.bytes, &options);
+        let chosen = |name| visit.fields.get(&format!("{name}-{token}")).unwrap_or_default();
+        files.push(json!({
+            "token": token,
+            "name": upload.name,
+            "table": lists.len(),
+            "count": read.as_ref().map(|list| list.people.len()).ok(),
+            "problem": read.as_ref().err().map(problem),
+            "columns": [],
+            "maps": Vec::from_iter(visit.fields.all(&format!("map-{token}"))),
+            "sheets": [],
+            "sheet": chosen("sheet"),
+            "sex": chosen("sex"),
+            "region": chosen("region"),
+        }));
+        if let Ok(list) = read {
+            page = page.listing(as_read(list.people.iter().map(|it| &it.person).take(MOST_SHOWN)));
+            lists.push(SentList { file: upload.name, list, speed: speed(visit)? });
+        }
+    }
+    let is_read = lists.len() == files.len();
+    let import = ImportLists { tournament: visit.tournament_id(), lists, late_points: None };
+    let outcome = is_read.then(|| match event_at_hand(visit)? {
+        Some(_) => visit.preview(&import),
+        None => OpenEvent::blank("".as_ref())?.preview(&visit.author()?, &import),
+    });
+    let done = outcome.as_ref().and_then(|outcome| outcome.as_ref().ok()).map(|done| {
+        json!({ "summary": visit.say(&done.summary), "notes": words(&done.notes), "warnings": words(&done.warnings), "doubles": done.value.len() })
+    });
+    Ok(page
+        .with("files", &files)
+        .with("is_new", &event_at_hand(visit)?.is_none())
+        .with("done", &done)
+        .with("problem", &outcome.and_then(Result::err).as_ref().map(problem)))
+}
+
+pub fn take(visit: &Visit) -> Result<Reply> {
+    let read = |(_, upload, options): (_, Upload, _)| {
+        let list = entry_list::read(&upload.bytes, &options)
+            .map_err(|error| error.of_file(&upload.name))?;
+        Ok(SentList { file: upload.name, list, speed: speed(visit)? })
+    };
+    let lists = brought(visit)?.into_iter().map(read).collect::<Result<_>>()?;
+    let import = ImportLists { tournament: visit.tournament_id(), lists, late_points: None };
+    let (reply, _) =
+        start::run_or_create(visit, &visit.say(&msg!("desk-new-championship")), &import)?;
+    Ok(reply.then(list_page(visit)))
+}
+
+/// The page of the people or players whom the lists are for.
+fn list_page(visit: &Visit) -> &str {
+    visit.path.split("/lists").next().unwrap_or_default()
+}
+
+/// The speed that a list's plain ratings are for.
+fn speed(visit: &Visit) -> Result<Speed> {
+    let tournament = visit.tournament_id().map(|id| visit.event()?.tournament(id)).transpose()?;
+    Ok(tournament.map_or(Speed::Classic, |tournament| tournament.settings.speed))
+}
+
+/// Each file with its token, and how it is to be read.
+fn brought(visit: &Visit) -> Result<Vec<(&str, Upload, ReadOptions)>> {
+    let options = |token: &str| {
+        let sheet = visit.fields.get(&format!("sheet-{token}")).filter(|it| !it.is_empty());
+        ReadOptions { sheet: sheet.map(Into::into), ..ReadOptions::default() }
+    };
+    let tokens = visit.fields.all("file").filter(|token| !token.is_empty());
+    Ok(tokens
+        .zip(visit.uploads("file")?)
+        .map(|(token, upload)| (token, upload, options(token)))
+        .collect())
+}
