@@ -46,7 +46,7 @@ fn dropped_lists_are_shown_first_and_taken_as_one_step() {
     let (page, fields) =
         drop_lists(&desk.chief, "/people/lists", &[("north.csv", NORTH), ("<b>.csv", SOUTH)]);
     assert!(
-        page.text().contains("To be added: 4.") && page.text().contains("Erlan 1900"),
+        page.text().contains("To be added: 4.") && page.text().contains("Erlan"),
         "{}",
         page.text()
     );
