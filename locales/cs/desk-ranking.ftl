@@ -106,3 +106,4 @@ desk-rating-start = Nastavit počáteční hodnotu
 desk-rating-day-help = Prázdné: dnes.
 desk-rating-reason = Důvod
 desk-rating-reason-help = Nezveřejňuje se. Počáteční hodnota jej nepotřebuje.
+desk-awards-count = Spočítat medaile všech turnajů ({ $count })

@@ -106,3 +106,4 @@ desk-rating-start = Set the starting value
 desk-rating-day-help = Left blank, today.
 desk-rating-reason = Reason
 desk-rating-reason-help = It is not published. A starting value needs none.
+desk-awards-count = Count the medals of all the tournaments ({ $count })

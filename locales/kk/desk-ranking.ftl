@@ -106,3 +106,4 @@ desk-rating-start = Бастапқы мәнін белгілеу
 desk-rating-day-help = Бос болса, бүгін.
 desk-rating-reason = Себебі
 desk-rating-reason-help = Ол жарияланбайды. Бастапқы мәнге қажет емес.
+desk-awards-count = Барлық турнирдің медальдарын санау ({ $count })

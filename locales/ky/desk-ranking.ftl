@@ -106,3 +106,4 @@ desk-rating-start = Баштапкы маанисин коюу
 desk-rating-day-help = Бош болсо, бүгүн.
 desk-rating-reason = Себеби
 desk-rating-reason-help = Ал жарыяланбайт. Баштапкы мааниге кереги жок.
+desk-awards-count = Бардык турнирдин медалдарын саноо ({ $count })

@@ -106,3 +106,4 @@ desk-rating-start = Задать начальное значение
 desk-rating-day-help = Если пусто, то сегодня.
 desk-rating-reason = Причина
 desk-rating-reason-help = Не публикуется. Для начального значения не нужна.
+desk-awards-count = Подсчитать медали всех турниров ({ $count })

@@ -106,3 +106,4 @@ desk-rating-start = Başlangıç değerini belirle
 desk-rating-day-help = Boşsa bugün.
 desk-rating-reason = Gerekçe
 desk-rating-reason-help = Yayımlanmaz. Başlangıç değeri için gerekmez.
+desk-awards-count = Tüm turnuvaların madalyalarını say ({ $count })

@@ -1,8 +1,9 @@
 //! One person's rating over time, and their record against each opponent.
 
+use chrono::Datelike;
 use serde::Serialize;
 
-use super::ratings::signed;
+use super::ratings::{day, signed};
 use crate::ops::ranking::ratings::{Career, Line};
 use crate::report::{Cell, Column, Listing};
 use crate::standings::ratings::Cause;
@@ -25,7 +26,7 @@ pub fn rating_history(career: &Career) -> Listing {
         let Cause::Played(played) = line.cause else { continue };
         let gone = || Cell::Empty.labelled(msg!("rating-tournament-deleted"));
         listing.push(vec![
-            line.date.to_string().into(),
+            day(line.date),
             line.name.as_deref().map_or_else(gone, Cell::from),
             Cell::coded(line.speed, line.speed.name()),
             played.games.into(),
@@ -75,9 +76,9 @@ pub struct Chart {
     /// The ratings at the top and the foot of the box.
     pub high: u16,
     pub low: u16,
-    /// The days at its two sides.
-    pub first: String,
-    pub last: String,
+    /// The years at its two sides.
+    pub first: i32,
+    pub last: i32,
 }
 
 /// `None` if the person has not had two ratings at this speed. The steps are evenly spaced, since
@@ -97,5 +98,5 @@ pub fn rating_chart(career: &Career, speed: Speed) -> Option<Chart> {
         )
     };
     let points = ratings.iter().enumerate().map(point).collect::<Vec<_>>().join(" ");
-    Some(Chart { points, high, low, first: first.date.to_string(), last: last.date.to_string() })
+    Some(Chart { points, high, low, first: first.date.year(), last: last.date.year() })
 }

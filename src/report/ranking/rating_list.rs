@@ -1,7 +1,7 @@
 //! The rating list, and the rules that it is kept by.
 
 use super::prizes::described;
-use super::ratings::signed;
+use super::ratings::{day, signed};
 use crate::ops::ranking::ratings::{Listed, RatingList};
 use crate::report::{Cell, Column, Listing};
 use crate::text::{Coded, Message, msg};
@@ -59,7 +59,7 @@ fn row(listed: &Listed) -> Vec<Cell> {
         listed.rating.into(),
         listed.change.map(signed).into(),
         listed.games.into(),
-        listed.last_played.map(|day| day.to_string()).into(),
+        listed.last_played.map(day).into(),
         listed.is_inactive.into(),
         listed.is_inactive.then(|| msg!("rating-inactive")).into(),
     ]

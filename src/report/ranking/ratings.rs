@@ -1,5 +1,7 @@
 //! The rating report: each player's change, and the games that made it.
 
+use chrono::NaiveDate;
+
 use super::cells;
 use crate::report::{Cell, Column, Listing};
 use crate::standings::rating_change::RatingChange;
@@ -86,6 +88,11 @@ pub fn rated_games(tournament: &Tournament) -> Listing {
 /// The year alone, since this report is also published.
 fn born(entry: &Entry) -> Cell {
     entry.person.born.map(|born| born.year()).into()
+}
+
+/// Pages write it in their language, and programs get it as ISO has it.
+pub(super) fn day(date: NaiveDate) -> Cell {
+    Cell::from(date.to_string()).labelled(Message::verbatim(date.to_string()))
 }
 
 pub(super) fn signed(change: i32) -> Cell {

@@ -67,7 +67,7 @@ fn the_rating_list_is_rated_narrowed_adjusted_and_exported() {
     let desk = Desk::start(&hall);
     let closing = || desk.chief.get("/tournament-1/closing").text();
     assert!(closing().contains("Apply the ratings"));
-    assert!(desk.chief.submit("/ratings/apply", &[]).text().contains("2015"));
+    assert!(desk.chief.submit("/ratings/apply", &[("_page", "/ratings")]).text().contains("2015"));
     assert!(closing().contains("The changes are in the list"));
     hall.play_by_initials("Club", "A=B");
     assert!(closing().contains("was corrected after"));

@@ -38,6 +38,17 @@ fn the_working_names_its_round_its_shared_place_and_the_deciding_cut() {
     let hall = small_swiss();
     let shared = heading(&hall, "explain place Aida --round 2 --tiebreaks none");
     assert_eq!(shared, "Open · Aida: place 1–2 after round 2");
-    let working = hall.ok("explain place Chinara --round 2 --tiebreaks BH/CS").stdout;
-    assert!(working.contains("after 1 cut"), "{working}");
+
+    let hall = Hall::new();
+    hall.ok("new Open --system swiss --rounds 4 --first-colour white --tiebreaks BH/CS");
+    let rows = ('a'..='n').zip(1..).map(|(letter, at)| format!("P{letter},{}\n", 2000 - at));
+    hall.write("list.csv", "name,rating\n".to_owned() + &rows.collect::<String>());
+    hall.ok("player import list.csv");
+    for _ in 0..4 {
+        hall.ok("pair");
+        hall.pipe("enter", "1 1-0\n2 0-1\n3 1-0\n4 1-0\n5 1-0\n6 0-1\n7 1-0\n");
+    }
+    let working = hall.ok("explain place Pe").stdout;
+    assert!(working.contains("puts Pe ahead: 6 against 5, after 2 cuts"), "{working}");
+    assert_eq!(working.matches("BH/CS leaves out").count(), 2);
 }

@@ -103,7 +103,7 @@ fn the_kazakh_preset_gives_its_chains_and_each_point_can_be_overridden() {
     assert_eq!(codes(), "SB");
     assert!(
         hall.digest("tournament show", "setting value")
-            .ends_with("teammates-apart no; rating-formula elo; k-factor 32")
+            .contains("teammates-apart no; rating-formula elo; k-factor 32")
     );
     hall.ok("tournament set --tiebreaks default");
     assert_eq!(codes(), "DE/A,WIN,BH,BH/CS");

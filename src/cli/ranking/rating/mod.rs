@@ -7,7 +7,7 @@ mod top;
 use crate::cli::players::choice;
 use crate::cli::{Context, Output};
 use crate::error::Result;
-use crate::ops::ranking::ratings::{ApplyRatings, AsRated, CareerOf, RateAll, Register};
+use crate::ops::ranking::ratings::{ApplyRatings, CareerOf, EachAsRated, RateAll, Register};
 use crate::report::{Listing, players, ranking};
 use crate::tournament::Tournament;
 
@@ -97,9 +97,7 @@ impl Command {
 
 impl Report {
     fn show(&self, context: &Context, listing: fn(&Tournament) -> Listing) -> Result<()> {
-        let of = |id| Ok(listing(&context.event()?.ask(&AsRated(id))?.0));
-        let listings: Result<Vec<_>> =
-            context.tournament_ids(self.all)?.into_iter().map(of).collect();
-        self.output.show_each(context, &listings?, self.all)
+        let rated = context.event()?.ask(&EachAsRated(context.tournament_ids(self.all)?))?;
+        self.output.show_each(context, &Vec::from_iter(rated.iter().map(listing)), self.all)
     }
 }

@@ -19,14 +19,21 @@ use crate::standings::medals::MedalOrder;
 use crate::standings::{Standings, rank_each};
 use crate::text::{Coded, Message, msg};
 
+/// A file with more tournaments is an archive, whose medals are counted only when that is asked for.
+const MOST_AT_ONCE: usize = 100;
+
 #[derive(Deserialize)]
 pub struct Wanted {
     by: Option<Affiliation>,
     order: Option<MedalOrder>,
+    #[serde(default)]
+    all: bool,
 }
 
 pub fn page(visit: &Visit, event: Arc<OpenEvent>, Form(wanted): Form<Wanted>) -> Result<Page> {
-    let (details, tournaments) = (event.details()?, event.every_tournament()?);
+    let (details, headings) = (event.details()?, event.headings()?);
+    let is_deferred = headings.len() > MOST_AT_ONCE && !wanted.all;
+    let tournaments = if is_deferred { Vec::new() } else { event.every_tournament()? };
     let (all, kept) = (rank_each(&tournaments)?, Kept::each(&details.tables, &tournaments)?);
     let order = wanted.order.unwrap_or_default();
     let table = ranking::medal_table(&all, &kept, wanted.by, order);
@@ -48,12 +55,14 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>, Form(wanted): Form<Wanted>) ->
             .then(|| json!({ "name": one.tournament().name, "href": href, "is_tied": is_tied }))
     };
     let describe = |kept: &Kept| {
-        let names: Vec<_> = kept.all.iter().map(|one| &one.tournament().name).collect();
+        let own = headings.iter().filter(|one| kept.table.tournaments.contains(&one.id));
+        let names: Vec<_> = own.map(|one| &one.name).collect();
         json!({ "name": kept.table.name, "query": in_query(&kept.table.name), "tournaments": names })
     };
     let winners = ranking::medallists(&all, &kept);
     let page = Page::new("awards.html", msg!("desk-tab-awards"))
         .with("counted_by", &Affiliation::ALL.iter().map(counted_by).collect::<Vec<_>>())
+        .with("deferred", &is_deferred.then_some(headings.len()))
         .with("orders", &orders)
         .with("to_close", &all.iter().filter_map(to_close).collect::<Vec<_>>())
         .with("kept", &kept.iter().map(describe).collect::<Vec<_>>());
@@ -66,8 +75,9 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>, Form(wanted): Form<Wanted>) ->
 
 /// One kept table.
 pub fn table(visit: &Visit, event: Arc<OpenEvent>) -> Result<Page> {
-    let (details, tournaments) = (event.details()?, event.every_tournament()?);
+    let details = event.details()?;
     let table = details.find_table(visit.query.get("name").unwrap_or_default())?;
+    let tournaments = sum::among(&event, &event.headings()?, &table.tournaments)?;
     let listing = ranking::kept_table(&Kept::of(table, &tournaments)?);
     Ok(Page::new("listing.html", Message::verbatim(&table.name)).listing(listing))
 }

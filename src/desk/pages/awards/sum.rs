@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::desk::page::{Page, Reply};
 use crate::desk::visit::{Form, Visit};
 use crate::error::{Error, Result};
-use crate::ops::OpenEvent;
 use crate::ops::ranking::KeepTable;
+use crate::ops::{Heading, OpenEvent};
 use crate::people::Affiliation;
 use crate::report::ranking;
 use crate::standings::combined::{are_apart, by_field};
@@ -17,6 +17,9 @@ use crate::standings::rank_each;
 use crate::text::{Coded, msg};
 use crate::tournament::settings::ranking::{Combination, Measure, Scorers, Sum, TeamScoring};
 use crate::tournament::{Points, Tournament, TournamentId};
+
+/// Of an archive, the form offers this many of the latest tournaments.
+const MOST_OFFERED: usize = 200;
 
 /// The form. What it leaves out is as the tournaments have set it.
 #[derive(Deserialize, Serialize, Default)]
@@ -34,14 +37,23 @@ pub struct Wanted {
 }
 
 pub fn page(visit: &Visit, event: Arc<OpenEvent>, Form(wanted): Form<Wanted>) -> Result<Page> {
-    let mut offered = event.every_tournament()?;
-    offered.retain(|tournament| !tournament.is_of_teams());
-    let chosen: Vec<&Tournament> =
-        offered.iter().filter(|one| wanted.tournaments.contains(&one.id)).collect();
-    let (all, sum) = (rank_each(chosen.iter().copied())?, wanted.sum(&offered)?);
-    let usual = wanted.scoring(&offered)?;
+    let headings = event.headings()?;
+    let mut chosen = among(&event, &headings, &wanted.tournaments)?;
+    chosen.retain(|tournament| !tournament.is_of_teams());
+    let (all, sum) = (rank_each(&chosen)?, wanted.sum(&chosen)?);
+    // Until some are chosen, the first tournament shows how the event counts its teams.
+    let first = Vec::from_iter(headings.first().map(|first| first.id));
+    let usual = match chosen.is_empty() {
+        true => wanted.scoring(&event.tournaments(&first)?)?,
+        false => wanted.scoring(&chosen)?,
+    };
+    let oldest = headings.len().saturating_sub(MOST_OFFERED);
+    let offered = headings
+        .iter()
+        .enumerate()
+        .filter(|(at, one)| *at >= oldest || wanted.tournaments.contains(&one.id));
     // Where the fields do not overlap, each set of tournaments with the same players is offered alone.
-    let sets = (!wanted.teams && are_apart(&all)).then(|| by_field(chosen));
+    let sets = (!wanted.teams && are_apart(&all)).then(|| by_field(&chosen));
     let link = |set: &Vec<&Tournament>| {
         let names: Vec<_> = set.iter().map(|one| one.name.as_str()).collect();
         let ids: Vec<_> = set.iter().map(|one| format!("tournaments[]={}", one.id)).collect();
@@ -52,7 +64,7 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>, Form(wanted): Form<Wanted>) ->
     let title = if wanted.teams { msg!("title-teams") } else { msg!("title-combined") };
     let page = Page::new("sum.html", title)
         .with("wanted", &wanted)
-        .with("offered", &Vec::from_iter(offered.iter().map(|one| (one.id, &one.name))))
+        .with("offered", &Vec::from_iter(offered.map(|(_, one)| (one.id, &one.name))))
         .with("by", &usual.by)
         .with("score", &if wanted.teams { usual.score } else { wanted.score.unwrap_or_default() })
         .with("lineup", &usual.lineup.to_string())
@@ -85,6 +97,17 @@ pub fn keep(visit: &Visit, event: Arc<OpenEvent>, Form(wanted): Form<Wanted>) ->
     let sum = wanted.sum(&event.tournaments(&wanted.tournaments)?)?;
     let name = wanted.name.unwrap_or_default();
     Ok(visit.run(&KeepTable { name, tournaments: wanted.tournaments, sum })?.then("/awards"))
+}
+
+/// Those of these tournaments that the event still has, oldest first.
+pub(super) fn among(
+    event: &OpenEvent,
+    headings: &[Heading],
+    ids: &[TournamentId],
+) -> Result<Vec<Tournament>> {
+    event.tournaments(&Vec::from_iter(
+        headings.iter().map(|one| one.id).filter(|id| ids.contains(id)),
+    ))
 }
 
 impl Wanted {

@@ -29,7 +29,7 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>, Form(wanted): Form<Wanted>) ->
     });
     let adjustments = ranking::rating_adjustments(&career).map(|(line, words)| {
         let fields = json!({ "how": How::Cancel, "speed": line.speed, "date": line.date });
-        json!({ "words": visit.say(&words), "fields": fields })
+        json!({ "words": visit.language.write(&words), "fields": fields })
     });
     let hows = [
         (How::By, msg!("desk-rating-by")),

@@ -34,7 +34,7 @@ pub fn page(
     let (one, other) = (find(wanted.player)?, wanted.other.map(find).transpose()?);
     let other = other.filter(|&other| other != one);
     let rivals = other.map_or_else(|| standings.neighbours(one), |other| vec![other]);
-    let verdict = |&rival| visit.say(&ranking::verdict(&standings, one, rival));
+    let verdict = |&rival| visit.language.write(&ranking::verdict(&standings, one, rival));
     let rows = standings.rows().iter().filter(|row| row.competitor != one).map(|row| {
         let entrant = standings.field.entrant(row.competitor);
         (entrant.id.to_string(), format!("{}. {}", row.place, entrant.name))

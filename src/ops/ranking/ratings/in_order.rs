@@ -44,15 +44,12 @@ impl Action for RateAll {
             facts.games.iter().filter(|games| games.speed == speed).for_each(|it| run.rate(it));
             let mut new: FxHashMap<_, _> = run.finish().collect();
             for person in &mut people {
-                let (mut account, old) =
+                let (account, old) =
                     (new.remove(&person.id).unwrap_or_default(), old.get(&person.id));
                 // With no rating left to count, a person has the one that they came with.
                 let came_with = || old?.steps.iter().find_map(|step| step.played()?.entered);
                 if account.rating().or(old.and_then(Account::rating)).is_some() {
                     posting.post(person, speed, account.rating().or_else(came_with));
-                }
-                if account.steps.is_empty() {
-                    account = Account::default();
                 }
                 if old.map_or(!account.steps.is_empty(), |old| *old != account) {
                     change.save_rating_account(person.id, speed, &account)?;

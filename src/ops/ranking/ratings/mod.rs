@@ -20,5 +20,5 @@ pub use career::{Career, CareerOf, Careers, Line, Opponent};
 pub use in_order::RateAll;
 pub use list::{ListOf, Listed, RatingList, Register};
 pub use posting::join;
-pub use report::{AsRated, Carriage};
+pub use report::{AsRated, Carriage, EachAsRated};
 pub use rules::SetRatingRules;
