@@ -216,3 +216,60 @@ CREATE TABLE basis (
     facts      TEXT NOT NULL CHECK (json_valid(facts)),
     PRIMARY KEY (tournament, round)
 ) STRICT;
+
+-- An archive. Imported tournaments and people are ordinary rows; these say where they came from.
+CREATE TABLE source_event (
+    id            INTEGER PRIMARY KEY CHECK (id > 0),
+    -- These four are its `Lineage`.
+    origin        TEXT NOT NULL,
+    first_pairing TEXT,
+    changed_at    INTEGER NOT NULL,
+    revision      INTEGER NOT NULL,
+    name          TEXT,
+    file          TEXT NOT NULL,
+    date          TEXT NOT NULL,
+    trusts_names  INTEGER NOT NULL CHECK (trusts_names IN (0, 1)),
+    players       INTEGER NOT NULL CHECK (players >= 0),
+    games         INTEGER NOT NULL CHECK (games >= 0)
+) STRICT;
+
+CREATE TABLE source_tournament (
+    tournament  INTEGER PRIMARY KEY REFERENCES tournament DEFERRABLE INITIALLY DEFERRED,
+    event       INTEGER NOT NULL REFERENCES source_event DEFERRABLE INITIALLY DEFERRED,
+    source_id   INTEGER NOT NULL,
+    source_name TEXT NOT NULL,
+    given_name  TEXT NOT NULL,
+    entries     TEXT NOT NULL CHECK (json_valid(entries)),
+    UNIQUE (event, source_id)
+) STRICT;
+
+-- A person as one event listed them. Event 0 is this file.
+CREATE TABLE appearance (
+    event             INTEGER NOT NULL,
+    id                INTEGER NOT NULL,
+    person            INTEGER NOT NULL REFERENCES person DEFERRABLE INITIALLY DEFERRED,
+    is_settled        INTEGER NOT NULL CHECK (is_settled IN (0, 1)),
+    tournaments       TEXT NOT NULL CHECK (json_valid(tournaments)),
+    name              TEXT NOT NULL CHECK (name <> ''),
+    patronymic        TEXT,
+    club              TEXT,
+    region            TEXT,
+    federation        TEXT,
+    born              TEXT,
+    sex               TEXT CHECK (sex IN ('m', 'f')),
+    title             TEXT,
+    fide_id           TEXT,
+    federation_number TEXT,
+    PRIMARY KEY (event, id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX appearances_of_a_person ON appearance (person);
+
+-- Two people who may be one: waiting for an answer, or known to be different.
+CREATE TABLE namesakes (
+    first         INTEGER NOT NULL REFERENCES person DEFERRABLE INITIALLY DEFERRED,
+    second        INTEGER NOT NULL REFERENCES person DEFERRABLE INITIALLY DEFERRED,
+    are_different INTEGER NOT NULL CHECK (are_different IN (0, 1)),
+    PRIMARY KEY (first, second),
+    CHECK (first < second)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX namesakes_by_the_second ON namesakes (second);

@@ -16,7 +16,7 @@ const GROUPS: [(&str, &str); 8] = [
     ),
     ("Pages and paper", "publish print workbook templates"),
     ("Undo and copies", "undo redo log backup restore doctor"),
-    ("Files and tools", "import trf check perft completions"),
+    ("Files and tools", "import archive trf check perft completions"),
 ];
 
 /// clap has one heading for all commands, so it draws each group as a command of its own.

@@ -1,5 +1,6 @@
 //! The command line: one file a command, with its arguments, one call, and what it prints.
 
+mod archive;
 mod choice;
 mod completions;
 mod context;
@@ -95,6 +96,9 @@ enum Command {
     Games(games::Command),
     #[command(flatten)]
     Exchange(exchange::Command),
+    /// See an archive's events, and say who is who in them
+    #[command(subcommand, after_help = "Example:\n  toguz archive doubts")]
+    Archive(archive::Command),
     Completions(completions::Args),
 }
 
@@ -114,6 +118,7 @@ impl Command {
             Self::Safety(command) => command.run(context),
             Self::Games(command) => command.run(context),
             Self::Exchange(command) => command.run(context),
+            Self::Archive(command) => command.run(context),
             Self::Completions(args) => args.run(context),
         }
     }

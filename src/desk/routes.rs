@@ -172,5 +172,12 @@ pub fn table() -> Vec<Route> {
         post("/restore/bring", Chief, to::safety::bring).uploading(to::safety::MOST_MEGABYTES),
 
         // The archive
+        get("/archive", Chief, to::archive::page),
+        post("/archive", Chief, to::archive::import).offering::<ops::archive::ImportEvents>().uploading(to::archive::MOST_MEGABYTES),
+        act::<ops::players::MergePeople>("/archive/same", Chief),
+        act::<ops::archive::KeepApart>("/archive/different", Chief),
+        get("/archive/people", Chief, to::archive::people),
+        get("/archive/people/{person}", Chief, to::archive::person),
+        act::<ops::archive::Unmerge>("/archive/people/{person}", Chief),
     ]
 }

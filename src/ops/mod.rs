@@ -1,5 +1,6 @@
 //! Everything that can be done to an event: one [`Action`] for each, run by the [`OpenEvent`].
 
+pub mod archive;
 mod desk;
 pub mod details;
 mod event;

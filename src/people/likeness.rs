@@ -71,6 +71,22 @@ pub fn likeness(a: &Person, b: &Person) -> Likeness {
     }
 }
 
+/// A name without the patronymic that it holds, and that patronymic. Of three words and more, it is
+/// the last with such an ending, and never the first.
+pub(super) fn split_off_patronymic(name: &str) -> (String, Option<String>) {
+    let mut words: Vec<&str> = name.split(' ').collect();
+    let length = |word: &str| {
+        let word = fold::folded(word);
+        let stem = PATRONYMIC_ENDINGS.iter().find_map(|ending| word.strip_suffix(ending))?;
+        Some(if stem.is_empty() { 2 } else { 1 })
+    };
+    let mut last_words = (1..words.len()).rev().filter(|_| words.len() > 2);
+    let found = last_words.find_map(|at| Some(at + 1 - length(words[at])?..at + 1));
+    let found = found.filter(|span| words.len() - span.len() >= 2);
+    let patronymic = found.map(|span| words.drain(span).collect::<Vec<_>>().join(" "));
+    (words.join(" "), patronymic)
+}
+
 fn agrees<T: PartialEq>(a: Option<T>, b: Option<T>) -> Option<bool> {
     Some(a? == b?)
 }

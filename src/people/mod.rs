@@ -4,6 +4,7 @@ mod affiliation;
 mod country;
 mod division;
 pub mod duplicates;
+pub mod identity;
 mod likeness;
 mod person;
 mod recognition;

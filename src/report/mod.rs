@@ -2,6 +2,7 @@
 //!
 //! A report is a pure function that gives a [`Listing`]. [`crate::render`] draws any listing in any format.
 
+pub mod archive;
 mod cell;
 pub mod explain_pairing;
 pub mod games;

@@ -136,6 +136,7 @@ impl<'a> Change<'a> {
     pub fn delete(&mut self, id: TournamentId) -> Result<()> {
         let before = self.take_stored(id)?;
         self.drop_bases(id)?;
+        self.remove(Table::SourceTournament, row![id.0])?;
         self.replace(Some(&before), None)
     }
 
@@ -160,6 +161,7 @@ impl<'a> Change<'a> {
     /// Removes someone who is in no tournament.
     pub fn delete_person(&mut self, id: PersonId) -> Result<()> {
         self.drop_rating_accounts(id)?;
+        self.drop_traces(id)?;
         self.remove(Table::Person, row![id.0])
     }
 

@@ -88,7 +88,7 @@ pub fn check_pages(sql: &Connection, path: &Path) -> Result<()> {
 }
 
 /// Reads the header of a file that SQLite is told never changes, so it writes nothing.
-fn is_event(actual: &Path, path: &Path) -> Result<bool> {
+pub fn is_event(actual: &Path, path: &Path) -> Result<bool> {
     match actual.metadata() {
         Ok(about) if about.is_file() => {}
         Ok(_) => return Ok(false),

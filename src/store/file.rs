@@ -60,6 +60,11 @@ impl EventFile {
         file.upgraded_in_memory()
     }
 
+    /// Whether a file begins as an event file does.
+    pub fn is_event(path: &Path) -> bool {
+        connection::is_event(path, path).unwrap_or(false)
+    }
+
     /// Opens a backup. It is not migrated, but a change that a crash cut short is taken back.
     pub fn open_backup(path: &Path) -> Result<Self> {
         Self::as_it_is(path, Access::Write)?.upgraded_in_memory()

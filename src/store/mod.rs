@@ -4,6 +4,7 @@
 //! the rows that differ, and logs each row before and after. Undo and redo replay those rows, so no
 //! operation needs an inverse of its own.
 
+mod archive;
 mod author;
 mod backups;
 mod basis;
@@ -17,6 +18,7 @@ mod failure;
 mod file;
 mod history;
 mod journal;
+mod lineage;
 mod load;
 mod log;
 mod migrate;
@@ -31,11 +33,13 @@ mod table;
 mod teams;
 mod watch;
 
+pub use archive::{Appearance, Namesakes, SourceEvent, SourceTournament};
 pub use author::Author;
 pub use backups::Backup;
 pub use change::{Change, Done};
 pub use file::EventFile;
 pub use history::Direction;
+pub use lineage::Lineage;
 pub use log::{Operation, OperationKind};
 pub use ratings::Meeting;
 pub use snapshot::{Heading, Snapshot};

@@ -193,6 +193,9 @@ impl Snapshot<'_> {
         self.log()?;
         self.people()?;
         self.details()?;
+        self.source_events()?;
+        self.source_tournaments()?;
+        self.appearances()?;
         // Past the memory, since it is the file that is in question.
         let afresh = Snapshot { memory: &Memory::default(), ..*self };
         for heading in self.headings()? {

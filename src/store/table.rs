@@ -36,6 +36,10 @@ coded_enum! {
         TeamSeparationMember = "team_separation_member",
         TeamAdjustment = "team_adjustment",
         TeamDecisionPlace = "team_decision_place",
+        SourceEvent = "source_event",
+        SourceTournament = "source_tournament",
+        Appearance = "appearance",
+        Namesakes = "namesakes",
     }
 }
 
@@ -43,7 +47,10 @@ impl Table {
     /// The primary key, which is always the first columns.
     pub fn key_columns(self) -> &'static [&'static str] {
         match self {
-            Self::Event | Self::Person | Self::Tournament => &["id"],
+            Self::Event | Self::Person | Self::Tournament | Self::SourceEvent => &["id"],
+            Self::SourceTournament => &["tournament"],
+            Self::Appearance => &["event", "id"],
+            Self::Namesakes => &["first", "second"],
             Self::Entry | Self::Team => &["tournament", "id"],
             Self::StartNumber | Self::SquadMember => &["tournament", "entry"],
             Self::Round => &["tournament", "number"],
@@ -112,7 +119,7 @@ macro_rules! integer_values {
         }
     )+};
 }
-integer_values!(bool, u16, u32, usize, i32);
+integer_values!(bool, u16, u32, usize, i32, i64);
 
 impl From<&str> for Value {
     fn from(text: &str) -> Self {

@@ -9,6 +9,7 @@ pub mod fold;
 mod language;
 mod local;
 mod message;
+pub mod sound;
 mod tidy;
 
 pub use alphabet::Alphabet;

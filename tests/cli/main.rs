@@ -1,5 +1,6 @@
 //! Tests that run the real binary.
 
+mod archive;
 mod desk;
 mod docs;
 mod dutch;

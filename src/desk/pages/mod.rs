@@ -1,5 +1,6 @@
 //! The handlers: one file for each page, with the forms that it sends.
 
+pub mod archive;
 pub mod assets;
 pub mod awards;
 pub mod changes;

@@ -7,7 +7,7 @@ use super::presence::{self, is_given_by_pairing};
 use super::{admission, facts, register};
 use crate::error::{Error, Remedy, Result};
 use crate::ops::ranking::ratings;
-use crate::ops::{Action, Change, Done};
+use crate::ops::{Action, Change, Done, archive};
 use crate::people::duplicates::could_be_one;
 use crate::text::msg;
 use crate::tournament::{Entry, EntryId, Group, Person, PersonId, Ratings, Round, Tournament};
@@ -28,7 +28,10 @@ impl Action for MergePeople {
     fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
         let (kept, other) =
             (register::find_one(change, self.kept)?, register::find_one(change, self.other)?);
-        check_alike(&kept, &other, self.force)?;
+        if !archive::is_in_doubt(change, kept.id, other.id)? {
+            check_alike(&kept, &other, self.force)?;
+        }
+        archive::remember_merge(change, &kept, &other)?;
         let ratings = ratings::join(change, &kept, &other)?;
         let merged = Person { ratings, ..kept.filled_from(&other) };
         for heading in change.headings()? {

@@ -27,7 +27,7 @@ pub use facts::{Fact, Facts, as_entered};
 pub use import::{ImportLists, SentList};
 pub use merge::MergePeople;
 pub use move_player::MovePlayer;
-pub use register::Double;
+pub use register::{Double, check_room, find_one as find_person};
 pub use remove::{RemoveAbsent, RemovePerson, RemovePlayer};
 pub use repeat::RepeatTournament;
 pub use split::Split;

@@ -132,7 +132,7 @@ fn person_cells(person: &Person) -> Vec<Cell> {
     row
 }
 
-fn fact_columns() -> [Column; 9] {
+pub(super) fn fact_columns() -> [Column; 9] {
     [
         Column::text("club", msg!("column-club")),
         Column::text("born", msg!("column-born")),
@@ -147,7 +147,7 @@ fn fact_columns() -> [Column; 9] {
     .map(Column::optional)
 }
 
-fn facts(person: &Person) -> [Cell; 9] {
+pub(super) fn facts(person: &Person) -> [Cell; 9] {
     let sex = |sex| {
         Cell::coded(
             sex,

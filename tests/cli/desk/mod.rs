@@ -1,6 +1,7 @@
 //! The desk, over real HTTP on loopback.
 
 mod check_in;
+mod archive;
 mod frame;
 mod pairings;
 mod paper;

@@ -1,0 +1,14 @@
+desk-archive = Archiv
+desk-archive-start = Založit archiv federace
+desk-archive-ratings = Ratingová listina
+desk-archive-drop = Vyberte soubory akcí, nebo je sem přetáhněte
+desk-archive-drop-help = V libovolném pořadí. Akce se nezapočítá dvakrát a opravený soubor nahradí dřívější.
+desk-archive-options = Než vyberete soubory
+desk-archive-same-people = Stejné jméno je stejná osoba, i bez data narození a klubu
+desk-archive-force = Použít soubor, i když má archiv novější stav akce
+desk-archive-same = Tatáž osoba
+desk-archive-different = Různé
+desk-unmerge-find = Rozdělit chybné sloučení
+desk-unmerge-search = Vyhledejte osobu, která má cizí partie.
+desk-unmerge-help = Jde-li o dvě osoby, označte turnaje, v nichž hrála ta druhá.
+desk-unmerge = Rozdělit na dvě osoby

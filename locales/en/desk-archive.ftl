@@ -1,0 +1,14 @@
+desk-archive = Archive
+desk-archive-start = Start a federation's archive
+desk-archive-ratings = Rating list
+desk-archive-drop = Choose event files, or drop them here
+desk-archive-drop-help = In any order. An event is never counted twice, and a corrected file replaces the earlier one.
+desk-archive-options = Before you choose the files
+desk-archive-same-people = The same name is the same person, even with no birth date or club
+desk-archive-force = Take a file even if the archive has a later state of its event
+desk-archive-same = The same
+desk-archive-different = Different
+desk-unmerge-find = Take apart a wrong merge
+desk-unmerge-search = Search for the person who has somebody else's games.
+desk-unmerge-help = If these are two people, tick the tournaments that the other one played in.
+desk-unmerge = Make them two people

@@ -1,0 +1,14 @@
+desk-archive = Мұрағат
+desk-archive-start = Федерация мұрағатын бастау
+desk-archive-ratings = Рейтинг тізімі
+desk-archive-drop = Жарыс файлдарын таңдаңыз немесе осында сүйреп әкеліңіз
+desk-archive-drop-help = Кез келген ретпен. Бір жарыс екі рет есептелмейді, түзетілген файл бұрынғысын алмастырады.
+desk-archive-options = Файлдарды таңдамас бұрын
+desk-archive-same-people = Туған күні мен клубы болмаса да, аты-жөні бірдей болса — бір адам
+desk-archive-force = Мұрағатта жарыстың кейінгі нұсқасы болса да, файлды алу
+desk-archive-same = Бір адам
+desk-archive-different = Екі бөлек
+desk-unmerge-find = Қате біріктірілгенді ажырату
+desk-unmerge-search = Басқа адамның ойындары жазылған адамды іздеңіз.
+desk-unmerge-help = Бұл екі адам болса, екіншісі ойнаған турнирлерді белгілеңіз.
+desk-unmerge = Екі адамға ажырату

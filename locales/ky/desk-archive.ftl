@@ -1,0 +1,14 @@
+desk-archive = Архив
+desk-archive-start = Федерациянын архивин баштоо
+desk-archive-ratings = Рейтинг тизмеси
+desk-archive-drop = Мелдеш файлдарын тандаңыз же бул жерге сүйрөп келиңиз
+desk-archive-drop-help = Каалаган тартипте. Бир мелдеш эки жолу эсептелбейт, оңдолгон файл мурункусун алмаштырат.
+desk-archive-options = Файлдарды тандоодон мурун
+desk-archive-same-people = Туулган күнү жана клубу жок болсо да, аты-жөнү бирдей болсо — бир адам
+desk-archive-force = Архивде мелдештин кийинки нускасы болсо да, файлды алуу
+desk-archive-same = Бир адам
+desk-archive-different = Эки башка
+desk-unmerge-find = Ката бириктирилгенди ажыратуу
+desk-unmerge-search = Башка адамдын оюндары жазылган адамды издеңиз.
+desk-unmerge-help = Бул эки адам болсо, экинчиси ойногон турнирлерди белгилеңиз.
+desk-unmerge = Эки адамга ажыратуу

@@ -1,0 +1,14 @@
+desk-archive = Архив
+desk-archive-start = Начать архив федерации
+desk-archive-ratings = Рейтинг-лист
+desk-archive-drop = Выберите файлы соревнований или перетащите их сюда
+desk-archive-drop-help = В любом порядке. Соревнование не считается дважды, а исправленный файл заменяет прежний.
+desk-archive-options = Прежде чем выбрать файлы
+desk-archive-same-people = Одно имя — один человек, даже без даты рождения и клуба
+desk-archive-force = Взять файл, даже если в архиве есть более позднее состояние
+desk-archive-same = Один человек
+desk-archive-different = Разные
+desk-unmerge-find = Разделить ошибочно объединённых
+desk-unmerge-search = Найдите человека, которому записаны чужие партии.
+desk-unmerge-help = Если это два человека, отметьте турниры, в которых играл второй.
+desk-unmerge = Разделить на двоих

@@ -1,0 +1,14 @@
+desk-archive = Arşiv
+desk-archive-start = Federasyon arşivi başlat
+desk-archive-ratings = Puan listesi
+desk-archive-drop = Etkinlik dosyalarını seçin ya da buraya bırakın
+desk-archive-drop-help = Sıra önemli değil. Bir etkinlik iki kez sayılmaz; düzeltilmiş dosya öncekinin yerini alır.
+desk-archive-options = Dosyaları seçmeden önce
+desk-archive-same-people = Doğum tarihi ve kulüp olmasa da aynı ad aynı kişidir
+desk-archive-force = Arşivde etkinliğin daha yeni hâli olsa da dosyayı al
+desk-archive-same = Aynı kişi
+desk-archive-different = Farklı
+desk-unmerge-find = Yanlış birleştirmeyi ayır
+desk-unmerge-search = Başkasının oyunlarını taşıyan kişiyi arayın.
+desk-unmerge-help = Bunlar iki kişiyse, diğerinin oynadığı turnuvaları işaretleyin.
+desk-unmerge = İki kişiye ayır
