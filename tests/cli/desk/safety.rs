@@ -85,3 +85,36 @@ fn a_downloaded_copy_brings_back_a_file_that_has_gone() {
     assert_eq!(results(&hall), 1);
     assert!(desk.chief.page("/log").contains("Restored the event from stick.toguz"));
 }
+
+#[cfg(unix)]
+#[test]
+fn on_a_full_disk_nothing_is_called_done_and_a_copy_can_still_be_had() {
+    let hall = playing();
+    // A limit on the size of files fails writes as a full disk does.
+    let mut shell = std::process::Command::new("sh");
+    let script = "trap '' XFSZ; ulimit -f 8; exec \"$0\" --lang en desk --port 0 --no-open";
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_toguz")]).current_dir(hall.path("."));
+    shell.env("TOGUZ_HOME", hall.path("home")).env_remove("TOGUZ_FILE");
+    shell.stdout(std::process::Stdio::piped());
+    let desk = Desk::of(shell);
+    for (path, fields) in [("/undo", [("change", "4")]), ("/restore", [("backup", "1")])] {
+        let answer = desk.chief.post(path, &fields);
+        assert!(answer.status == 503 && answer.text().contains("is full"), "{}", answer.text());
+    }
+    assert_eq!((results(&hall), hall.json("restore").len()), (1, 1));
+    hall.write("stick.toguz", desk.chief.get("/download/copy").bytes);
+    assert_eq!(hall.json("-f stick.toguz log").len(), 4);
+}
+
+#[test]
+fn a_restore_by_the_command_line_is_followed() {
+    let hall = playing();
+    hall.ok("backup stick.toguz");
+    hall.ok("result 2 0-1");
+    let desk = Desk::start(&hall);
+    assert_eq!(desk.chief.get("/log").field("change"), "5");
+    hall.ok("restore stick.toguz");
+    assert!(desk.chief.page("/log").contains("Restored the event from stick.toguz"));
+    assert_eq!(desk.chief.post("/undo", &[("change", "5")]).status, 409);
+    assert_eq!(results(&hall), 1);
+}

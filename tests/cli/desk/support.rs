@@ -35,7 +35,10 @@ pub struct Answer {
 
 impl Desk {
     pub fn start(hall: &Hall) -> Self {
-        let mut command = hall.command("desk --port 0 --no-open");
+        Self::of(hall.command("desk --port 0 --no-open"))
+    }
+
+    pub fn of(mut command: std::process::Command) -> Self {
         let mut process = command.stderr(std::process::Stdio::inherit()).spawn().unwrap();
         let mut address = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut address).unwrap();

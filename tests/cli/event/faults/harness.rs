@@ -57,7 +57,7 @@ pub fn contents(file: &Path) -> Option<Vec<Vec<Value>>> {
     let sql = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_WRITE).ok()?;
     let rows = |query: &str| -> Vec<Vec<Value>> {
         let mut select = sql.prepare(query).unwrap();
-        let columns = select.column_names().into_iter().enumerate();
+        let columns = select.column_names().enumerate();
         let kept: Vec<usize> = columns.filter(|(_, name)| *name != "at").map(|(i, _)| i).collect();
         let rows = select.query_map([], |row| kept.iter().map(|&i| row.get(i)).collect());
         rows.unwrap().map(Result::unwrap).collect()

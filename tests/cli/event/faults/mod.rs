@@ -74,6 +74,14 @@ fn faults_in_a_restore() {
 
 #[test]
 #[ignore = "needs strace"]
+fn faults_in_importing_an_event() {
+    let hall = crate::archive::two_events();
+    hall.ok("import spring.toguz");
+    old_or_new(&hall, "import autumn.toguz", "event.toguz");
+}
+
+#[test]
+#[ignore = "needs strace"]
 fn faults_in_a_new_file() {
     old_or_new(&Hall::new(), "new Open --system swiss --first-colour white", "event.toguz");
 }
