@@ -1,6 +1,5 @@
 //! A copy of an event file, built out of sight and put in its place in one step.
 
-use std::fs;
 use std::path::Path;
 
 use rusqlite::Connection;
@@ -14,16 +13,18 @@ use crate::error::{Kind, Result};
 
 /// Copies the event at `path` to `to`, if the copy can be restored. It is as private as the event.
 pub fn write(sql: &Connection, path: &Path, to: &Path) -> Result<()> {
-    let draft = verified(sql, path, to)?;
+    let (draft, copy) = draft_beside(sql, to)?;
+    verify(&copy, path)?;
+    drop(copy);
     draft.take_mode_of(path);
     put_in_place(draft, to)
 }
 
-/// The bytes of a copy that can be restored.
+/// The bytes of a copy that can be restored. It needs no room on a disk, which may be full.
 pub fn bytes(sql: &Connection, path: &Path) -> Result<Vec<u8>> {
-    let scratch = std::env::temp_dir().join("copy.toguz");
-    let draft = verified(sql, path, &scratch)?;
-    fs::read(draft.path()).map_err(|cause| disk::cannot_read(&scratch, &cause))
+    let copy = connection::copy_in_memory(sql).in_file(path)?;
+    verify(&copy, path)?;
+    copy.serialize(rusqlite::MAIN_DB).map(|pages| pages.to_vec()).in_file(path)
 }
 
 /// Checks all that a restore asks of a file, whatever its format.
@@ -51,10 +52,4 @@ pub fn put_in_place(draft: Draft, target: &Path) -> Result<()> {
         journal::discard(target)?;
     }
     draft.replace(&disk::behind_links(target))
-}
-
-fn verified(sql: &Connection, path: &Path, target: &Path) -> Result<Draft> {
-    let (draft, copy) = draft_beside(sql, target)?;
-    verify(&copy, path)?;
-    Ok(draft)
 }

@@ -104,7 +104,7 @@ fn calls_of(hall: &Hall, line: &str) -> BTreeMap<String, usize> {
     counts
 }
 
-fn traced(hall: &Hall, line: &str, options: &[String]) -> Command {
+pub fn traced(hall: &Hall, line: &str, options: &[String]) -> Command {
     let mut strace = Command::new("strace");
     strace.args(["-f", "-qq", &format!("--trace={CALLS}")]).args(options);
     strace.arg(env!("CARGO_BIN_EXE_toguz")).args(shlex::split(line).unwrap());

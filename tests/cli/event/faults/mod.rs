@@ -2,7 +2,7 @@
 
 mod harness;
 
-use self::harness::{Trial, contents, copy_of, files, under, under_every_fault};
+use self::harness::{Trial, contents, copy_of, files, traced, under, under_every_fault};
 use super::{entered, paired, results};
 use crate::support::Hall;
 
@@ -119,6 +119,27 @@ fn faults_in_publishing() {
         hall.ok("publish site");
         assert!(pages(hall) == new, "{fault}: publishing again does not mend it");
     });
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn faults_of_one_page_that_is_held_open_leave_the_rest_fresh() {
+    let hall = paired();
+    hall.ok("publish site");
+    hall.ok("result 1 1-0");
+    let unharmed = copy_of(&hall);
+    unharmed.ok("publish site");
+    let (page, fresh) = ("tournament-1/standings.html", files(&unharmed.path("site")));
+    let target = hall.path("site").join(page);
+    let held = format!("--trace-path={}", target.display());
+    let refused = "--inject=?rename,?renameat,renameat2:error=EACCES".to_owned();
+    let line = format!("publish '{}'", hall.path("site").display());
+    let output = traced(&hall, &line, &["--output=/dev/null".into(), held, refused]).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && said.contains(page), "{said}");
+    let now = files(&hall.path("site"));
+    let stale = fresh.keys().filter(|&name| !name.starts_with('.') && now.get(name) != fresh.get(name));
+    assert_eq!(stale.collect::<Vec<_>>(), [page]);
 }
 
 #[test]
