@@ -48,7 +48,12 @@ fn measure(folder: &Path, people: usize, events: usize) {
         fs::copy(folder.join("event.toguz"), folder.join("before.toguz")).unwrap();
         let cost = median(RUNS, || {
             fs::copy(folder.join("before.toguz"), folder.join("event.toguz")).unwrap();
-            fs::File::options().write(true).open(folder.join("event.toguz")).unwrap().sync_all().unwrap();
+            fs::File::options()
+                .write(true)
+                .open(folder.join("event.toguz"))
+                .unwrap()
+                .sync_all()
+                .unwrap();
             toguz(folder, line)
         });
         println!("{name:52}{cost}");
@@ -92,7 +97,16 @@ fn desk(folder: &Path) {
     let answer = agent.get(&address).call().unwrap();
     let cookie = answer.headers()["set-cookie"].to_str().unwrap().split(';').next().unwrap();
     let host = address.split('/').nth(2).unwrap();
-    let pages = ["/", "/archive", "/archive/people/7", "/ratings", "/ratings/people/7", "/people", "/awards", "/log"];
+    let pages = [
+        "/",
+        "/archive",
+        "/archive/people/7",
+        "/ratings",
+        "/ratings/people/7",
+        "/people",
+        "/awards",
+        "/log",
+    ];
     for page in pages.into_iter().chain(["/event", "/hall", "/tournament-7/standings"]) {
         let time = |run: usize| {
             output(toguz(folder, &format!("event --place 'Place {run}'")));
@@ -114,12 +128,16 @@ fn desk(folder: &Path) {
 /// Four tournaments of different players, who come from a window that moves through the people.
 fn write_event(folder: &Path, event: usize, people: usize) -> String {
     let (mut luck, file) = (Rng::with_seed(event as u64), format!("{event}.toguz"));
-    let window = (0..PLAYERS * SPEEDS.len() * 2).map(|step| (event * PEOPLE / EVENTS + step) % people);
+    let window =
+        (0..PLAYERS * SPEEDS.len() * 2).map(|step| (event * PEOPLE / EVENTS + step) % people);
     let mut drawn = luck.choose_multiple(window, PLAYERS * SPEEDS.len());
     luck.shuffle(&mut drawn);
     let date = NaiveDate::from_ymd_opt(2016, 1, 9).unwrap() + Days::new(event as u64 * 7);
     for (group, (players, speed)) in drawn.chunks(PLAYERS).zip(SPEEDS).enumerate() {
-        let heading = format!("012 Cup {event} group {group}\n052 {}\n142 {ROUNDS}\n", date.format("%Y/%m/%d"));
+        let heading = format!(
+            "012 Cup {event} group {group}\n052 {}\n142 {ROUNDS}\n",
+            date.format("%Y/%m/%d")
+        );
         fs::write(folder.join("group.trf"), heading + &games(players, &mut luck)).unwrap();
         output(toguz(folder, &format!("-f {file} import group.trf --speed {speed}")));
     }
@@ -132,7 +150,9 @@ fn games(players: &[usize], luck: &mut Rng) -> String {
     for round in 0..ROUNDS {
         for upper in 0..PLAYERS / 2 {
             let (lower, halves) = (PLAYERS / 2 + (upper + round) % (PLAYERS / 2), luck.usize(..3));
-            for (side, (own, other, halves)) in [(upper, lower, halves), (lower, upper, 2 - halves)].into_iter().enumerate() {
+            for (side, (own, other, halves)) in
+                [(upper, lower, halves), (lower, upper, 2 - halves)].into_iter().enumerate()
+            {
                 let (colour, result) = (["w", "b"][(round + side) % 2], ["0", "=", "1"][halves]);
                 write!(cells[own].0, "  {:4} {colour} {result}", other + 1).unwrap();
                 cells[own].1 += halves;
@@ -141,8 +161,14 @@ fn games(players: &[usize], luck: &mut Rng) -> String {
     }
     let mut lines = String::new();
     for (number, (&person, (cells, halves))) in (1..).zip(players.iter().zip(cells)) {
-        let (sex, rating, points) = (["m", "w"][person % 2], 1200 + person * 37 % 1100, halves as f64 / 2.0);
-        let born = format!("{}/{:02}/{:02}", 1990 + person % 23, 1 + person / 23 % 12, 1 + person / 276 % 28);
+        let (sex, rating, points) =
+            (["m", "w"][person % 2], 1200 + person * 37 % 1100, halves as f64 / 2.0);
+        let born = format!(
+            "{}/{:02}/{:02}",
+            1990 + person % 23,
+            1 + person / 23 % 12,
+            1 + person / 276 % 28
+        );
         let name = name(person);
         writeln!(lines, "001 {number:4} {sex}    {name:33} {rating:4} KAZ {:11} {born} {points:4.1} {number:4}{cells}", "").unwrap();
     }
@@ -151,7 +177,10 @@ fn games(players: &[usize], luck: &mut Rng) -> String {
 
 /// A name of its own for each of 24,576 people.
 fn name(person: usize) -> String {
-    let first = ["Жу", "Ба", "Ке", "То", "Мұ", "Са", "Ну", "Қа", "Де", "Ра", "Ли", "Хо", "Ға", "Пе", "Ви", "Фа"];
+    let first = [
+        "Жу", "Ба", "Ке", "То", "Мұ", "Са", "Ну", "Қа", "Де", "Ра", "Ли", "Хо", "Ға", "Пе", "Ви",
+        "Фа",
+    ];
     let second = ["сан", "бек", "мұрат", "дыр", "лам", "рып", "қож", "тем"];
     let third = ["баев", "ов", "ұров", "ханов", "алиев", "кенов"];
     let given = ["Ай", "Ер", "Нұр", "Бек", "Әл", "Тал", "Сұл", "Жан"];

@@ -60,9 +60,11 @@ impl Command {
         match self {
             Self::Events(output) => output.show(context, event.ask(&Events)?),
             Self::Doubts(output) => output.show(context, event.ask(&Doubts(None))?.listing()),
-            Self::Same(Pair { first, second }) => {
-                context.run(&MergePeople { kept: person(&first)?, other: person(&second)?, force: false })
-            }
+            Self::Same(Pair { first, second }) => context.run(&MergePeople {
+                kept: person(&first)?,
+                other: person(&second)?,
+                force: false,
+            }),
             Self::Different(Pair { first, second }) => {
                 context.run(&KeepApart { first: person(&first)?, second: person(&second)? })
             }

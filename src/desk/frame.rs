@@ -13,6 +13,7 @@ use crate::error::Result;
 use crate::ops::OpenEvent;
 use crate::render::html::Table;
 use crate::render::{csv, xlsx};
+use crate::report::archive::IsArchive;
 use crate::report::{Cell, Listing};
 use crate::text::{Coded, Language, Message, msg};
 use crate::tournament::Tournament;
@@ -125,6 +126,10 @@ fn event_tabs(visit: &Visit) -> Vec<Tab> {
         ("/event", msg!("desk-tab-event")),
         ("/log", msg!("desk-tab-log")),
     ];
+    let is_archive = visit.event().and_then(|event| event.ask(&IsArchive)).unwrap_or(false);
+    let of_archive =
+        [("/archive", msg!("desk-archive")), ("/ratings", msg!("desk-archive-ratings"))];
+    let all = of_archive.into_iter().filter(|_| is_archive).chain(all);
     let open = all.into_iter().filter(|(href, _)| visit.is_chief() || ["/", "/log"].contains(href));
     open.map(|(href, text)| tab(visit, href.to_owned(), &text)).collect()
 }

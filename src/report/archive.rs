@@ -75,14 +75,16 @@ impl Question for DossierOf {
 
     fn answer(&self, event: &Snapshot<'_>) -> Result<Dossier> {
         let person = event.people_among(&[self.0])?.pop();
-        let person = person.ok_or_else(|| Error::not_found(msg!("person-left")).hint(View::People))?;
+        let person =
+            person.ok_or_else(|| Error::not_found(msg!("person-left")).hint(View::People))?;
         let appearances = event.appearances_of(person.id)?;
         let listed = |(tournament, date): (Heading, _)| {
             let naming = appearances.iter().filter(|it| it.tournaments.contains(&tournament.id));
             let then = naming.min_by_key(|it| it.event == Appearance::OWN);
             Listed { tournament, date, facts: then.map_or(&person, |it| &it.facts).clone() }
         };
-        let mut entries: Vec<_> = event.dated_tournaments_of(person.id)?.into_iter().map(listed).collect();
+        let mut entries: Vec<_> =
+            event.dated_tournaments_of(person.id)?.into_iter().map(listed).collect();
         entries.sort_by_cached_key(|it| (Reverse(it.date), it.tournament.name.clone()));
         Ok(Dossier { person, entries })
     }
@@ -96,10 +98,12 @@ impl Dossier {
             Column::text("name", msg!("column-name")),
         ];
         columns.extend(fact_columns());
-        let mut listing = Listing::new(msg!("title-archive-person", name = self.person.described()), columns);
+        let mut listing =
+            Listing::new(msg!("title-archive-person", name = self.person.described()), columns);
         for entry in &self.entries {
             let date = Cell::from(entry.date.map(|date| date.to_string()));
-            let mut row = vec![date, entry.tournament.name.as_str().into(), entry.facts.name.as_str().into()];
+            let mut row =
+                vec![date, entry.tournament.name.as_str().into(), entry.facts.name.as_str().into()];
             row.extend(facts(&entry.facts));
             listing.push(row);
         }

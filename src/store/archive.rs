@@ -126,6 +126,11 @@ impl Snapshot<'_> {
         })
     }
 
+    pub(super) fn id_in_source(&self, id: TournamentId) -> Result<Option<TournamentId>> {
+        let query = "SELECT source_id FROM source_tournament WHERE tournament = ?";
+        Ok(self.all(query, [id.0], |row| row.get("source_id"))?.pop())
+    }
+
     /// How many tournaments each imported event has here.
     pub fn tournaments_by_source(&self) -> Result<FxHashMap<u32, u32>> {
         let query = "SELECT event, count(*) AS count FROM source_tournament GROUP BY event";
@@ -156,7 +161,10 @@ impl Snapshot<'_> {
     }
 
     /// A person's tournaments, each with its own date if it has one.
-    pub fn dated_tournaments_of(&self, person: PersonId) -> Result<Vec<(Heading, Option<NaiveDate>)>> {
+    pub fn dated_tournaments_of(
+        &self,
+        person: PersonId,
+    ) -> Result<Vec<(Heading, Option<NaiveDate>)>> {
         let query = "SELECT tournament, name, settings ->> 'date' AS date
             FROM entry JOIN tournament ON tournament.id = tournament WHERE person = ?";
         self.all(query, [person.0], |row| {

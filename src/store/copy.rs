@@ -22,7 +22,7 @@ pub fn write(sql: &Connection, path: &Path, to: &Path) -> Result<()> {
 
 /// The bytes of a copy that can be restored. It needs no room on a disk, which may be full.
 pub fn bytes(sql: &Connection, path: &Path) -> Result<Vec<u8>> {
-    let copy = connection::copy_in_memory(sql).in_file(path)?;
+    let mut copy = connection::copy_in_memory(sql).in_file(path)?;
     verify(&copy, path)?;
     copy.serialize(rusqlite::MAIN_DB).map(|pages| pages.to_vec()).in_file(path)
 }

@@ -13,7 +13,8 @@ pub struct PlaceInTime {
     pub date: NaiveDate,
     is_a_final: bool,
     start: Option<NaiveDateTime>,
-    /// Tournaments that do not say when they were played are taken as they were made.
+    /// Tournaments that do not say when they were played are taken as they were made, and
+    /// imported ones as they were made in their own file.
     made: Option<TournamentId>,
     name: String,
 }
@@ -21,11 +22,12 @@ pub struct PlaceInTime {
 impl Snapshot<'_> {
     pub fn place_in_time(&self, tournament: &Tournament) -> Result<PlaceInTime> {
         let settings = &tournament.settings;
+        let undated = settings.last_day().is_none().then_some(tournament.id);
         Ok(PlaceInTime {
             date: self.date_of(tournament)?,
             is_a_final: !settings.sources.is_empty(),
             start: settings.timetable.values().min().copied(),
-            made: settings.last_day().is_none().then_some(tournament.id),
+            made: self.id_in_source(tournament.id)?.or(undated),
             name: tournament.name.clone(),
         })
     }

@@ -22,7 +22,8 @@ const TOURNAMENTS_SHOWN: usize = 3;
 
 /// With `new_event`, or with no event open, the first file makes a new archive.
 pub fn page(visit: &Visit) -> Result<Page> {
-    let page = Page::new("archive.html", msg!("desk-archive")).with("most_megabytes", &MOST_MEGABYTES);
+    let page =
+        Page::new("archive.html", msg!("desk-archive")).with("most_megabytes", &MOST_MEGABYTES);
     let Some(event) = opened(visit) else { return Ok(page.with("is_new", &true)) };
     let waiting = event.ask(&Doubts(Some(DOUBTS_SHOWN)))?;
     let pairs: Vec<_> = waiting.pairs.iter().map(|pair| pair.each_ref().map(card)).collect();
@@ -41,7 +42,8 @@ pub fn import(visit: &Visit) -> Result<Reply> {
         parcels.extend(Parcel::of_upload(&upload.name, &upload.bytes).map_err(|it| it.at("file"))?);
     }
     let is_set = |name| visit.fields.get(name) == Some("true");
-    let import = ImportEvents { parcels, same_people: is_set("same_people"), force: is_set("force") };
+    let import =
+        ImportEvents { parcels, same_people: is_set("same_people"), force: is_set("force") };
     if opened(visit).is_some() {
         return visit.run(&import);
     }

@@ -81,20 +81,24 @@ impl Action for Unmerge {
     type Outcome = PersonId;
 
     fn apply(&self, change: &mut Change<'_>) -> Result<Done<PersonId>> {
-        let (person, entered) = (find_person(change, self.person)?, change.tournaments_of(self.person)?);
+        let (person, entered) =
+            (find_person(change, self.person)?, change.tournaments_of(self.person)?);
         let mut all = change.appearances_of(person.id)?;
         Precedence::of(&change.source_events()?).sort(&mut all);
         all.iter_mut().for_each(|it| it.tournaments.retain(|id| entered.contains(id)));
         let was = blend(&all);
-        let (leaving, mut staying): (Vec<_>, Vec<_>) = all.into_iter().partition(|it| self.takes(it));
+        let (leaving, mut staying): (Vec<_>, Vec<_>) =
+            all.into_iter().partition(|it| self.takes(it));
         let mut moved = self.tournaments.clone();
         moved.extend(leaving.iter().flat_map(|it| &it.tournaments));
         moved.sort_unstable();
         moved.dedup();
         self.check(&person, &entered, staying.is_empty() && moved == entered)?;
 
-        let unnumbered = || Person { fide_id: None, federation_number: None, ..Appearance::facts_of(&person) };
-        let new = Person { id: change.new_person_id()?, ..blend(&leaving).unwrap_or_else(unnumbered) };
+        let unnumbered =
+            || Person { fide_id: None, federation_number: None, ..Appearance::facts_of(&person) };
+        let new =
+            Person { id: change.new_person_id()?, ..blend(&leaving).unwrap_or_else(unnumbered) };
         let kept = follow(&person, was.as_ref(), blend(&staying).as_ref());
         change.save_person(&kept)?;
         for &id in &moved {

@@ -30,7 +30,8 @@ pub fn blend<'a>(sorted: impl IntoIterator<Item = &'a Appearance>) -> Option<Per
     let (first, others) = sorted.split_first()?;
     let is_cyrillic = |it: &Appearance| it.facts.name.contains(|c| ('Ѐ'..='ӿ').contains(&c));
     let mostly_cyrillic = 2 * sorted.iter().filter(|it| is_cyrillic(it)).count() >= sorted.len();
-    let names = |it: &&&Appearance| it.event == Appearance::OWN || is_cyrillic(it) == mostly_cyrillic;
+    let names =
+        |it: &&&Appearance| it.event == Appearance::OWN || is_cyrillic(it) == mostly_cyrillic;
     let named = &sorted.iter().find(names).unwrap_or(first).facts;
     let facts = others.iter().fold(first.facts.clone(), |facts, it| facts.filled_from(&it.facts));
     let patronymic = named.patronymic.clone().or(facts.patronymic.clone());
@@ -48,6 +49,17 @@ pub fn follow(person: &Person, was: Option<&Person>, is: Option<&Person>) -> Per
             }
         )+};
     }
-    follow!(name, patronymic, club, region, federation, born, sex, title, fide_id, federation_number);
+    follow!(
+        name,
+        patronymic,
+        club,
+        region,
+        federation,
+        born,
+        sex,
+        title,
+        fide_id,
+        federation_number
+    );
     person
 }

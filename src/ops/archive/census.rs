@@ -124,7 +124,11 @@ impl Census {
         Ok(count)
     }
 
-    fn with_arrivals(&self, arriving: &BTreeSet<u32>, arrivals: Vec<Appearance>) -> Vec<Appearance> {
+    fn with_arrivals(
+        &self,
+        arriving: &BTreeSet<u32>,
+        arrivals: Vec<Appearance>,
+    ) -> Vec<Appearance> {
         let is_settled = |it: &Appearance| it.is_settled || self.people[&it.person].is_vouched_for;
         let staying = self.stored.values().filter(|it| !arriving.contains(&it.event));
         let staying = staying.map(|it| Appearance { is_settled: is_settled(it), ..it.clone() });
@@ -140,7 +144,10 @@ impl Census {
 
     /// First everyone whom the secretary has settled or entered, then each other appearance alone.
     fn units(&self, all: &mut [Appearance], arriving: &BTreeSet<u32>) -> Vec<Unit> {
-        let held = self.people.iter().filter(|(_, it)| it.is_vouched_for || !it.own_tournaments.is_empty());
+        let held = self
+            .people
+            .iter()
+            .filter(|(_, it)| it.is_vouched_for || !it.own_tournaments.is_empty());
         let mut settled: BTreeMap<_, _> = held.map(|(&id, _)| (id, Vec::new())).collect();
         let (mut seats, mut free) = (FxHashSet::default(), Vec::new());
         for (at, it) in all.iter_mut().enumerate() {
@@ -156,7 +163,12 @@ impl Census {
         settled.into_iter().map(|(id, members)| (Some(id), members)).chain(free).collect()
     }
 
-    fn trace(&self, (person, members): &Unit, all: &[Appearance], trusting: &FxHashSet<u32>) -> Trace {
+    fn trace(
+        &self,
+        (person, members): &Unit,
+        all: &[Appearance],
+        trusting: &FxHashSet<u32>,
+    ) -> Trace {
         let listed = |it: &Appearance| {
             let trace = Trace::new(&it.facts, &it.tournaments);
             match it.event {
@@ -164,7 +176,9 @@ impl Census {
                 event => trace.of_event(event, trusting.contains(&event)),
             }
         };
-        let Some(known) = person.map(|id| &self.people[&id]) else { return listed(&all[members[0]]) };
+        let Some(known) = person.map(|id| &self.people[&id]) else {
+            return listed(&all[members[0]]);
+        };
         let theirs = || members.iter().map(|&at| &all[at]);
         let facts = follow(&known.person, known.blended.as_ref(), blend(theirs()).as_ref());
         let mut trace = Trace::new(&facts, &known.own_tournaments).settled();
@@ -187,7 +201,9 @@ impl Census {
                 let blended = blend([&own].into_iter().chain(theirs.iter().copied()));
                 follow(person, Some(&own.facts), blended.as_ref())
             }
-            (Some(known), blended) => follow(&known.person, known.blended.as_ref(), blended.as_ref()),
+            (Some(known), blended) => {
+                follow(&known.person, known.blended.as_ref(), blended.as_ref())
+            }
             (None, Some(blended)) => Person { id, ..blended },
             (None, None) => return Ok(()),
         };

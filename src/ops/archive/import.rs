@@ -70,7 +70,8 @@ impl Action for ImportEvents {
         notes.push(msg!("archive-people", added = count.added, corrected = count.corrected));
         notes.push(msg!("archive-rate-next"));
         warnings.extend(shelf.arriving.values().flat_map(|parcel| unfinished(parcel)));
-        warnings.extend((count.waiting > 0).then(|| msg!("archive-waiting", count = count.waiting)));
+        warnings
+            .extend((count.waiting > 0).then(|| msg!("archive-waiting", count = count.waiting)));
         Ok(Done::new(summary).noting(notes).warning(warnings))
     }
 }
@@ -78,11 +79,14 @@ impl Action for ImportEvents {
 impl ImportEvents {
     fn refuse_this_file(&self, change: &Change<'_>) -> Result<()> {
         let origin = change.origin()?;
-        let mut kin = self.parcels.iter().filter(|it| Some(&it.event.lineage.origin) == origin.as_ref());
+        let mut kin =
+            self.parcels.iter().filter(|it| Some(&it.event.lineage.origin) == origin.as_ref());
         let own = if kin.clone().next().is_some() { change.lineage()? } else { None };
         match own.and_then(|own| kin.find(|it| it.event.lineage.is_shared_with(&own))) {
-            Some(copy) => Err(Error::refused(msg!("archive-is-this-file", path = &copy.event.file))
-                .hint(msg!("archive-is-this-file-hint"))),
+            Some(copy) => {
+                Err(Error::refused(msg!("archive-is-this-file", path = &copy.event.file))
+                    .hint(msg!("archive-is-this-file-hint")))
+            }
             None => Ok(()),
         }
     }
@@ -91,7 +95,8 @@ impl ImportEvents {
     fn shelve<'a>(&self, parcel: &'a Parcel, shelf: &mut Shelf<'a>) -> Option<Message> {
         let mut event = SourceEvent { trusts_names: self.same_people, ..parcel.event.clone() };
         event.trusts_names |= parcel.event.trusts_names;
-        let Some(at) = shelf.events.iter().position(|known| shelf.is_state_of(parcel, known)) else {
+        let Some(at) = shelf.events.iter().position(|known| shelf.is_state_of(parcel, known))
+        else {
             event.id = shelf.events.last().map_or(1, |last| last.id + 1);
             shelf.arriving.insert(event.id, parcel);
             shelf.events.push(event);
@@ -104,7 +109,11 @@ impl ImportEvents {
         if event.lineage == known.lineage {
             event.file.clone_from(&known.file);
         }
-        *known = SourceEvent { id: known.id, trusts_names: event.trusts_names || known.trusts_names, ..event };
+        *known = SourceEvent {
+            id: known.id,
+            trusts_names: event.trusts_names || known.trusts_names,
+            ..event
+        };
         shelf.arriving.insert(known.id, parcel);
         None
     }
@@ -118,7 +127,8 @@ impl Shelf<'_> {
             None => self.places.contains_key(&(known.id, id)),
         };
         parcel.event.lineage.is_shared_with(&known.lineage)
-            && (parcel.event.date == known.date || parcel.tournaments.iter().any(|(it, _)| has(it.id)))
+            && (parcel.event.date == known.date
+                || parcel.tournaments.iter().any(|(it, _)| has(it.id)))
     }
 
     /// Deletes the tournaments that their events no longer have, and makes an empty one for each that
@@ -168,7 +178,10 @@ impl Shelf<'_> {
                 id: id.0,
                 person: NOBODY,
                 is_settled: false,
-                tournaments: tournaments.iter().map(|&id| self.places[&(event, id)].tournament).collect(),
+                tournaments: tournaments
+                    .iter()
+                    .map(|&id| self.places[&(event, id)].tournament)
+                    .collect(),
                 facts: Appearance::facts_of(person),
             })
         });
@@ -198,9 +211,7 @@ impl Shelf<'_> {
         count: &Count,
     ) -> Result<Vec<Message>> {
         let mut notes = Vec::new();
-        let is_renamed = |it: &SourceTournament| {
-            matches!(&names[&it.tournament], (name, true) if *name != it.given_name)
-        };
+        let is_renamed = |it: &SourceTournament| matches!(&names[&it.tournament], (name, true) if *name != it.given_name);
         // Two may be about to trade names.
         for place in self.places.values().filter(|it| is_renamed(it) && !is_new(it)) {
             rename(change, place.tournament, placeholder(place.tournament))?;
@@ -212,7 +223,8 @@ impl Shelf<'_> {
             ids.entry(place.event).or_default().insert(place.source_id, place.tournament);
         }
         for place in self.places.values_mut() {
-            let (name, was_new, takes_name) = (&names[&place.tournament].0, is_new(place), is_renamed(place));
+            let (name, was_new, takes_name) =
+                (&names[&place.tournament].0, is_new(place), is_renamed(place));
             let sources = self.arriving.get(&place.event).map_or(&[][..], |it| &it.tournaments);
             match sources.iter().find(|(source, _)| source.id == place.source_id) {
                 Some(source) => {

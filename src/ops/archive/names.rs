@@ -6,7 +6,10 @@ use crate::store::SourceEvent;
 
 /// A name for each tournament that no other has. All of one name take their event's date, then its
 /// name, then a number, so none has a plainer name for having come first.
-pub fn tell_apart(wanted: &[(&str, &SourceEvent)], taken: impl Iterator<Item = String>) -> Vec<String> {
+pub fn tell_apart(
+    wanted: &[(&str, &SourceEvent)],
+    taken: impl Iterator<Item = String>,
+) -> Vec<String> {
     let mut taken: FxHashSet<String> = taken.map(|name| name.to_lowercase()).collect();
     let mut names = vec![String::new(); wanted.len()];
     let mut open: Vec<usize> = (0..wanted.len()).collect();

@@ -22,7 +22,8 @@ pub fn between(before: &Tournament, after: &Tournament, sheets: usize) -> Vec<Me
     lines.extend(only_in(before, after).iter().map(|it| msg!("archive-player-gone", name = it)));
 
     let seats = |round: Round, board: &Board| (round, board.white, board.black);
-    let mut old: FxHashMap<_, _> = before.boards().map(|(at, it)| (seats(at, it), it.result)).collect();
+    let mut old: FxHashMap<_, _> =
+        before.boards().map(|(at, it)| (seats(at, it), it.result)).collect();
     let game = |round: Round, board: &Board, was: Option<GameResult>, is: Option<GameResult>| {
         let code = |result: Option<GameResult>| result.map_or("—", Coded::code);
         msg!(
@@ -38,7 +39,8 @@ pub fn between(before: &Tournament, after: &Tournament, sheets: usize) -> Vec<Me
         let was = old.remove(&seats(round, board)).flatten();
         lines.extend((was != board.result).then(|| game(round, board, was, board.result)));
     }
-    let gone = before.boards().filter(|&(at, it)| it.result.is_some() && old.contains_key(&seats(at, it)));
+    let gone =
+        before.boards().filter(|&(at, it)| it.result.is_some() && old.contains_key(&seats(at, it)));
     lines.extend(gone.map(|(round, board)| game(round, board, board.result, None)));
 
     if lines.len() > NAMED {

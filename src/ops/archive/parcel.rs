@@ -68,10 +68,13 @@ impl Parcel {
         }
         let mut parcels = Vec::new();
         if let Some(tournaments) = by_event.remove(&Appearance::OWN) {
-            parcels.extend(own_event(source, path, &tournaments)?.map(|event| Self { event, tournaments }));
+            parcels.extend(
+                own_event(source, path, &tournaments)?.map(|event| Self { event, tournaments }),
+            );
         }
         for event in source.source_events()? {
-            parcels.extend(by_event.remove(&event.id).map(|tournaments| Self { event, tournaments }));
+            parcels
+                .extend(by_event.remove(&event.id).map(|tournaments| Self { event, tournaments }));
         }
         if parcels.is_empty() {
             return Err(Error::refused(msg!("archive-nothing-in", path = path))

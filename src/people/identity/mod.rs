@@ -71,7 +71,8 @@ pub fn resolve(traces: Vec<Trace>) -> Vec<Identity> {
     let mut found: Vec<Option<Identity>> = traces.into_iter().enumerate().map(lone).collect();
     let mut joined_to: Vec<usize> = (0..found.len()).collect();
     for ground in Ground::ALL {
-        let traces = found.iter().enumerate().filter_map(|(at, it)| Some((at, &it.as_ref()?.trace)));
+        let traces =
+            found.iter().enumerate().filter_map(|(at, it)| Some((at, &it.as_ref()?.trace)));
         let blocks = match ground {
             Ground::Number => blocks(traces, Trace::numbers),
             _ => blocks(traces, Trace::sounds),

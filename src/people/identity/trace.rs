@@ -1,8 +1,8 @@
 //! What some records show of one person.
 
 use crate::numbers::TournamentId;
-use crate::people::likeness::{Likeness, likeness, split_off_patronymic};
 use crate::people::Person;
+use crate::people::likeness::{Likeness, likeness, split_off_patronymic};
 use crate::text::{fold, sound};
 
 /// One record of a person, or several that are known to be one person's.
@@ -30,11 +30,19 @@ pub(super) struct Name {
 impl Trace {
     pub fn new(person: &Person, tournaments: &[TournamentId]) -> Self {
         let (name, patronymic) = split_off_patronymic(&person.name);
-        let facts = Person { patronymic: person.patronymic.clone().or(patronymic), ..person.clone() };
+        let facts =
+            Person { patronymic: person.patronymic.clone().or(patronymic), ..person.clone() };
         let mut tournaments = tournaments.to_vec();
         tournaments.sort_unstable();
         let names = vec![Name::of(&name)];
-        Self { facts, names, tournaments, events: Vec::new(), is_settled: false, trusts_name: false }
+        Self {
+            facts,
+            names,
+            tournaments,
+            events: Vec::new(),
+            is_settled: false,
+            trusts_name: false,
+        }
     }
 
     pub fn of_event(self, event: u32, trusts_name: bool) -> Self {
@@ -85,7 +93,10 @@ impl Trace {
     }
 
     pub(super) fn numbers(&self) -> impl Iterator<Item = &str> {
-        [&self.facts.fide_id, &self.facts.federation_number].into_iter().flatten().map(String::as_str)
+        [&self.facts.fide_id, &self.facts.federation_number]
+            .into_iter()
+            .flatten()
+            .map(String::as_str)
     }
 }
 

@@ -73,19 +73,26 @@ pub fn as_read<'a>(people: impl IntoIterator<Item = &'a Person>) -> Listing {
 pub fn duplicate_players(tournament: &Tournament) -> Listing {
     let players = tournament.entries.iter().map(|entry| (entry.number.into(), &entry.person));
     let note = msg!("duplicates-note-players");
-    duplicates(Column::number("number", msg!("column-number")), players, note).of(&tournament.name)
+    duplicates(Column::number("number", msg!("column-number")), players, &[], note)
+        .of(&tournament.name)
 }
 
 /// The pairs of the event's people who may be one person.
-pub fn duplicate_people(people: &[Person]) -> Listing {
+pub fn duplicate_people(people: &[Person], known_apart: &[[PersonId; 2]]) -> Listing {
     let people = people.iter().map(|person| (person.id.0.into(), person));
-    duplicates(Column::number("id", msg!("column-person-id")), people, msg!("duplicates-note"))
+    duplicates(
+        Column::number("id", msg!("column-person-id")),
+        people,
+        known_apart,
+        msg!("duplicates-note"),
+    )
 }
 
 /// Two rows a pair, each with the start number or id by which a merge knows the person.
 fn duplicates<'a>(
     known_by: Column,
     people: impl Iterator<Item = (Cell, &'a Person)>,
+    known_apart: &[[PersonId; 2]],
     note: Message,
 ) -> Listing {
     let (numbers, people): (Vec<Cell>, Vec<&Person>) = people.unzip();
@@ -96,7 +103,9 @@ fn duplicates<'a>(
     ];
     columns.extend(fact_columns());
     let mut listing = Listing::new(msg!("title-duplicates"), columns);
-    for (number, (first, second)) in (1u32..).zip(likely_pairs(&people)) {
+    let mut pairs = likely_pairs(&people);
+    pairs.retain(|&(a, b)| known_apart.binary_search(&[people[a].id, people[b].id]).is_err());
+    for (number, (first, second)) in (1u32..).zip(pairs) {
         for (known_by, person) in [first, second].map(|at| (numbers[at].clone(), people[at])) {
             let mut row = vec![number.into(), known_by, person.name.as_str().into()];
             row.extend(facts(person));

@@ -27,7 +27,10 @@ fn a_locked_file_of_format_1_comes_in_whole_and_stays_as_it_is() {
 
     hall.write("upgraded.bin", fixture);
     for name in ["Open", "Final"] {
-        assert_eq!(contents(&hall, &format!("-t {name}")), contents(&hall, &format!("-f upgraded.bin -t {name}")));
+        assert_eq!(
+            contents(&hall, &format!("-t {name}")),
+            contents(&hall, &format!("-f upgraded.bin -t {name}"))
+        );
     }
     assert!(hall.ok("import upgraded.bin").stderr.contains("has all of this already"));
     hall.ok("-f upgraded.bin -t Open result 2 1-0");
@@ -91,7 +94,8 @@ fn tournaments_of_one_name_take_their_dates_unless_renamed() {
 #[test]
 fn events_made_from_one_file_are_told_apart() {
     let hall = Hall::new();
-    hall.ok("-f north.toguz people add Placeholder");
+    hall.write("staff.csv", "name\nDana Li");
+    hall.ok("-f north.toguz people import staff.csv");
     hall.bring(hall.path("north.toguz"), "south.toguz");
     play(&hall, "north", "2025-03-21", SPRING);
     play(&hall, "south", "2025-03-21", AUTUMN);

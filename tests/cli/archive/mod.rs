@@ -15,10 +15,13 @@ pub const AUTUMN: &str = "Асанова Әсел,2001-05-06,Otau,2010,\nОро�
 /// row of `players` is a name, a birth, a club, a rating and a federation's number.
 pub fn play(hall: &Hall, name: &str, date: &str, players: &str) {
     hall.write("players.csv", format!("name,born,club,rating,federation_number\n{players}"));
-    hall.ok(&format!("-f {name}.toguz new Open --system swiss --rounds 1 --first-colour white --date {date}"));
+    hall.ok(&format!(
+        "-f {name}.toguz new Open --system swiss --rounds 1 --first-colour white --date {date}"
+    ));
     hall.ok(&format!("-f {name}.toguz player import players.csv"));
     hall.ok(&format!("-f {name}.toguz pair"));
-    let slips: String = (1..=players.lines().count() / 2).map(|board| format!("{board} 1-0\n")).collect();
+    let slips: String =
+        (1..=players.lines().count() / 2).map(|board| format!("{board} 1-0\n")).collect();
     assert_eq!(hall.pipe(&format!("-f {name}.toguz enter"), slips).code, 0);
 }
 

@@ -29,7 +29,8 @@ fn list(hall: &Hall, archive: &str) -> Vec<String> {
         }
         row.to_string()
     };
-    let rows = ["people list", "archive doubts"].map(|line| hall.json(&format!("-f {archive} {line}")));
+    let rows =
+        ["people list", "archive doubts"].map(|line| hall.json(&format!("-f {archive} {line}")));
     let mut rows: Vec<String> = rows.into_iter().flatten().map(describe).collect();
     rows.sort();
     rows

@@ -64,7 +64,9 @@ fn a_wrong_merge_is_taken_apart_long_after_and_stays_so() {
 #[test]
 fn a_merge_within_an_ordinary_event_can_be_taken_apart_too() {
     let hall = Hall::new();
-    for (tournament, player) in [("Boys", "'Asan Bek' --club Otau"), ("Men", "'Bek Asan' --club Bel")] {
+    for (tournament, player) in
+        [("Boys", "'Asan Bek' --club Otau"), ("Men", "'Bek Asan' --club Bel")]
+    {
         hall.ok(&format!("new {tournament} --system round-robin"));
         hall.ok(&format!("-t {tournament} player add {player}"));
     }
@@ -95,13 +97,21 @@ fn a_later_record_can_join_two_people_or_part_one() {
     let hall = Hall::new();
     play(&hall, "a", "2023-01-01", "Bekova Asel,2001,,2000,\nAsan Bek,2011,Otau,1500,");
     play(&hall, "b", "2024-01-01", "Asanova Asel,,,2010,17\nAsan Bek,2011,,1510,");
-    play(&hall, "c", "2025-01-01", "Bekova Asel,2001,,2020,17\nAsan Bek,2011,Bel,1200,\nAsan Bek,2011,Kazan,1100,\nDana,,,,");
+    play(
+        &hall,
+        "c",
+        "2025-01-01",
+        "Bekova Asel,2001,,2020,17\nAsan Bek,2011,Bel,1200,\nAsan Bek,2011,Kazan,1100,\nDana,,,,",
+    );
     hall.ok("import a.toguz b.toguz");
     hall.ok("rating apply --all");
     assert_eq!(listed_as(&hall, "'Asan Bek'").len(), 2);
     hall.ok("import c.toguz");
     assert_eq!(listed_as(&hall, "Asel").len(), 3);
-    assert_eq!(column(&hall, "people list", "name").iter().filter(|it| *it == "Asan Bek").count(), 4);
+    assert_eq!(
+        column(&hall, "people list", "name").iter().filter(|it| *it == "Asan Bek").count(),
+        4
+    );
     hall.ok("rating apply --all");
     assert_eq!(hall.json("rating history Asel").len(), 3);
     assert!(hall.json("doctor").is_empty());

@@ -14,6 +14,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        self.output.show(context, report::players::duplicate_people(&context.event()?.people()?))
+        let event = context.event()?;
+        let known_apart = event.ask(&report::archive::KnownApart)?;
+        self.output.show(context, report::players::duplicate_people(&event.people()?, &known_apart))
     }
 }

@@ -134,11 +134,13 @@ fn faults_of_one_page_that_is_held_open_leave_the_rest_fresh() {
     let held = format!("--trace-path={}", target.display());
     let refused = "--inject=?rename,?renameat,renameat2:error=EACCES".to_owned();
     let line = format!("publish '{}'", hall.path("site").display());
-    let output = traced(&hall, &line, &["--output=/dev/null".into(), held, refused]).output().unwrap();
+    let output =
+        traced(&hall, &line, &["--output=/dev/null".into(), held, refused]).output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.code() == Some(1) && said.contains(page), "{said}");
     let now = files(&hall.path("site"));
-    let stale = fresh.keys().filter(|&name| !name.starts_with('.') && now.get(name) != fresh.get(name));
+    let stale =
+        fresh.keys().filter(|&name| !name.starts_with('.') && now.get(name) != fresh.get(name));
     assert_eq!(stale.collect::<Vec<_>>(), [page]);
 }
 
