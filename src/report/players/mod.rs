@@ -11,7 +11,7 @@ use crate::ops::Heading;
 use crate::people::Speeds;
 use crate::people::duplicates::likely_pairs;
 use crate::text::{Message, msg};
-use crate::tournament::{Entry, EntryId, Person, Sex, Speed, Tournament};
+use crate::tournament::{Entry, EntryId, Person, PersonId, Sex, Speed, Tournament};
 
 /// Some of a tournament's players, in the order given.
 pub fn start_list<'a>(

@@ -1,7 +1,7 @@
 //! The desk, over real HTTP on loopback.
 
-mod check_in;
 mod archive;
+mod check_in;
 mod frame;
 mod pairings;
 mod paper;
