@@ -45,7 +45,7 @@ list-month-first = Dates with slashes were read with the month first, since seve
 
 ## What deserves a second look
 
-list-column-rival = column { $taken } was read and column { $other } was not; { $flag } reads that one instead
+list-column-rival = column { $taken } was read and column { $other } was not
 list-row-left-out = row { $row } is not a player and was left out: “{ $text }”
 list-row-is-header = row { $row } is another header and was left out
 list-lost-letters = row { $row }: “{ $name }” may have lost letters when the file was saved; ask for the list as XLSX
@@ -92,3 +92,23 @@ value-short-year = “{ $text }” has a two-digit year; write all four digits
 value-too-long = “{ $text }” is longer than { $limit } characters
 value-undecodable = “{ $text }” has letters that could not be decoded
 value-holds-id = the text holds what looks like a national ID, and those are never stored
+field-group = group
+field-role = role
+field-plays = plays { $speed }
+list-ratings-unread = column { $column } looks like ratings, and was not read
+list-in-sheet = sheet “{ $sheet }”: { $problem }
+list-label-sex = Row { $row }, “{ $text }”, gives the sex of the rows below it: { $sex }.
+list-sheet-sex = The sheet’s name gives the sex of its rows: { $sex }.
+list-short-years = A year of two digits was read as the latest that is not in the future, so “{ $text }” is { $born }.
+list-row-is-staff = row { $row } is a coach or an official and was left out: “{ $text }”
+list-hidden-row = row { $row } is hidden and was left out: “{ $text }”
+list-hidden-column = column { $column } is hidden and was left out
+list-hidden-sheets = hidden sheets were left out: { $sheets }
+list-cell-unshown = row { $row }, column { $column }: the cell holds an error or a formula with no value, so nothing was read from it
+list-more-warnings = further warnings of these kinds: { $count }
+list-many-bad-rows = the list has so many bad rows that reading stopped at { $count } of them, and nothing was imported
+list-too-many-sheets = the workbook has more than { $limit } sheets, the limit for reading them all
+list-preset-unknown = “{ $text }” does not give a fact a value, as sex=m or region=Almaty does
+value-unshown = the cell holds an error or a formula with no value
+value-lone-ditto = the ditto mark has no value above it
+value-not-tick = “{ $text }” is neither yes nor no; write + or leave the cell empty

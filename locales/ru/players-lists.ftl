@@ -37,7 +37,7 @@ list-columns-ignored = Не прочитаны столбцы: { $columns }.
 list-columns-dropped = Отброшено, так как ИИН и номера документов не хранятся: { $columns }.
 list-month-first = В датах с косой чертой первым прочитан месяц: иначе некоторые из них невозможны.
 
-list-column-rival = прочитан столбец { $taken }, а не { $other }; чтобы прочитать второй, укажите { $flag }
+list-column-rival = прочитан столбец { $taken }, а не { $other }
 list-row-left-out = строка { $row } пропущена, это не игрок: «{ $text }»
 list-row-is-header = строка { $row } пропущена, это ещё одна шапка
 list-lost-letters = строка { $row }: в имени «{ $name }» при сохранении файла могли пропасть буквы; попросите список в формате XLSX
@@ -84,3 +84,23 @@ value-too-long = текст «{ $text }» длиннее { $limit ->
     }
 value-undecodable = в тексте «{ $text }» есть нераспознанные буквы
 value-holds-id = в тексте, похоже, есть ИИН или номер документа, а они не хранятся
+field-group = группа
+field-role = роль
+field-plays = играет: { $speed }
+list-ratings-unread = столбец { $column } похож на рейтинги, но не прочитан
+list-in-sheet = лист «{ $sheet }»: { $problem }
+list-label-sex = Строка { $row }, «{ $text }», задаёт пол для строк под ней: { $sex }.
+list-sheet-sex = Название листа задаёт пол для его строк: { $sex }.
+list-short-years = Год из двух цифр прочитан как самый поздний из уже наступивших: «{ $text }» — это { $born }.
+list-row-is-staff = строка { $row } — тренер или официальное лицо, она пропущена: «{ $text }»
+list-hidden-row = строка { $row } скрыта и пропущена: «{ $text }»
+list-hidden-column = столбец { $column } скрыт и пропущен
+list-hidden-sheets = скрытые листы пропущены: { $sheets }
+list-cell-unshown = строка { $row }, столбец { $column }: в ячейке ошибка или формула без значения, из неё ничего не взято
+list-more-warnings = ещё предупреждений такого рода: { $count }
+list-many-bad-rows = в списке так много ошибок, что чтение остановлено (строк с ошибками: { $count }); ничего не импортировано
+list-too-many-sheets = число листов в книге больше { $limit } — это предел для чтения всех сразу
+list-preset-unknown = «{ $text }» — не поле со значением, как sex=m или region=Almaty
+value-unshown = в ячейке ошибка или формула без значения
+value-lone-ditto = над знаком повтора нет значения
+value-not-tick = «{ $text }» — ни да, ни нет; поставьте + или оставьте ячейку пустой

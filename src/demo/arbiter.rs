@@ -58,10 +58,11 @@ impl<'e> Arbiter<'e> {
 
     /// Enters the first people of the list. Those who are already in stay as they are.
     pub fn enter(&self, tournament: TournamentId, count: usize) -> Result<()> {
-        let people = self.list.people[..count].to_vec();
-        let list = EntryList { people, has_ratings: true, ..EntryList::default() };
         let speed = self.event.tournament(tournament)?.settings.speed;
-        let lists = vec![SentList { file: String::new(), list, speed }];
+        let mut list =
+            entry_list::read(PLAYERS.as_bytes(), &ReadOptions { speed, ..ReadOptions::default() })?;
+        list.people.truncate(count);
+        let lists = vec![SentList { file: String::new(), list }];
         let late_points = Some(ByePoints::Half);
         self.run(&ImportLists { tournament: Some(tournament), lists, late_points }).map(drop)
     }

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use super::doubles::{self, Remedied};
 use crate::cli::{Context, Output};
 use crate::error::Result;
-use crate::formats::entry_list::{self, Field, Mapping, ReadOptions, limits};
+use crate::formats::entry_list::{self, Field, Mapping, Preset, ReadOptions, limits};
 use crate::ops::players::{ImportLists, SentList};
 use crate::render::Format;
-use crate::text::{Coded, Encoding};
+use crate::text::{Coded, Encoding, Language};
 use crate::tournament::settings::entry::ByePoints;
 use crate::tournament::{Speed, TournamentId};
 use crate::{disk, report};
@@ -27,9 +27,13 @@ pub struct ListFile {
     #[arg(long, value_name = "FIELD=COLUMN", value_parser = mappings)]
     map: Vec<Mappings>,
 
-    /// The sheet's name or number [default: the first that has a header]
+    /// The sheet's name or number, or `all` [default: the first that has a header]
     #[arg(long)]
     sheet: Option<String>,
+
+    /// Give every row a fact that the list leaves out, such as sex=m or region=Abai. Can be repeated
+    #[arg(long, value_name = "FIELD=VALUE", value_parser = preset)]
+    set: Vec<Preset>,
 
     /// The encoding of a text file, such as windows-1251 or kz-1048 [default: detected]
     #[arg(long, value_parser = encoding)]
@@ -55,15 +59,17 @@ impl ListFile {
             map: self.map.concat(),
             sheet: self.sheet,
             encoding: self.encoding,
+            presets: self.set,
+            speed,
             of_teams: self.of_teams,
         };
         let read = |path: &PathBuf| {
             let (file, bytes) =
                 (path.display().to_string(), disk::read(path, limits::FILE_MEGABYTES)?);
             match entry_list::read(&bytes, &options) {
-                Ok(list) => Ok(SentList { file, list, speed }),
-                Err(error) if self.files.len() > 1 => Err(error.of_file(file)),
-                Err(error) => Err(error),
+                Ok(list) => Ok(SentList { file, list }),
+                Err(error) if file == "-" => Err(error),
+                Err(error) => Err(error.of_file(file)),
             }
         };
         let lists = self.files.iter().map(read).collect::<Result<_>>()?;
@@ -79,14 +85,9 @@ impl ListFile {
             None => doubles::warn(context, &found, Remedied::AmongPeople),
         }
         if is_listed {
-            let rated = |listed: &entry_list::Listed| {
-                let mut person = listed.person.clone();
-                person.ratings.0[0] = listed.rating;
-                person
-            };
-            let people: Vec<_> =
-                import.lists.iter().flat_map(|sent| &sent.list.people).map(rated).collect();
-            output.show(context, report::players::as_read(&people))?;
+            let people =
+                import.lists.iter().flat_map(|sent| &sent.list.people).map(|it| &it.person);
+            output.show(context, report::players::as_read(people))?;
         }
         Ok(())
     }
@@ -98,6 +99,10 @@ fn mappings(text: &str) -> Result<Mappings, String> {
     several
         .or_else(|| Some(vec![Mapping::parse(text)?]))
         .ok_or_else(|| format!("write FIELD=COLUMN, with one of {}", codes::<Field>()))
+}
+
+fn preset(text: &str) -> Result<Preset, String> {
+    Preset::parse(text).map_err(|problem| Language::English.say(&problem))
 }
 
 fn encoding(text: &str) -> Result<Encoding, String> {

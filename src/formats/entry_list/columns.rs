@@ -1,230 +1,175 @@
-//! Finding a list's header, and the column of each field.
+//! Which column gives which field: by the arbiter's word, by its heading, and by what it holds.
 
 use std::collections::BTreeMap;
 
-use super::grid::{Grid, Row, column_letters};
-use super::headings::{self, Field, Heading};
-use super::mapping::{Mapping, Source};
-use super::national_id::quotable;
+use super::field::Field;
+use super::grid::{Row, column_letters};
+use super::header::Header;
+use super::headings::{self, Meaning};
+use super::mapping::Source;
+use super::options::ReadOptions;
+use super::sample::Sample;
+use super::words::{Word, Words};
 use crate::error::{Error, Result};
-use crate::text::{Message, msg};
-
-/// How many rows that hold something may stand above the header.
-const TITLE_ROWS: usize = 200;
-/// How far below a lone `Name` the real header of a form may stand.
-const FORM_ROWS: usize = 12;
+use crate::text::{Coded, Message, msg};
+use crate::tournament::Speed;
 
 /// Where each field stands.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub struct Columns {
-    /// The header's row from 1, or 0 if there is no header.
-    pub header_row: u32,
-    /// How many cells the header has, blank ones included.
-    pub width: u32,
-    fields: BTreeMap<Field, u32>,
-    headings: BTreeMap<u32, (String, Option<Heading>)>,
+    pub header: Header,
+    /// A date or a name may take several columns, which are read as one text.
+    fields: BTreeMap<Field, Vec<u32>>,
+    /// The columns that lost their field to another.
+    rivals: Vec<(Field, u32)>,
 }
 
 impl Columns {
-    /// The columns under the first row that has a heading of names.
-    pub fn find(grid: &Grid, map: &[Mapping]) -> Option<Self> {
-        let mut rows = grid.rows().take(TITLE_ROWS);
-        let Some((row, first)) = rows.find_map(|row| Some((row, Self::under(&[row], map)?))) else {
-            return Self::without_header(grid, map);
-        };
-        // A header of two rows has groups above, such as "Player" over "Surname" and "Given name".
-        if let Some(next) = rows.clone().next().filter(|next| next.number() == row.number() + 1)
-            && first.is_continued_by(next)
-        {
-            return Self::under(&[row, next], map).or(Some(first));
+    /// `rows` are those below the header.
+    pub fn new(header: Header, rows: &[Row<'_>], options: &ReadOptions) -> Self {
+        let mapped: BTreeMap<Field, Option<u32>> = options
+            .map
+            .iter()
+            .map(|it| (it.field.at(options.speed), header.mapped(&it.source)))
+            .collect();
+        let maps_whole_name = matches!(mapped.get(&Field::Name), Some(Some(_)));
+        let mut claims = claims(&header, rows, options.speed);
+        if options.of_teams {
+            claim_for_teams(&header, &mut claims);
+        } else {
+            claims.retain(|(field, _)| *field != Field::Board);
         }
-        // A form may begin "Name: Almaty Open" before its table.
-        let mut later = rows
-            .take(FORM_ROWS)
-            .filter(|_| first.known() == 1)
-            .filter_map(|row| Self::under(&[row], map));
-        later.find(|columns| columns.known() > 1).or(Some(first))
-    }
-
-    /// Whether a row holds more headings, and is not a player whose team is called `Қала`.
-    fn is_continued_by(&self, next: Row<'_>) -> bool {
-        let is_heading = |cell| headings::recognise(cell).is_some();
-        next.own_cells().filter(|&(_, cell)| is_heading(cell)).count() >= 2
-            && self.of_name().all(|column| !next.owns(column) || is_heading(next.get(column)))
-    }
-
-    /// The columns from here on, if this row is the header again or that of another table.
-    pub fn renewed_by(&self, row: Row<'_>, map: &[Mapping]) -> Option<Self> {
-        let repeats = |(column, cell): (u32, &str)| {
-            self.headings.get(&column).is_some_and(|(text, _)| text == cell)
-        };
-        if row.cells().all(repeats) {
-            return Some(self.clone());
+        claims.retain(|(field, columns)| {
+            !(mapped.contains_key(field)
+                || mapped.values().flatten().any(|taken| columns.contains(taken))
+                || maps_whole_name && field.is_name())
+        });
+        // Of two for one field, the left is read, unless it is empty or heads names less surely.
+        claims.sort_by_cached_key(|(field, columns)| {
+            let is_sure = header.columns.get(&columns[0]).is_some_and(|own| own.is_sure);
+            (Sample::of(rows, columns[0]).is_empty(), field.is_name() && !is_sure)
+        });
+        let mut this = Self { header, fields: BTreeMap::new(), rivals: Vec::new() };
+        for (field, columns) in claims {
+            let column = columns[0];
+            let is_taken =
+                *this.fields.entry(field).or_insert(columns).first().unwrap_or(&column) != column;
+            if is_taken && field != Field::Number && !Sample::of(rows, column).is_empty() {
+                this.rivals.push((field, column));
+            }
         }
-        // A heading of names comes early in its row, and most rows are not worth reading further.
-        let is_name = |(_, cell)| matches!(headings::recognise(cell), Some((Heading::Of(field), _)) if field.is_name());
-        let has_names = row.own_cells().take(4).any(is_name);
-        has_names.then(|| Self::under(&[row], map)).flatten().filter(|columns| columns.known() > 1)
+        this.fields.extend(mapped.into_iter().filter_map(|(field, it)| Some((field, vec![it?]))));
+        this.settle_name();
+        // With no column of teams, the clubs are the teams, or else the regions or countries.
+        let stand_ins = [Field::Team, Field::Club, Field::Region, Field::Federation];
+        let teams =
+            stand_ins.into_iter().find_map(|field| this.of(field)).filter(|_| options.of_teams);
+        this.fields.extend(teams.map(|column| (Field::Team, vec![column])));
+        this
     }
 
+    /// The first column of a field.
     pub fn of(&self, field: Field) -> Option<u32> {
-        self.fields.get(&field).copied()
+        self.all_of(field).first().copied()
     }
 
-    /// The leftmost column under one of these spellings, which have semicolons between them.
-    pub fn headed(&self, spellings: &str) -> Option<u32> {
-        let is_meant =
-            |text| spellings.split(';').any(|it| headings::key(it) == headings::key(text));
-        self.headings.iter().find(|(_, (text, _))| is_meant(text)).map(|(&column, _)| column)
+    pub fn all_of(&self, field: Field) -> &[u32] {
+        self.fields.get(&field).map_or(&[], Vec::as_slice)
     }
 
-    pub fn read_also(&mut self, field: Field, column: Option<u32>) {
-        self.fields.extend(column.map(|column| (field, column)));
+    pub fn fields(&self) -> impl Iterator<Item = Field> {
+        self.fields.keys().copied()
+    }
+
+    pub fn field_in(&self, column: u32) -> Option<Field> {
+        self.fields().find(|&field| self.all_of(field).contains(&column))
     }
 
     /// The columns that make up a name, in order.
     pub fn of_name(&self) -> impl Iterator<Item = u32> {
-        [Field::Surname, Field::Name, Field::GivenName]
-            .into_iter()
-            .filter_map(|field| self.of(field))
+        let parts = [Field::Surname, Field::Name, Field::GivenName];
+        parts.into_iter().flat_map(|field| self.all_of(field)).copied()
     }
 
-    /// How many of the headings are known.
-    pub fn known(&self) -> usize {
-        self.headings.values().filter(|(_, heading)| heading.is_some()).count()
-    }
-
-    pub fn holds_national_id(&self, column: u32) -> bool {
-        matches!(self.headings.get(&column), Some((_, Some(Heading::NationalId))))
-    }
-
-    /// A column as messages name it: `C (Rating)`.
-    pub fn name(&self, column: u32) -> String {
-        match self.headings.get(&column) {
-            Some((heading, _)) => format!("{} ({})", column_letters(column), quotable(heading)),
-            None => column_letters(column),
-        }
-    }
-
-    /// Refuses a `--map` that names no column, or that would store national IDs.
-    pub fn check(&self, grid: &Grid, map: &[Mapping]) -> Result<()> {
-        let has = |wanted: &str| {
-            self.headings.values().any(|(text, _)| headings::key(text) == headings::key(wanted))
-        };
-        for mapping in map {
+    /// Refuses a mapping that names no column, leaves no names, or would store national IDs.
+    pub fn check(&self, rows: &[Row<'_>], options: &ReadOptions) -> Result<()> {
+        let header = &self.header;
+        for mapping in &options.map {
             let missing = match &mapping.source {
-                Source::Heading(heading) if !has(heading) => heading.clone(),
-                Source::Column(column) if grid.rows().all(|row| row.width() <= *column) => {
+                Source::Heading(text) if header.mapped(&mapping.source).is_none() => text.clone(),
+                Source::Column(column) if rows.iter().all(|row| row.width() <= *column) => {
                     column_letters(*column)
                 }
                 _ => continue,
             };
-            let columns: Vec<_> = self.headings.keys().map(|&column| self.name(column)).collect();
-            return Err(Error::new(msg!("list-column-unknown", column = missing))
-                .with_details(columns.into_iter().map(Message::verbatim)));
+            let columns =
+                header.columns.keys().map(|&column| Message::verbatim(header.name(column)));
+            return Err(Error::not_found(msg!("list-column-unknown", column = missing))
+                .with_details(columns.take(MOST_NAMED)));
         }
-        match self.fields.values().find(|&&column| self.holds_national_id(column)) {
-            Some(&column) => Err(msg!("list-column-is-id", column = self.name(column)).into()),
+        if self.of_name().next().is_none() {
+            return Err(no_names());
+        }
+        match self.fields.values().flatten().find(|&&column| header.holds_national_id(column)) {
+            Some(&it) => Err(Error::refused(msg!("list-column-is-id", column = header.name(it)))),
             None => Ok(()),
         }
     }
 
     /// Which column gave which field, and which columns were not read.
     pub fn describe(&self) -> Vec<Message> {
+        let named = |columns: &[u32]| -> Vec<String> {
+            columns.iter().take(MOST_NAMED).map(|&column| self.header.name(column)).collect()
+        };
         let mut read: Vec<_> = self.fields.iter().collect();
-        read.sort_by_key(|&(_, column)| column);
-        let read = read.iter().map(|&(field, &column)| {
-            msg!("list-column", field = field.label(), column = self.name(column))
+        read.sort_by_key(|&(_, columns)| columns);
+        let read = read.iter().map(|&(field, columns)| {
+            msg!("list-column", field = field.label(), column = named(columns).join(" + "))
         });
         let mut lines = vec![msg!("list-columns", columns = read.collect::<Vec<_>>())];
+        let unread = self.header.columns.keys().copied().filter(|&it| self.field_in(it).is_none());
         let (ids, others): (Vec<u32>, Vec<u32>) =
-            self.unread().partition(|&column| self.holds_national_id(column));
-        let named = |columns: Vec<u32>| {
-            columns.into_iter().map(|column| self.name(column)).collect::<Vec<_>>()
-        };
+            unread.partition(|&column| self.header.holds_national_id(column));
         if !others.is_empty() {
-            lines.push(msg!("list-columns-ignored", columns = named(others)));
+            lines.push(msg!("list-columns-ignored", columns = named(&others)));
         }
         if !ids.is_empty() {
-            lines.push(msg!("list-columns-dropped", columns = named(ids)));
+            lines.push(msg!("list-columns-dropped", columns = named(&ids)));
         }
         lines
     }
 
-    /// A warning for each column that lost a field to one on its left.
-    pub fn rivals(&self, map: &[Mapping]) -> Vec<Message> {
-        let rival = |column: u32| {
-            let Some(Heading::Of(field)) = self.headings[&column].1 else { return None };
-            let is_open =
-                field != Field::Number && map.iter().all(|mapping| mapping.field != field);
-            let taken = self.of(field).filter(|_| is_open)?;
-            let flag = format!("--map {field}={}", column_letters(column));
+    /// A warning for each column that lost its field to another, or that seems to hold ratings.
+    pub fn doubts(&self, rows: &[Row<'_>], options: &ReadOptions) -> Vec<Message> {
+        let header = &self.header;
+        let rivals = self.rivals.iter().filter_map(|&(field, column)| {
+            let (taken, other) = (header.name(self.of(field)?), header.name(column));
+            let (field, letter) = (field.code(), column_letters(column));
             Some(msg!(
                 "list-column-rival",
-                taken = self.name(taken),
-                other = self.name(column),
-                flag = flag
+                taken = taken,
+                other = other,
+                field = field,
+                letter = letter
             ))
-        };
-        self.unread().filter_map(rival).collect()
-    }
-
-    fn unread(&self) -> impl Iterator<Item = u32> {
-        self.headings
-            .keys()
-            .copied()
-            .filter(|column| !self.fields.values().any(|read| read == column))
-    }
-
-    /// Reads these rows as a header, where a known heading in a lower row wins.
-    fn under(rows: &[Row<'_>], map: &[Mapping]) -> Option<Self> {
-        let last = rows.last()?;
-        let mut columns =
-            Self { header_row: last.number(), width: last.width(), ..Self::default() };
-        for (column, cell) in rows.iter().flat_map(|row| row.cells()) {
-            let heading = headings::recognise(cell).map(|(heading, _)| heading);
-            if heading.is_some() || !columns.headings.contains_key(&column) {
-                columns.headings.insert(column, (cell.into(), heading));
+        });
+        let is_settled = options.map.iter().any(|mapping| mapping.field == Field::Rating);
+        let has_born = self.of(Field::Born).is_some();
+        let unread = used_columns(rows).filter(|&column| {
+            let is_unknown = matches!(header.meaning(column), None | Some(Meaning::Part(_, false)));
+            !is_settled && is_unknown && self.field_in(column).is_none() && {
+                let sample = Sample::of(rows, column);
+                sample.holds_ratings() && (has_born || !sample.holds_years())
             }
-        }
-        let mapped = |mapping: &Mapping| rows.iter().find_map(|&row| mapping.source.column_in(row));
-        let is_named = |mapping: &Mapping| {
-            matches!(mapping.source, Source::Heading(_)) && mapped(mapping).is_some()
-        };
-        if columns.known() == 0 && !map.iter().any(is_named) {
-            return None;
-        }
-        columns.assign(map.iter().map(|mapping| (mapping.field, mapped(mapping))).collect());
-        columns.has_names().then_some(columns)
-    }
-
-    fn without_header(grid: &Grid, map: &[Mapping]) -> Option<Self> {
-        let first = grid.rows().next()?;
-        let mut columns = Self { width: u32::MAX, ..Self::default() };
-        columns.assign(
-            map.iter().map(|mapping| (mapping.field, mapping.source.column_in(first))).collect(),
-        );
-        columns.has_names().then_some(columns)
-    }
-
-    fn has_names(&self) -> bool {
-        self.fields.keys().any(|field| field.is_name())
-    }
-
-    /// Gives each field its mapped column, or else the leftmost with its heading.
-    fn assign(&mut self, mapped: BTreeMap<Field, Option<u32>>) {
-        let maps_whole_name = matches!(mapped.get(&Field::Name), Some(Some(_)));
-        for (&column, (_, heading)) in &self.headings {
-            if let Some(Heading::Of(field)) = *heading
-                && !mapped.contains_key(&field)
-                && !mapped.values().any(|&taken| taken == Some(column))
-                && !(maps_whole_name && field.is_name())
-            {
-                self.fields.entry(field).or_insert(column);
-            }
-        }
-        self.fields.extend(mapped.into_iter().filter_map(|(field, column)| Some((field, column?))));
-        self.settle_name();
+        });
+        let unread = unread.map(|column| {
+            msg!(
+                "list-ratings-unread",
+                column = header.name(column),
+                letter = column_letters(column)
+            )
+        });
+        rivals.chain(unread).collect()
     }
 
     /// Leaves either a whole name or its parts. Beside one part, a bare `Name` is the other.
@@ -232,8 +177,8 @@ impl Columns {
     /// A surname stays beside any other heading of names, since `Аты-жөні` may not include it.
     fn settle_name(&mut self) {
         let Some(whole) = self.fields.remove(&Field::Name) else { return };
-        let is_bare =
-            self.headings.get(&whole).is_some_and(|(text, _)| headings::key(text) == "name");
+        let heading = self.header.columns.get(&whole[0]).and_then(|own| own.texts.last());
+        let is_bare = heading.is_some_and(|text| headings::key(text) == "name");
         let field = match (self.of(Field::Surname), self.of(Field::GivenName)) {
             (Some(_), Some(_)) => return,
             (Some(_), None) if is_bare => Field::GivenName,
@@ -248,7 +193,93 @@ impl Columns {
     }
 }
 
+/// How many columns a message names.
+const MOST_NAMED: usize = 30;
+
+fn used_columns(rows: &[Row<'_>]) -> std::ops::Range<u32> {
+    0..rows.iter().take(20).map(|row| row.width()).max().unwrap_or(0)
+}
+
+/// Each field that some columns could give, from left to right. A plain rating is of `speed`.
+fn claims(header: &Header, rows: &[Row<'_>], speed: Speed) -> Vec<(Field, Vec<u32>)> {
+    let headed =
+        || header.columns.iter().filter_map(|(&column, own)| Some((column, own, own.meaning?)));
+    let first =
+        |is: &dyn Fn(Meaning) -> bool| headed().find(|&(_, _, it)| is(it)).map(|(it, ..)| it);
+    let sample = |column| Sample::of(rows, column);
+    let part = |wanted| first(&|it| matches!(it, Meaning::Part(part, _) if part == wanted));
+    let date =
+        [Word::Day, Word::Month, Word::Year].map(part).into_iter().collect::<Option<Vec<_>>>();
+    let has_names = first(&|it| matches!(it, Meaning::Of(field) if field.is_name())).is_some();
+    let has_ticks = headed()
+        .any(|(it, _, meaning)| matches!(meaning, Meaning::Speed(_)) && sample(it).holds_ticks());
+    let is_rated = |column, meaning| match meaning {
+        Meaning::Speed(_) => {
+            !sample(column).holds_ticks() && !(has_ticks && sample(column).is_empty())
+        }
+        _ => true,
+    };
+    let has_own_rating = headed().any(|(column, _, it)| {
+        [Meaning::Rating(Some(speed)), Meaning::Speed(speed)].contains(&it) && is_rated(column, it)
+    });
+    let plain = Field::rating(if has_own_rating { Speed::Classic } else { speed });
+
+    let mut claims = Vec::from_iter(date.clone().map(|parts| (Field::Born, parts)));
+    for (column, own, meaning) in headed() {
+        let field = match meaning {
+            Meaning::Of(field @ (Field::Speeds | Field::Group | Field::Role)) => {
+                Some(field).filter(|&field| sample(column).tells_of(field))
+            }
+            Meaning::Of(field) => Some(field).filter(|&it| own.is_sure || sample(column).suits(it)),
+            Meaning::Player => (!has_names).then_some(Field::Name),
+            Meaning::Rating(speed) => Some(speed.map_or(plain, Field::rating))
+                .filter(|&field| own.is_sure || sample(column).suits(field)),
+            Meaning::Speed(speed) if !is_rated(column, meaning) => Some(Field::plays(speed)),
+            Meaning::Speed(speed) => {
+                Some(Field::rating(speed)).filter(|&it| sample(column).suits(it))
+            }
+            Meaning::Fide if sample(column).holds_ratings() => Some(plain),
+            Meaning::Fide => Some(Field::FideId).filter(|&field| sample(column).suits(field)),
+            Meaning::Part(..) if date.is_some() => None,
+            Meaning::Part(Word::Day | Word::Year, true) => Some(Field::Born),
+            Meaning::Part(Word::Year, _) => sample(column).holds_years().then_some(Field::Born),
+            Meaning::Part(..) | Meaning::Staff | Meaning::NationalId | Meaning::Unused => None,
+        };
+        // A heading of a name or a date that is merged over several columns has a part in each.
+        let is_in_parts = matches!(field, Some(Field::Name | Field::Born));
+        let merged = (column + 1..=own.last)
+            .take(2)
+            .filter(|it| is_in_parts && !header.columns.contains_key(it));
+        claims.extend(field.map(|field| (field, [column].into_iter().chain(merged).collect())));
+    }
+    let unheaded = used_columns(rows).filter(|&column| header.meaning(column).is_none());
+    for column in
+        unheaded.filter(|column| !header.columns.contains_key(column) && header.number > 0)
+    {
+        claims.extend(sample(column).holds_titles().then(|| (Field::Title, vec![column])));
+    }
+    claims
+}
+
+/// In a list of single players, a team is a club and a coach is of no use.
+fn claim_for_teams(header: &Header, claims: &mut Vec<(Field, Vec<u32>)>) {
+    let says = |column: &u32, word| Words::of(&header.columns[column].texts.join(" ")).has(word);
+    let clubs = claims.iter().filter(|(field, _)| *field == Field::Club).count();
+    let is_team = |it: &&mut (Field, Vec<u32>)| it.0 == Field::Club && says(&it.1[0], Word::Team);
+    if let Some((field, _)) = claims.iter_mut().find(is_team).filter(|_| clubs > 1) {
+        *field = Field::Team;
+    }
+    let is_coach = |it: &u32| {
+        header.meaning(*it) == Some(Meaning::Staff)
+            && says(it, Word::Coach)
+            && !says(it, Word::Other)
+            && !says(it, Word::Closing)
+    };
+    let coach = header.columns.keys().copied().find(is_coach);
+    claims.extend(coach.map(|column| (Field::Coach, vec![column])));
+}
+
 /// The refusal of a table in which no column is known to hold the names.
 pub fn no_names() -> Error {
-    Error::new(msg!("list-no-name-column")).hint(msg!("list-no-name-column-hint"))
+    Error::invalid(msg!("list-no-name-column")).hint(msg!("list-no-name-column-hint"))
 }

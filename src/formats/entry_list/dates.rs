@@ -2,38 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use chrono::{Datelike, Days, NaiveDate};
+use chrono::{Datelike, Days, Local, NaiveDate};
 use unicode_normalization::UnicodeNormalization;
 
 use super::national_id::quotable;
 use super::spelling::{Reading, says_none, whole_number};
-use crate::text::{fold, msg, tidy};
+use crate::formats::written_date::Part::{Month, Short, Year};
+use crate::formats::written_date::{self, YEARS};
+use crate::text::{msg, tidy};
 use crate::tournament::Born;
 
-const YEARS: RangeInclusive<u32> = 1900..=2100;
 /// A spreadsheet counts days from here. Five digits cover the years 1927 to 2099.
 const DAY_ZERO: NaiveDate = NaiveDate::from_ymd_opt(1899, 12, 30).expect("the date exists");
 const SERIALS: RangeInclusive<u32> = 10_000..=73_050;
-
-/// What may follow a date or a year, folded: `г.р.`, `ж.`, `жылы`.
-const YEAR_WORDS: [&str; 13] =
-    ["г", "р", "гр", "год", "года", "рождения", "ж", "т", "жил", "жили", "жилги", "r", "rok"];
-
-/// How each month's name begins, folded, in English, Russian and Kyrgyz, Kazakh, Czech and Turkish.
-const MONTHS: [&[&str]; 12] = [
-    &["jan", "янв", "кантар", "led", "oca"],
-    &["feb", "фев", "акпан", "unor", "sub"],
-    &["mar", "мар", "науриз", "brez"],
-    &["apr", "апр", "сауир", "dub", "nis"],
-    &["may", "маи", "мая", "мамир", "kvet"],
-    &["jun", "июн", "маусим", "cervn", "cerven", "haz"],
-    &["jul", "июл", "шилде", "cervenc", "cervenec", "tem"],
-    &["aug", "авг", "тамиз", "srp", "agu"],
-    &["sep", "сен", "киркуиек", "zari", "eyl"],
-    &["oct", "окт", "казан", "rij", "eki"],
-    &["nov", "ноя", "караша", "list", "kas"],
-    &["dec", "дек", "желтоксан", "pros", "ara"],
-];
 
 /// How to read `03/04/2011`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,7 +29,7 @@ impl DateOrder {
     pub fn of_column<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
         let mut month_first = 0;
         for cell in cells.filter(|cell| cell.contains('/')) {
-            match (born(cell, Self::DayFirst), born(cell, Self::MonthFirst)) {
+            match (listed(cell, Self::DayFirst), listed(cell, Self::MonthFirst)) {
                 (Ok(_), Err(_)) => return Self::DayFirst,
                 (Err(_), Ok(_)) => month_first += 1,
                 _ => {}
@@ -58,18 +39,21 @@ impl DateOrder {
     }
 }
 
-/// One piece of a written date.
-#[derive(Clone, Copy)]
-enum Part {
-    /// One or two digits.
-    Short(u32),
-    Year(u32),
-    Month(u32),
+/// A date or a year as it is typed, with all four digits of the year.
+pub fn born(cell: &str, order: DateOrder) -> Reading<Born> {
+    read(cell, order, None)
 }
 
-pub fn born(cell: &str, order: DateOrder) -> Reading<Born> {
-    use Part::{Month, Short, Year};
+/// As a list may have it, where a year of two digits is the latest that is not in the future.
+pub fn listed(cell: &str, order: DateOrder) -> Reading<Born> {
+    read(cell, order, Some(today))
+}
 
+pub fn today() -> NaiveDate {
+    Local::now().date_naive()
+}
+
+fn read(cell: &str, order: DateOrder, today: Option<fn() -> NaiveDate>) -> Reading<Born> {
     let text: String = tidy(cell).nfkc().collect();
     let not_date = || msg!("value-not-date", text = quotable(cell));
     match whole_number(&text) {
@@ -81,22 +65,26 @@ pub fn born(cell: &str, order: DateOrder) -> Reading<Born> {
         None if says_none(&text) => return Ok(None),
         _ => {}
     }
-    let is_month_first = order == DateOrder::MonthFirst && text.contains('/');
-    let (year, month, day) = match parts(without_time(&text)).ok_or_else(not_date)?[..] {
-        [Year(year)] => return Ok(Some(Born::Year(year as u16))),
-        [Short(month), Short(day), Year(year)] if is_month_first => (year, month, day),
-        [Year(year), Short(month) | Month(month), Short(day)]
-        | [Year(year), Short(day), Month(month)]
-        | [Short(day), Short(month) | Month(month), Year(year)]
-        | [Month(month), Short(day), Year(year)] => (year, month, day),
-        [Short(_)] | [Short(_), Short(_) | Month(_), Short(_)] => {
-            return Err(msg!("value-short-year", text = quotable(cell)));
-        }
-        _ => return Err(not_date()),
+    let mut parts = written_date::parts(without_time(&text)).ok_or_else(not_date)?;
+    if let [month @ Short(_), day @ Short(_), Short(_) | Year(_)] = &mut parts[..]
+        && order == DateOrder::MonthFirst
+        && text.contains('/')
+    {
+        std::mem::swap(month, day);
+    }
+    let of = |parts: &[_]| match *parts {
+        [Year(year)] => Some(Born::Year(year as u16)),
+        _ => written_date::day(parts).map(year_or_date),
     };
-    NaiveDate::from_ymd_opt(year as i32, month, day)
-        .map(|date| Some(year_or_date(date)))
-        .ok_or_else(not_date)
+    let ([Short(digits)] | [Short(_), Short(_) | Month(_), Short(digits)]) = parts[..] else {
+        return of(&parts).map(Some).ok_or_else(not_date);
+    };
+    let today = today.ok_or_else(|| msg!("value-short-year", text = quotable(cell)))?();
+    let in_century = |century| of(&[&parts[..parts.len() - 1], &[Year(century + digits)]].concat());
+    let century = today.year() as u32 / 100 * 100;
+    let born =
+        [century, century - 100].into_iter().filter_map(in_century).find(|it| !it.is_after(today));
+    born.map(Some).ok_or_else(not_date)
 }
 
 /// A year typed into a column of dates turns into that many days after day zero: a day in 1905.
@@ -111,29 +99,4 @@ fn year_or_date(date: NaiveDate) -> Born {
 fn without_time(text: &str) -> &str {
     let Some((before, _)) = text.split_once(':') else { return text };
     before.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix([' ', 'T']).unwrap_or(text)
-}
-
-fn parts(text: &str) -> Option<Vec<Part>> {
-    let folded = fold::folded(text);
-    let mut parts = Vec::new();
-    for word in folded.split([' ', '/']).filter(|word| !word.is_empty()) {
-        let (digits, letters) =
-            word.split_at(word.find(|c: char| !c.is_ascii_digit()).unwrap_or(word.len()));
-        match digits.len() {
-            0 => {}
-            1 | 2 => parts.push(Part::Short(digits.parse().ok()?)),
-            _ => parts.push(Part::Year(digits.parse().ok().filter(|year| YEARS.contains(year))?)),
-        }
-        if !letters.is_empty() && !YEAR_WORDS.contains(&letters) {
-            parts.push(Part::Month(month(letters)?));
-        }
-    }
-    Some(parts)
-}
-
-/// The last month that fits, since the Czech for July begins with the Czech for June.
-fn month(word: &str) -> Option<u32> {
-    let index =
-        MONTHS.iter().rposition(|starts| starts.iter().any(|start| word.starts_with(start)))?;
-    Some(index as u32 + 1)
 }

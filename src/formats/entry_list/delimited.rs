@@ -1,8 +1,8 @@
 //! Text with a separator between its cells.
 
-use super::Mapping;
-use super::columns::Columns;
 use super::grid::Grid;
+use super::header::Header;
+use super::mapping::Mapping;
 use super::refusal::unknown_kind;
 use crate::error::{Error, Result};
 use crate::text::{Message, msg};
@@ -30,19 +30,25 @@ pub fn plain_lines(text: &str) -> String {
 /// The separator with which the header reads best, or `None` if there is no header.
 pub fn separator(text: &str, map: &[Mapping]) -> Option<u8> {
     let found = heads(text).filter_map(|(separator, head)| {
-        let columns = Columns::find(&head, map)?;
-        let width = match columns.header_row {
+        let header = Header::find(&head.head(), map)?;
+        let width = match header.number {
             0 => head.rows().next()?.width(),
-            _ => columns.width,
+            _ => header.width,
         };
         // Commas also stand inside headings: "Фамилия, имя, отчество".
         Some((
-            (columns.header_row > 0, width > 1 && separator != b',', columns.known(), width),
+            (header.number > 0, width > 1 && separator != b',', header.known(), width),
             separator,
         ))
     });
     let best = found.max_by_key(|&(score, _)| score).map(|(_, separator)| separator);
     best.or((!map.is_empty()).then_some(b','))
+}
+
+/// For text with no header: the separator that parts its beginning into the most cells.
+pub fn commonest_separator(text: &str) -> u8 {
+    let cells = |head: &Grid| head.rows().map(|row| row.cells().count()).sum::<usize>();
+    heads(text).max_by_key(|(_, head)| cells(head)).map_or(b',', |(separator, _)| separator)
 }
 
 /// The beginning of the text, split at each separator in turn.
@@ -87,16 +93,26 @@ fn fill(grid: &mut Grid, text: &str, separator: u8) -> Result<()> {
         // The reader skips empty lines, but a spreadsheet counts them.
         row += (end - start - written.len()) as u32;
         if runs_on(&record, written, separator) {
-            return Err(Error::new(msg!("list-open-quote", row = row + 1))
+            return Err(Error::invalid(msg!("list-open-quote", row = row + 1))
                 .hint(msg!("list-open-quote-hint")));
         }
         for (column, cell) in (0..).zip(&record) {
-            grid.put(row, column, cell)?;
+            grid.put(row, column, unguarded(cell))?;
         }
         grid.widen(row, record.len() as u32 - 1)?;
         (row, start) = (row + 1, end);
     }
     Ok(())
+}
+
+/// Without the apostrophe that keeps a spreadsheet from taking `5-11` for a date, or `=A` for a formula.
+fn unguarded(cell: &str) -> &str {
+    let is_guarded = |text: &&str| {
+        text.trim_start().starts_with(['=', '+', '-', '@'])
+            || (text.starts_with(|c: char| c.is_ascii_digit())
+                && text.chars().all(|c| c.is_ascii_digit() || "-/.: ".contains(c)))
+    };
+    cell.strip_prefix('\'').filter(is_guarded).unwrap_or(cell)
 }
 
 /// Whether a quote that was never closed has swallowed the rows below it.

@@ -1,155 +1,177 @@
-//! What a column can hold, and its headings in six languages.
+//! What a heading means, by its words.
 
-use std::sync::LazyLock;
+use super::field::Field;
+use super::words::{Word, Words};
+use crate::text::tidy;
+use crate::tournament::Speed;
 
-use rustc_hash::FxHashMap;
-
-use crate::text::{Language, Message, coded_enum, fold, msg, tidy};
-
-coded_enum! {
-    /// What a column holds.
-    pub enum Field {
-        Number = "number",
-        Name = "name",
-        Surname = "surname",
-        GivenName = "given-name",
-        Rating = "rating",
-        Club = "club",
-        Region = "region",
-        Born = "born",
-        Sex = "sex",
-        Title = "title",
-        Federation = "federation",
-        Team = "team",
-        Board = "board",
-        Coach = "coach",
-    }
-}
-
-impl Field {
-    pub fn is_name(self) -> bool {
-        matches!(self, Self::Name | Self::Surname | Self::GivenName)
-    }
-
-    pub fn label(self) -> Message {
-        match self {
-            Self::Number => msg!("field-number"),
-            Self::Name => msg!("field-name"),
-            Self::Surname => msg!("field-surname"),
-            Self::GivenName => msg!("field-given-name"),
-            Self::Rating => msg!("field-rating"),
-            Self::Club => msg!("field-club"),
-            Self::Region => msg!("field-region"),
-            Self::Born => msg!("field-born"),
-            Self::Sex => msg!("field-sex"),
-            Self::Title => msg!("field-title"),
-            Self::Federation => msg!("field-federation"),
-            Self::Team => msg!("field-team"),
-            Self::Board => msg!("field-board"),
-            Self::Coach => msg!("field-coach"),
-        }
-    }
-}
-
-/// What a known heading stands over.
+/// What a heading stands over. Some leave a choice, which the column's cells settle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Heading {
+pub enum Meaning {
     Of(Field),
+    /// Names, unless another column is headed as those.
+    Player,
+    Rating(Option<Speed>),
+    /// A rating, or a tick for those who play it.
+    Speed(Speed),
+    /// A rating or an id.
+    Fide,
+    /// The day, the month or the year, and whether it is said to be that of birth.
+    Part(Word, bool),
+    /// Somebody who does not play.
+    Staff,
     /// Never read, stored or quoted.
     NationalId,
-    /// A patronymic or a coach, for which toguz has no use.
     Unused,
 }
 
-const LANGUAGES: [Language; 6] = [
-    Language::English,
-    Language::Kazakh,
-    Language::Russian,
-    Language::Kyrgyz,
-    Language::Czech,
-    Language::Turkish,
-];
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Heading {
+    pub meaning: Meaning,
+    /// It can hardly be a title or a value that happens to hold a known word.
+    pub is_sure: bool,
+}
 
-/// The spellings in each of the [`LANGUAGES`], with semicolons between them.
-#[rustfmt::skip]
-const SPELLINGS: [(Heading, [&str; 6]); 14] = [
-    (Heading::Of(Field::Number), [
-        "No; #; Number; Nr", "Р/с; Р/с №; № р/с", "№; № п/п; п/п; №№", "К/№",
-        "Č; Poř; Pořadí; Číslo", "Sıra; Sıra No",
-    ]),
-    (Heading::Of(Field::Name), [
-        "Name; Full name; Player; Player name; Participant",
-        "Аты-жөні; Т.А.Ә.; Тегі, аты; Тегі аты; Тегі, аты, әкесінің аты; Ойыншы; Қатысушы; Қатысушының аты-жөні",
-        "ФИО; Ф.И.; Фамилия, имя; Фамилия Имя; Фамилия и имя; Фамилия, имя, отчество; Фамилия Имя Отчество; \
-         ФИО участника; Участник; Игрок; Спортсмен",
-        "Аты-жөнү; Оюнчу; Катышуучу",
-        "Příjmení a jméno; Jméno a příjmení; Příjmení, jméno; Hráč",
-        "Soyadı Adı; Adı Soyadı; Ad Soyad; Sporcu; Oyuncu",
-    ]),
-    (Heading::Of(Field::Surname), [
-        "Surname; Last name; Family name", "Тегі", "Фамилия", "Фамилиясы", "Příjmení", "Soyadı; Soyad",
-    ]),
-    (Heading::Of(Field::GivenName), [
-        "Given name; First name", "Аты; Есімі", "Имя", "Ысымы", "Jméno; Křestní jméno", "Adı; Ad",
-    ]),
-    (Heading::Of(Field::Rating), [
-        "Rating; Rtg; Elo", "Рейтингі", "Рейтинг; Рейт; Эло", "Рейтинги", "", "Reyting",
-    ]),
-    (Heading::Of(Field::Club), [
-        "Club; Team; School", "Командасы; Мектеп", "Клуб; Команда; Школа; Организация", "",
-        "Klub; Oddíl; Tým; Škola", "Kulüp; Kulübü; Takım; Okul",
-    ]),
-    (Heading::Of(Field::Region), [
-        "Region; City", "Облыс; Өңір; Қала", "Регион; Область; Город", "Облус; Шаар", "Kraj; Město",
-        "İl; İlçe; Şehir",
-    ]),
-    (Heading::Of(Field::Born), [
-        "Born; Date of birth; DOB; Birth year; Birth date; Year of birth", "Туған күні; Туған жылы",
-        "Дата рождения; Год рождения; Дата рожд; Год рожд; Д.р.; Г.р.", "Туулган күнү; Туулган жылы",
-        "Datum narození; Rok narození; Ročník; Nar; Narození", "Doğum tarihi; Doğum yılı",
-    ]),
-    (Heading::Of(Field::Sex), ["Sex; Gender", "Жынысы", "Пол", "", "Pohlaví", "Cinsiyet; Cinsiyeti"]),
-    (Heading::Of(Field::Title), [
-        "Title", "Атағы; Атақ; Дәрежесі; Разряды", "Звание; Разряд", "Наамы; Наам", "Titul", "Unvan; Ünvan",
-    ]),
-    (Heading::Of(Field::Federation), [
-        "Federation; Fed; Country", "Ел", "Федерация; Страна", "Өлкө", "Federace; Země", "Federasyon; Ülke",
-    ]),
-    (Heading::Unused, [
-        "Patronymic; Middle name", "Әкесінің аты", "Отчество", "Атасынын аты", "Jméno po otci", "Baba adı",
-    ]),
-    (Heading::Unused, ["Coach", "Жаттықтырушы; Бапкер", "Тренер", "Машыктыруучу", "Trenér", "Antrenör"]),
-    (Heading::NationalId, [
-        "National ID; Passport; IIN", "ЖСН", "ИИН; ПИН; Паспорт", "ЖИН", "Rodné číslo; RČ",
-        "T.C. Kimlik No; TCKN",
-    ]),
-];
-
-/// A shorter heading that has lost its accents could be another word altogether.
-const SHORTEST_FOLDED: usize = 5;
-/// A longer cell is a title or a note, and is not worth folding.
-const LONGEST_BYTES: usize = 160;
-
-static KNOWN: LazyLock<FxHashMap<String, (Heading, Language)>> = LazyLock::new(|| {
-    let mut known = FxHashMap::default();
-    for (heading, by_language) in SPELLINGS {
-        for (language, spellings) in LANGUAGES.into_iter().zip(by_language) {
-            for key in spellings.split_terminator(';').map(key) {
-                known.extend(folded_key(&key).map(|folded| (folded, (heading, language))));
-                known.insert(key, (heading, language));
-            }
-        }
+impl Meaning {
+    pub fn is_name(self) -> bool {
+        matches!(self, Self::Player) || matches!(self, Self::Of(field) if field.is_name())
     }
-    known
-});
+}
 
-/// What a cell means as a heading, and in which language.
-pub fn recognise(cell: &str) -> Option<(Heading, Language)> {
-    if cell.len() > LONGEST_BYTES || cell.starts_with(|c: char| c.is_ascii_digit()) {
+pub fn recognise(cell: &str) -> Option<Heading> {
+    if cell.starts_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    let key = key(cell);
-    KNOWN.get(&key).or_else(|| KNOWN.get(&folded_key(&key)?)).copied()
+    let words = Words::of(cell);
+    // Brackets hold a hint, such as `(ДД.ММ.ГГГГ)`, unless they say whose name or which rating.
+    let is_of_players = words.only(|token| !token.is_in_brackets).has(Word::Player);
+    let main = words.only(|token| match token.word {
+        _ if !token.is_in_brackets => true,
+        Some(Word::Coach | Word::Staff) => !is_of_players,
+        word => matches!(word, Some(Word::Classic | Word::Rapid | Word::Blitz | Word::Fide)),
+    });
+    let is_either = is_of_players && cell.contains(['/', ',']);
+    let meaning = meaning(&main, is_either).or_else(|| meaning(&words, is_either))?;
+    let names_somebody = words.has_plain(&[Word::Whole, Word::Surname]);
+    Some(Heading {
+        meaning,
+        is_sure: names_somebody || words.is_pure() || is_graded_rating(&words),
+    })
+}
+
+pub fn is_sure(cell: &str) -> bool {
+    recognise(cell).is_some_and(|heading| heading.is_sure)
+}
+
+/// `RtgI` and `EloInt`.
+fn is_graded_rating(words: &Words) -> bool {
+    words.has(Word::Rating) && words.0.iter().all(|token| token.word.is_some())
+}
+
+/// The rules go from the words that decide most to those that decide least. `is_either` marks a
+/// heading such as "Player / coach".
+fn meaning(words: &Words, is_either: bool) -> Option<Meaning> {
+    use Word::*;
+    let has = |word| words.has(word);
+    let has_any = |some: &[Word]| words.first_of(some).is_some();
+    let of = |field| Some(Meaning::Of(field));
+    let (is_numbered, speed) = (has_any(&[Number, Id]), speed(words));
+    if has_any(&[Coach, Staff]) && !is_either {
+        return Some(if has(Secret) { Meaning::NationalId } else { Meaning::Staff });
+    }
+    if has_any(&[Whole, Surname]) || (has_any(&[First, Last]) && has_any(&[Name, Given])) {
+        return of(part_of_name(words));
+    }
+    if has(Secret) || (has(National) && is_numbered && !has(Rating)) {
+        return Some(Meaning::NationalId);
+    }
+    if has(Birth) && !has_any(&[Place, Region, Country]) {
+        return Some(part_of_date(words, true).unwrap_or(Meaning::Of(Field::Born)));
+    }
+    if has_any(&[Other, Birth]) || (has(Rating) && has_any(&[Closing, Date, Place, Title])) {
+        return Some(Meaning::Unused);
+    }
+    match words.first_of(&[Rating, Sex, Title, Role, Club, Team, Region, Country, Federation]) {
+        _ if has(Rating) => Some(Meaning::Rating(speed)),
+        _ if has(Fide) && is_numbered => of(Field::FideId),
+        _ if has(Licence) || (has(Federation) && is_numbered) => of(Field::FederationNumber),
+        _ if has(Board) => of(Field::Board),
+        Some(Sex) => of(Field::Sex),
+        Some(Title) => of(Field::Title),
+        Some(Role) => of(Field::Role),
+        Some(Club | Team) => of(Field::Club),
+        Some(Region) => of(Field::Region),
+        Some(_) => of(Field::Federation),
+        None if has(Fide) => Some(Meaning::Fide),
+        None if speed.is_some() => speed.map(Meaning::Speed),
+        None if has_any(&[Speeds, Classic, Rapid]) => of(Field::Speeds),
+        None if has(Group) => of(Field::Group),
+        None if has_any(&[Name, Given, Patronymic]) => of(part_of_name(words)),
+        None if has(Number) => of(Field::Number),
+        None if has_any(&[Id, Age, Place, Closing]) => Some(Meaning::Unused),
+        None if is_either && has_any(&[Coach, Staff]) => of(Field::Role),
+        None => part_of_date(words, false).or(has(Player).then_some(Meaning::Player)),
+    }
+}
+
+/// The one speed that the words name.
+fn speed(words: &Words) -> Option<Speed> {
+    let mut speeds = speeds(words);
+    speeds.next().filter(|_| speeds.next().is_none())
+}
+
+pub fn speeds(words: &Words) -> impl Iterator<Item = Speed> {
+    let all =
+        [(Word::Classic, Speed::Classic), (Word::Rapid, Speed::Rapid), (Word::Blitz, Speed::Blitz)];
+    all.into_iter().filter(|&(word, _)| words.has(word)).map(|(_, speed)| speed)
+}
+
+fn part_of_name(words: &Words) -> Field {
+    use Word::*;
+    let has = |word| words.has(word);
+    // "Last name" and "Baba adı" use up their word for a name. One that is left is the given name.
+    let spare = (words.count(Name) + words.count(Given)) > words.count(Last) + words.count(Father);
+    let (has_surname, has_patronymic) = (has(Surname) || has(Last), has(Father) || has(Patronymic));
+    match (has_surname, spare || has(First)) {
+        _ if has(Whole) => Field::Name,
+        (true, true) => Field::Name,
+        (true, false) => Field::Surname,
+        (false, false) if has_patronymic => Field::Patronymic,
+        (false, _) if has(Given) || has(First) => Field::GivenName,
+        (false, _) => Field::Name,
+    }
+}
+
+fn part_of_date(words: &Words, is_of_birth: bool) -> Option<Meaning> {
+    let mut parts = [Word::Day, Word::Month, Word::Year].into_iter().filter(|&it| words.has(it));
+    let only = parts.next().filter(|_| parts.next().is_none() && !words.has(Word::Date));
+    only.map(|part| Meaning::Part(part, is_of_birth))
+}
+
+/// What a column means that has one heading over a group of columns, and another of its own.
+pub fn under(group: Option<Meaning>, own: Option<Meaning>, both: &str) -> Option<Meaning> {
+    use Meaning::*;
+    match (group, own) {
+        (Some(Staff | NationalId), _) => group,
+        (Some(Rating(_)), Some(Speed(speed))) | (Some(Speed(speed)), Some(Rating(None))) => {
+            Some(Rating(Some(speed)))
+        }
+        (Some(Rating(_)), Some(Fide) | None) => group,
+        (Some(Of(Field::Born) | Part(_, true)), Some(Part(part, _))) => Some(Part(part, true)),
+        (Some(Fide | Of(Field::Federation)), Some(Unused | Of(Field::Number)))
+        | (Some(Of(Field::Club | Field::Region)), Some(Of(Field::Name | Field::GivenName)))
+        | (Some(_), None) => recognise(both).map(|heading| heading.meaning).or(group),
+        _ => own,
+    }
+}
+
+/// Whether a group's heading that is not merged, as in CSV, also stands over this next column.
+pub fn reaches(group: Meaning, own: Meaning) -> bool {
+    match own {
+        Meaning::Speed(_) | Meaning::Fide => matches!(group, Meaning::Rating(_)),
+        Meaning::Part(..) => matches!(group, Meaning::Of(Field::Born) | Meaning::Part(..)),
+        _ => group == Meaning::Staff && (own.is_name() || own == Meaning::Of(Field::Patronymic)),
+    }
 }
 
 /// A heading without what does not matter: case, dots, colons, hyphens, spaces, and the dot on an i.
@@ -158,8 +180,4 @@ pub fn key(cell: &str) -> String {
         |c: &char| !matches!(c, ' ' | '.' | ':' | '-' | '‐'..='—' | '_' | '*' | '\u{307}');
     let lower = tidy(cell).to_lowercase();
     lower.chars().filter(matters).map(|c| if c == 'ı' { 'i' } else { c }).collect()
-}
-
-fn folded_key(key: &str) -> Option<String> {
-    (key.chars().count() >= SHORTEST_FOLDED && !key.contains(',')).then(|| fold::folded(key))
 }

@@ -8,6 +8,8 @@ const MEGABYTE: usize = 1 << 20;
 
 /// The size of the file.
 pub const FILE_MEGABYTES: u64 = 32;
+/// Sheets that are read together.
+pub const SHEETS: usize = 100;
 /// The last row that may hold a value.
 pub const ROWS: u32 = 200_000;
 /// The last column that may hold a value.
@@ -45,6 +47,10 @@ pub fn too_many_people() -> Error {
     too_large(msg!("list-too-many-people", limit = PEOPLE))
 }
 
+pub fn too_many_sheets() -> Error {
+    too_large(msg!("list-too-many-sheets", limit = SHEETS))
+}
+
 fn too_large(message: Message) -> Error {
-    Error::new(message).hint(msg!("list-too-large-hint"))
+    Error::too_large(message).hint(msg!("list-too-large-hint"))
 }

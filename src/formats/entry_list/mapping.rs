@@ -1,10 +1,8 @@
 //! The arbiter's word on what a column holds.
 
-use super::grid::Row;
-use super::headings::{self, Field};
-use crate::text::Coded;
+use super::field::Field;
 
-/// One `FIELD=COLUMN` of `--map`.
+/// The column from which a field is to be read.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Mapping {
     pub field: Field,
@@ -24,10 +22,20 @@ impl Mapping {
     /// Reads `rating=D`, `rating=4`, `rating=Rapid Elo` or `rating=none`, either way round.
     pub fn parse(text: &str) -> Option<Self> {
         let of = |field: &str, source| {
-            Some(Self { field: Field::from_code(field.trim())?, source: Source::parse(source)? })
+            Some(Self { field: Field::named(field)?, source: Source::parse(source)? })
         };
         let (left, right) = text.split_once('=')?;
         of(left, right).or_else(|| of(right, left))
+    }
+
+    /// Whether it takes the place of an earlier one, by naming the same field or the same column.
+    pub fn overrides(&self, earlier: &Self) -> bool {
+        self.field == earlier.field
+            || (self.source == earlier.source && self.source != Source::Nowhere)
+    }
+
+    pub(super) fn is_by_letter(&self) -> bool {
+        matches!(self.source, Source::Column(_))
     }
 }
 
@@ -46,20 +54,5 @@ impl Source {
                 Err(_) => Self::Heading(text.trim().into()),
             },
         })
-    }
-
-    /// The column meant, if this row is the header.
-    pub fn column_in(&self, header: Row<'_>) -> Option<u32> {
-        match self {
-            Self::Column(column) => Some(*column),
-            Self::Heading(heading) => {
-                let wanted = headings::key(heading);
-                header
-                    .cells()
-                    .find(|(_, cell)| headings::key(cell) == wanted)
-                    .map(|(column, _)| column)
-            }
-            Self::Nowhere => None,
-        }
     }
 }

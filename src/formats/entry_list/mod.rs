@@ -1,147 +1,205 @@
 //! Entry lists as organisers send them: a workbook, CSV with any separator, or plain names.
 //!
-//! Each kind of file becomes a [`Grid`] of text. Its header gives the [`Columns`], and each row
-//! below is a person, a row left out, or a fault. One fault refuses the whole list.
+//! Each kind of file becomes a [`Grid`] of text. The words of its [`Header`] give the columns, and
+//! each row below is a person, a label, a row left out, or a fault. One fault refuses the whole list.
 
 mod columns;
 mod dates;
 mod delimited;
+mod field;
 mod grid;
+mod header;
 mod headings;
+mod hidden;
+mod intake;
+mod labels;
 pub mod limits;
 mod mapping;
 mod names_only;
 pub mod national_id;
 mod ods;
+mod options;
 mod refusal;
 mod rows;
+mod sample;
 mod spelling;
+mod survey;
+mod table;
 mod teams;
 #[cfg(test)]
 mod tests;
 pub mod values;
+mod vocabulary;
+mod words;
 mod workbook;
+mod xml;
 
-pub use headings::Field;
+pub use field::Field;
+pub use intake::{EntryList, Listed};
 pub use mapping::Mapping;
+pub use options::{Preset, ReadOptions};
+pub use survey::Survey;
 pub use teams::Place;
 
-use self::columns::Columns;
-use self::grid::Grid;
+use self::grid::{Grid, column_letters};
+use self::header::Header;
+use self::intake::{Intake, Section, in_sheet};
+use self::labels::Label;
+use self::national_id::quotable;
 use self::refusal::unknown_kind;
 use self::workbook::Workbook;
 use crate::error::{Error, Result};
-use crate::text::{Encoding, Message, msg};
-use crate::tournament::{Person, Rating};
-
-/// What the arbiter says of a file that is ambiguous.
-#[derive(Debug, Default)]
-pub struct ReadOptions {
-    pub map: Vec<Mapping>,
-    /// A sheet's name, or its number from 1.
-    pub sheet: Option<String>,
-    pub encoding: Option<Encoding>,
-    /// The list is to give each person a team.
-    pub of_teams: bool,
-}
-
-/// A list that was read without a fault.
-#[derive(Debug, Default)]
-pub struct EntryList {
-    /// In the order of the file.
-    pub people: Vec<Listed>,
-    /// With no column of ratings, the list does not say that anyone is unrated.
-    pub has_ratings: bool,
-    /// How the file was read, a sentence each.
-    pub reading: Vec<Message>,
-    /// Each row that was left out, and each that deserves a second look.
-    pub warnings: Vec<Message>,
-}
-
-/// One person of a list. The person has no id yet, and the rating no speed.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Listed {
-    pub person: Person,
-    pub rating: Option<Rating>,
-    pub place: Place,
-}
+use crate::text::{Coded, Encoding, msg};
 
 /// Reads a list of any kind. Its content tells the kind, since file names often lie.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<EntryList> {
-    let mut list = match Workbook::open(bytes)? {
-        Some(workbook) => read_workbook(workbook, options)?,
-        None => read_text(bytes, options)?,
-    };
-    if list.people.is_empty() {
-        return Err(Error::new(msg!("list-empty")).with_details(list.warnings));
+    let mut intake = Intake::new(options);
+    match Workbook::open(bytes)? {
+        Some(workbook) => read_workbook(workbook, options, &mut intake)?,
+        None => read_text(bytes, options, &mut intake)?,
     }
+    let mut list = intake.finish()?;
     if options.of_teams {
-        teams::fill_down(&mut list.people);
+        teams::fill_down(list.people.iter_mut().map(|listed| &mut listed.place).collect());
         list.people.iter().find(|it| it.place.team.is_some()).ok_or_else(teams::no_teams)?;
     }
     Ok(list)
 }
 
-fn read_text(bytes: &[u8], options: &ReadOptions) -> Result<EntryList> {
-    if options.sheet.is_some() {
-        return Err(msg!("list-has-no-sheets").into());
-    }
+/// As much as can be seen of a file, even of one that [`read`] refuses.
+pub fn survey(bytes: &[u8], options: &ReadOptions) -> Survey {
+    let (sheets, grid) = match Workbook::open(bytes) {
+        Ok(Some(mut workbook)) => {
+            let first = workbook.shown().next();
+            let chosen =
+                chosen_sheets(&mut workbook, options).ok().and_then(|it| it.first().copied());
+            let grid = chosen.or(first).and_then(|index| workbook.take_sheet(index).ok());
+            (workbook.shown().map(|index| workbook.name(index)).collect(), grid)
+        }
+        Ok(None) => {
+            let text = decode(bytes, options).map(|(text, _)| text).unwrap_or_default();
+            let separator = delimited::separator(&text, &options.map);
+            let separator = separator.unwrap_or_else(|| delimited::commonest_separator(&text));
+            (Vec::new(), delimited::grid(&text, separator).ok())
+        }
+        Err(_) => return Survey::default(),
+    };
+    Survey { sheets, columns: grid.map(|grid| survey::columns(&grid, options)).unwrap_or_default() }
+}
+
+fn decode(bytes: &[u8], options: &ReadOptions) -> Result<(String, Encoding)> {
     let encoding = options.encoding.or_else(|| Encoding::of(bytes)).ok_or_else(unknown_kind)?;
     let text = delimited::plain_lines(&encoding.decode(bytes));
     if is_document(&text) {
         return Err(unknown_kind());
     }
     limits::check_lines(&text)?;
+    Ok((text, encoding))
+}
+
+fn read_text(bytes: &[u8], options: &ReadOptions, intake: &mut Intake) -> Result<()> {
+    if options.sheet.is_some() && !options.wants_all_sheets() {
+        return Err(msg!("list-has-no-sheets").into());
+    }
+    let (text, encoding) = decode(bytes, options)?;
     let encoding = encoding.to_string();
     let Some(separator) = delimited::separator(&text, &options.map) else {
-        let list = names_only::read((1..).zip(text.lines().map(Into::into)))?;
-        return Ok(list.read_as([msg!("list-read-lines", encoding = encoding)]));
+        intake.tell([msg!("list-read-lines", encoding = encoding)]);
+        return names_only::read(
+            (1..).zip(text.lines().map(Into::into)),
+            Section::default(),
+            intake,
+        );
     };
-    let list = read_grid(&delimited::grid(&text, separator)?, options)?;
-    Ok(list.read_as([msg!(
-        "list-read-text",
-        encoding = encoding,
-        separator = delimited::name_of(separator)
-    )]))
+    let between = delimited::name_of(separator);
+    intake.tell([msg!("list-read-text", encoding = encoding, separator = between)]);
+    read_grid(&delimited::grid(&text, separator)?, Section::default(), options, intake)
 }
 
-/// Reads the sheet asked for, or else the first that has a header.
-fn read_workbook(mut workbook: Workbook<'_>, options: &ReadOptions) -> Result<EntryList> {
-    let names = workbook.sheet_names();
-    let chosen = match &options.sheet {
-        Some(asked) => find_sheet(&names, asked)?,
-        None => workbook.likeliest_sheet(|grid| Columns::find(grid, &options.map).is_some())?,
-    };
-    let list = read_grid(&workbook.take_sheet(chosen)?, options)?;
-    let mut others = names;
-    let sheet = others.remove(chosen);
-    let others = (!others.is_empty())
-        .then(|| msg!("list-other-sheets", count = others.len(), sheets = others));
-    Ok(list.read_as(
-        [msg!("list-read-workbook", kind = workbook.kind(), sheet = sheet)]
-            .into_iter()
-            .chain(others),
-    ))
-}
-
-fn find_sheet(names: &[String], asked: &str) -> Result<usize> {
-    let by_name = names.iter().position(|name| name.to_lowercase() == asked.trim().to_lowercase());
-    let by_number =
-        || asked.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < names.len());
-    by_name.or_else(by_number).ok_or_else(|| {
-        Error::new(msg!("list-sheet-unknown", sheet = asked))
-            .hint(msg!("list-sheets-hint", sheets = names.to_vec()))
-    })
-}
-
-fn read_grid(grid: &Grid, options: &ReadOptions) -> Result<EntryList> {
-    match Columns::find(grid, &options.map) {
-        Some(columns) => rows::read(grid, columns, options),
-        None if options.map.is_empty() => {
-            names_only::read(grid.rows().map(|row| (row.number(), row.joined().into())))
+fn read_workbook(
+    mut workbook: Workbook<'_>,
+    options: &ReadOptions,
+    intake: &mut Intake,
+) -> Result<()> {
+    let chosen = chosen_sheets(&mut workbook, options)?;
+    let mut unread: Vec<_> = workbook.shown().filter(|index| !chosen.contains(index)).collect();
+    for &index in &chosen {
+        let (sheet, grid) = (workbook.name(index), workbook.take_sheet(index));
+        let refusal = |error: Error| error.reworded(|problem| in_sheet(&sheet, problem));
+        let (grid, label) = (grid.map_err(refusal)?, labels::of_sheet(&sheet));
+        let sex = if let Some(Label::Sex(sex)) = label { sex } else { None };
+        let is_a_list =
+            label != Some(Label::Staff) && (sex.is_some() || has_header(&grid, options));
+        if chosen.len() > 1 && !is_a_list {
+            unread.push(index);
+            continue;
         }
-        None => Err(columns::no_names()),
+        intake.sheet = (chosen.len() > 1).then(|| sheet.clone());
+        intake.tell([msg!("list-read-workbook", kind = workbook.kind(), sheet = &sheet)]);
+        intake.tell(sex.map(|sex| msg!("list-sheet-sex", sex = sex.code())));
+        read_grid(&grid, Section { sex, ..Section::default() }, options, intake)
+            .map_err(refusal)?;
     }
+    intake.sheet = None;
+    let names = |indices: &[usize]| -> Vec<String> {
+        indices.iter().take(limits::SHEETS).map(|&index| workbook.name(index)).collect()
+    };
+    if !unread.is_empty() {
+        intake.tell([msg!("list-other-sheets", count = unread.len(), sheets = names(&unread))]);
+    }
+    let hidden: Vec<_> = workbook.hidden().filter(|index| !chosen.contains(index)).collect();
+    if !hidden.is_empty() {
+        intake.warn(msg!("list-hidden-sheets", sheets = names(&hidden)));
+    }
+    Ok(())
+}
+
+/// The sheets asked for, or else the first that has a header.
+fn chosen_sheets(workbook: &mut Workbook<'_>, options: &ReadOptions) -> Result<Vec<usize>> {
+    match &options.sheet {
+        Some(_) if options.wants_all_sheets() => match workbook.shown().collect::<Vec<_>>() {
+            all if all.len() > limits::SHEETS => Err(limits::too_many_sheets()),
+            all => Ok(all),
+        },
+        Some(asked) => Ok(vec![workbook.find(asked)?]),
+        None => Ok(vec![workbook.likeliest_sheet(|grid| has_header(grid, options))?]),
+    }
+}
+
+fn has_header(grid: &Grid, options: &ReadOptions) -> bool {
+    Header::find(&grid.head(), &options.map).is_some()
+}
+
+fn read_grid(
+    grid: &Grid,
+    section: Section,
+    options: &ReadOptions,
+    intake: &mut Intake,
+) -> Result<()> {
+    let rows: Vec<_> = grid.rows().collect();
+    let header = Header::find(&rows, &options.map);
+    for (column, heading) in grid.hidden_columns(header.as_ref().map_or(0, |header| header.number))
+    {
+        let heading =
+            heading.map(|heading| format!(" ({})", quotable(heading))).unwrap_or_default();
+        intake.warn(msg!("list-hidden-column", column = column_letters(column) + &heading));
+    }
+    for row in grid.hidden_rows() {
+        let is_secret = |column| header.as_ref().is_some_and(|it| it.holds_national_id(column));
+        let mut cells = row.own_cells().filter(|&(column, _)| !is_secret(column));
+        let text =
+            cells.find(|(_, cell)| cell.contains(char::is_alphabetic)).map_or("…", |(_, it)| it);
+        intake.warn(msg!("list-hidden-row", row = row.number(), text = quotable(text)));
+    }
+    match header {
+        Some(header) => rows::read(grid, &rows, header, section, options, intake)?,
+        None if options.map.is_empty() => {
+            let lines = rows.iter().map(|row| (row.number(), row.joined().into()));
+            names_only::read(lines, section, intake)?;
+        }
+        None => return Err(columns::no_names()),
+    }
+    intake.check()
 }
 
 /// JSON, and the web pages that some sites serve under the name of a workbook.
@@ -150,32 +208,4 @@ fn is_document(text: &str) -> bool {
     ["{", "[{", "[\n", "<?xml", "<!doctype", "<html", "<table", "<meta"]
         .iter()
         .any(|mark| start.starts_with(mark))
-}
-
-impl EntryList {
-    fn read_as(mut self, source: impl IntoIterator<Item = Message>) -> Self {
-        self.reading.splice(..0, source);
-        self
-    }
-
-    fn push(&mut self, row: u32, listed: Listed) -> Result<()> {
-        if self.people.len() == crate::tournament::limits::PEOPLE {
-            return Err(limits::too_many_people());
-        }
-        if listed.person.name.contains('?') {
-            self.warnings.push(msg!("list-lost-letters", row = row, name = &listed.person.name));
-        }
-        self.people.push(listed);
-        Ok(())
-    }
-
-    /// The list itself, if none of its rows was at fault.
-    fn unless(self, faults: Vec<Message>, bad_rows: usize) -> Result<Self> {
-        if faults.is_empty() {
-            return Ok(self);
-        }
-        Err(Error::new(msg!("list-bad-rows", count = bad_rows))
-            .with_details(faults)
-            .hint(msg!("list-bad-rows-hint")))
-    }
 }

@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::rows::{is_closing_line, left_out};
-use super::{EntryList, Listed, columns, headings, values};
+use super::intake::{Intake, Listed, Section};
+use super::national_id::quotable;
+use super::spelling::{LONGEST_BYTES, is_unshown};
+use super::{columns, headings, labels, values};
 use crate::error::Result;
 use crate::text::msg;
 use crate::tournament::{Person, PersonId};
@@ -12,41 +14,45 @@ use crate::tournament::{Person, PersonId};
 const TITLE_LINES: usize = 10;
 
 /// Reads lines, each with its number in the file.
-pub fn read<'a>(lines: impl Iterator<Item = (u32, Cow<'a, str>)> + Clone) -> Result<EntryList> {
+pub fn read<'a>(
+    lines: impl Iterator<Item = (u32, Cow<'a, str>)> + Clone,
+    mut section: Section,
+    intake: &mut Intake,
+) -> Result<()> {
     let lines = lines.filter(|(_, line)| !unwrapped(line).is_empty());
     let first_numbered =
         lines.clone().take(TITLE_LINES).find_map(|(row, line)| Some((row, split_number(&line).0?)));
     let first_row = first_numbered.filter(|&(_, number)| number == 1).map_or(0, |(row, _)| row);
 
-    let mut list = EntryList::default();
-    let mut faults = Vec::new();
     for (row, line) in lines {
-        let (number, name) = split_number(&line);
-        if is_table_row(name) {
+        let (number, name) = split_number(&line[..line.floor_char_boundary(2 * LONGEST_BYTES)]);
+        let title = || labels::of_title(name).filter(|_| row < first_row);
+        if let Some(label) = labels::evident(name).or_else(title) {
+            intake.follow(&mut section, label, row, name);
+        } else if is_table_row(name) && !labels::names_staff(name) {
             return Err(columns::no_names().with_details([msg!("list-row-has-cells", row = row)]));
         } else if row < first_row
             || !name.contains(char::is_alphanumeric)
-            || (number.is_none() && is_closing_line(name))
+            || is_unshown(name)
+            || (number.is_none() && labels::is_closing_line(name))
         {
-            list.warnings.push(left_out(row, &line));
+            intake.leave_out(row, &line);
+        } else if section.is_of_staff || labels::names_staff(name) {
+            intake.warn(msg!("list-row-is-staff", row = row, text = quotable(name)));
         } else {
             match values::name(&name.replace("\"\"", "\"")) {
-                Ok(name) => list.push(
-                    row,
-                    Listed {
-                        person: Person::named(PersonId(0), name),
-                        rating: None,
-                        place: Default::default(),
-                    },
-                )?,
-                Err(problem) => {
-                    faults.push(msg!("list-fault", row = row, column = "A", problem = problem))
+                Ok(name) => {
+                    let person = Person::named(PersonId(0), name);
+                    let (rated, place) = Default::default();
+                    intake.take(row, Listed { person, rated, place }, section)?;
+                }
+                Err(why) => {
+                    intake.fault([msg!("list-fault", row = row, column = "A", problem = why)])?
                 }
             }
         }
     }
-    let bad_rows = faults.len();
-    list.unless(faults, bad_rows)
+    intake.check()
 }
 
 /// Parts `7. Name`, `7) Name` or `7 Name`. A bullet is dropped too.
@@ -86,5 +92,5 @@ fn is_table_row(line: &str) -> bool {
     };
     after.contains([',', ';', '\t'])
         || after.contains(|c: char| c.is_ascii_digit())
-        || [before, after].iter().any(|cell| headings::recognise(cell).is_some())
+        || [before, after].iter().any(|cell| headings::is_sure(cell))
 }

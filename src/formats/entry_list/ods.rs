@@ -5,19 +5,37 @@
 use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
+use rustc_hash::FxHashSet;
 
-use super::grid::{Grid, Merge, Sheet};
+use super::grid::{Grid, Hidden, Merge, Sheet};
 use super::refusal::{damaged, unknown_kind};
+use super::spelling::{UNCOMPUTED, is_unshown};
+use super::xml::attribute;
 use crate::error::Result;
 
 pub fn sheets(content: &str) -> Result<Vec<Sheet>> {
     let mut reader = reader(content);
-    let mut sheets = Vec::new();
-    while let Some(table) = next_table(&mut reader)? {
-        sheets.push(Sheet { name: attribute(&table, "name").unwrap_or_default(), is_shown: true });
-        reader.read_to_end(table.name()).map_err(damaged)?;
+    let (mut sheets, mut style, mut hiding) = (Vec::new(), None, FxHashSet::default());
+    loop {
+        let tag = match next_tag(&mut reader)? {
+            Event::Start(tag) => tag,
+            Event::Eof => return Ok(sheets),
+            _ => continue,
+        };
+        let hides = attribute(&tag, "display").is_some_and(|shown| shown == "false");
+        match tag.local_name().as_ref() {
+            "style" => style = attribute(&tag, "name"),
+            "table-properties" if hides => hiding.extend(style.take()),
+            "table" => {
+                let is_styled_away =
+                    attribute(&tag, "style-name").is_some_and(|it| hiding.contains(&it));
+                let name = attribute(&tag, "name").unwrap_or_default();
+                sheets.push(Sheet { name, is_shown: !hides && !is_styled_away });
+                reader.read_to_end(tag.name()).map_err(damaged)?;
+            }
+            _ => {}
+        }
     }
-    Ok(sheets)
 }
 
 pub fn sheet(content: &str, index: usize) -> Result<Grid> {
@@ -29,16 +47,25 @@ pub fn sheet(content: &str, index: usize) -> Result<Grid> {
     }
     next_table(&mut reader)?;
     let (mut grid, mut merges, mut row) = (Grid::default(), Vec::new(), 0u32);
+    let (mut hidden, mut column) = (Hidden::default(), 0u32);
+    let is_hidden = |tag: &_| attribute(tag, "visibility").is_some_and(|shown| shown != "visible");
     loop {
         match reader.read_event().map_err(damaged)? {
+            Event::Start(tag) if tag.local_name().as_ref() == "table-column" => {
+                let end = column.saturating_add(count(&tag, "number-columns-repeated"));
+                hidden.columns.extend(is_hidden(&tag).then_some(column..=end - 1));
+                column = end;
+            }
             Event::Start(tag) if tag.local_name().as_ref() == "table-row" => {
                 let end = row.saturating_add(count(&tag, "number-rows-repeated"));
+                hidden.rows.extend(is_hidden(&tag).then_some(row..=end - 1));
                 for cell in cells(&mut reader)? {
-                    if cell.height > 1 {
+                    if cell.height > 1 || cell.width > 1 {
                         merges.push(Merge {
                             row,
                             column: cell.columns.start,
                             last_row: row.saturating_add(cell.height - 1),
+                            last_column: cell.columns.start.saturating_add(cell.width - 1),
                         });
                     }
                     for row in row..end {
@@ -49,7 +76,9 @@ pub fn sheet(content: &str, index: usize) -> Result<Grid> {
                 }
                 row = end;
             }
-            Event::End(tag) if tag.local_name().as_ref() == "table" => return grid.finish(&merges),
+            Event::End(tag) if tag.local_name().as_ref() == "table" => {
+                return Ok(grid.finish(&merges)?.hiding(hidden));
+            }
             Event::Eof => return Err(unknown_kind()),
             _ => {}
         }
@@ -61,6 +90,7 @@ struct Run {
     text: String,
     columns: std::ops::Range<u32>,
     height: u32,
+    width: u32,
 }
 
 /// The cells with text, up to the end of the row.
@@ -69,6 +99,10 @@ fn cells(reader: &mut Reader<&[u8]>) -> Result<Vec<Run>> {
     while let Event::Start(tag) = next_tag(reader)? {
         let shown = inner_text(reader)?;
         let text = match attribute(&tag, "value-type").as_deref() {
+            _ if is_unshown(shown.trim()) && !shown.trim().starts_with("##") => shown,
+            None if shown.trim().is_empty() && attribute(&tag, "formula").is_some() => {
+                UNCOMPUTED.into()
+            }
             Some("float") => attribute(&tag, "value").unwrap_or(shown),
             Some("date") => attribute(&tag, "date-value").unwrap_or(shown),
             _ => shown,
@@ -79,6 +113,7 @@ fn cells(reader: &mut Reader<&[u8]>) -> Result<Vec<Run>> {
                 text,
                 columns: column..end,
                 height: count(&tag, "number-rows-spanned"),
+                width: count(&tag, "number-columns-spanned"),
             });
         }
         column = end;
@@ -136,15 +171,6 @@ fn next_table<'a>(reader: &mut Reader<&'a [u8]>) -> Result<Option<BytesStart<'a>
             _ => {}
         }
     }
-}
-
-fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
-    let found = tag
-        .attributes()
-        .with_checks(false)
-        .flatten()
-        .find(|found| found.key.local_name().as_ref() == name)?;
-    unescape(&found.value).ok().map(Into::into)
 }
 
 /// A number of repeats, which is 1 unless it is given.

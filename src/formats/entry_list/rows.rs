@@ -1,242 +1,215 @@
-//! Reading the rows under a header: each is a person, a row left out, or a fault.
+//! Reading the rows under a header: each is a person, a label, a row left out, or a fault.
 
 use super::columns::Columns;
-use super::dates::{self, DateOrder};
-use super::grid::{Grid, Row, column_letters};
+use super::field::Field;
+use super::grid::{Grid, Row};
+use super::header::Header;
+use super::headings::{self, Meaning};
+use super::intake::{Intake, Section};
+use super::labels::{self, Label};
 use super::national_id::quotable;
-use super::values::{self, Reading};
-use super::{EntryList, Field, Listed, Place, ReadOptions, teams};
+use super::options::ReadOptions;
+use super::spelling::{is_row_number, is_unshown};
+use super::table::Table;
 use crate::error::Result;
-use crate::text::{Message, fold, msg};
-use crate::tournament::{Person, PersonId};
+use crate::text::msg;
 
-/// The ratings that show a row with no number to be a player's.
-const PLAUSIBLE_RATINGS: std::ops::RangeInclusive<u16> = 100..=3500;
+/// How many rows below a later header show what its columns hold.
+const ROWS_SAMPLED: usize = 100;
+/// A label has no more cells than this.
+const LABEL_CELLS: usize = 4;
 
-/// How totals and signature lines begin, folded, with a line for each language.
-const CLOSING_WORDS: &str = "\
-    total;average;arbiter;chief arbiter;chief secretary;signature;\
-    барлиги;жиини;орташа;тореши;бас тореши;хатши;бас хатши;\
-    всего;итого;участников;из них;среднии реитинг;дата;судья;главнии судья;гл судья;\
-    секретарь;главнии секретарь;гл секретарь;тренер;представитель;подпись;\
-    бардиги;баари;жалпи;башки калис;башки катчи;\
-    celkem;prumer;rozhodci;hlavni rozhodci;podpis;\
-    toplam;genel toplam;ortalama;bashakem;imza";
+/// Reads every table under a header. `section` is what the sheet's name says.
+pub fn read(
+    grid: &Grid,
+    rows: &[Row<'_>],
+    header: Header,
+    section: Section,
+    options: &ReadOptions,
+    intake: &mut Intake,
+) -> Result<()> {
+    let (row, above) = (header.number, header.rows.start);
+    intake.tell((row > 0).then(|| msg!("list-header", row = row, above = above)));
+    let is_by_letter = options.map.iter().any(|mapping| mapping.is_by_letter());
+    let tables = if is_by_letter { Vec::new() } else { header.tables(rows) };
+    if tables.len() < 2 {
+        return Reader { grid, options, intake, section }.read(rows, header);
+    }
+    for columns in tables {
+        let own: Vec<_> = rows.iter().filter_map(|row| row.within(&columns)).collect();
+        let from = own.partition_point(|row| row.number() < rows[above].number());
+        let header = (from..own.len())
+            .take(header.rows.len())
+            .find_map(|at| Header::at(&own, at, &options.map));
+        if let Some(header) = header {
+            Reader { grid, options, intake, section }.read(&own, header)?;
+        }
+    }
+    Ok(())
+}
 
-pub fn read(grid: &Grid, mut columns: Columns, options: &ReadOptions) -> Result<EntryList> {
-    let map = &options.map[..];
-    teams::find(&mut columns, options);
-    columns.check(grid, map)?;
-    let mut list =
-        EntryList { has_ratings: columns.of(Field::Rating).is_some(), ..EntryList::default() };
-    let header_row = columns.header_row;
-    let below = grid.rows().filter(|row| row.number() > header_row);
-    let mut table = Table::new(grid, columns, below.clone());
-    list.reading = table.describe(grid);
-    list.warnings = table.columns.rivals(map);
+/// What a row turns out to be.
+enum Kind {
+    Player,
+    Label(Label),
+    Staff,
+    Other,
+}
 
-    let (mut faults, mut bad_rows) = (Vec::new(), 0);
-    for row in below {
-        if let Some(mut columns) = table.columns.renewed_by(row, map) {
-            teams::find(&mut columns, options);
-            columns.check(grid, &[])?;
-            table.columns = columns;
-            list.warnings.push(msg!("list-row-is-header", row = row.number()));
-        } else if !table.is_player(row) {
-            list.warnings.push(left_out(row.number(), table.first_words(row)));
-        } else {
-            match table.person(row) {
-                Ok(listed) => list.push(row.number(), listed)?,
-                Err(of_row) => {
-                    faults.extend(of_row);
-                    bad_rows += 1;
-                }
+struct Reader<'r> {
+    grid: &'r Grid,
+    options: &'r ReadOptions,
+    intake: &'r mut Intake,
+    section: Section,
+}
+
+impl Reader<'_> {
+    fn read(mut self, rows: &[Row<'_>], header: Header) -> Result<()> {
+        // The title nearest to the table has the last word.
+        let mut titles =
+            rows[..header.rows.end].iter().rev().map(|row| (row.number(), row.joined()));
+        let title = titles.find_map(|(row, text)| Some((labels::of_title(&text)?, row, text)));
+        if let Some((label @ Label::Sex(Some(_)), row, text)) = title {
+            self.intake.follow(&mut self.section, label, row, &text);
+        }
+        let mut next = header.rows.end;
+        let columns = Columns::new(header, &rows[next..], self.options);
+        columns.check(rows, self.options)?;
+        self.intake.tell(columns.describe());
+        columns.doubts(&rows[next..], self.options).into_iter().for_each(|it| self.intake.warn(it));
+        let mut table = Table::new(self.grid, columns, &rows[next..], self.intake);
+
+        while let Some(&row) = rows.get(next) {
+            next += 1;
+            if table.columns.header.is_repeated_by(row) {
+                self.intake.warn(msg!("list-row-is-header", row = row.number()));
+            } else if let Some(header) = self.another_header(rows, next - 1) {
+                self.intake.warn(msg!("list-row-is-header", row = row.number()));
+                next = header.rows.end;
+                let below = &rows[next..rows.len().min(next + ROWS_SAMPLED)];
+                let columns = Columns::new(header, below, self.options);
+                columns.check(rows, &ReadOptions::default())?;
+                table = Table::new(self.grid, columns, below, self.intake);
+            } else {
+                self.take(&mut table, row)?;
             }
         }
+        Ok(())
     }
-    list.unless(faults, bad_rows)
-}
 
-pub fn left_out(row: u32, text: &str) -> Message {
-    msg!("list-row-left-out", row = row, text = quotable(text))
-}
-
-/// Whether text begins a total or a line for a signature. No name holds a colon.
-pub fn is_closing_line(text: &str) -> bool {
-    let words = fold::folded(text) + " ";
-    let begins_with =
-        |start: &str| words.strip_prefix(start).is_some_and(|rest| rest.starts_with(' '));
-    text.contains("___") || text.contains(':') || CLOSING_WORDS.split(';').any(begins_with)
-}
-
-/// What must be known of a whole table to read one of its rows.
-struct Table {
-    columns: Columns,
-    /// There is a column of numbers, and it is in use.
-    is_numbered: bool,
-    date_order: DateOrder,
-    is_comma_separated: bool,
-}
-
-impl Table {
-    fn new<'a>(grid: &Grid, columns: Columns, rows: impl Iterator<Item = Row<'a>> + Clone) -> Self {
-        let cells = |field| {
-            let column = columns.of(field);
-            rows.clone().filter_map(move |row| Some(row.get(column?)))
+    fn another_header(&self, rows: &[Row<'_>], at: usize) -> Option<Header> {
+        // A heading of names comes early in its row, and most rows are not worth reading further.
+        let heads_names = |(_, cell): (u32, &str)| {
+            headings::recognise(cell).is_some_and(|it| it.is_sure && it.meaning.is_name())
         };
-        let is_numbered = cells(Field::Number).any(is_row_number);
-        let date_order = DateOrder::of_column(cells(Field::Born));
-        Self { columns, is_numbered, date_order, is_comma_separated: grid.is_comma_separated }
-    }
-
-    fn describe(&self, grid: &Grid) -> Vec<Message> {
-        let row = self.columns.header_row;
-        let above = grid.rows().take_while(|above| above.number() < row).count();
-        let header = (row > 0).then(|| msg!("list-header", row = row, above = above));
-        let dates = (self.date_order == DateOrder::MonthFirst).then(|| msg!("list-month-first"));
-        header.into_iter().chain(self.columns.describe()).chain(dates).collect()
-    }
-
-    fn cell<'a>(&self, row: Row<'a>, field: Field) -> &'a str {
-        self.columns.of(field).map_or("", |column| row.get(column))
-    }
-
-    fn written_name(&self, row: Row<'_>) -> String {
-        let (surname, whole) = (self.cell(row, Field::Surname), self.cell(row, Field::Name));
-        let holds_surname = || {
-            let words = fold::words(whole);
-            fold::words(surname).iter().all(|word| words.contains(word))
-        };
-        if !whole.is_empty() && (surname.is_empty() || holds_surname()) {
-            return whole.into();
-        }
-        self.columns.of_name().map(|column| row.get(column)).collect::<Vec<_>>().join(" ")
-    }
-
-    /// Whether the row is meant as a player, be it sound or not.
-    fn is_player(&self, row: Row<'_>) -> bool {
-        let has_number = is_row_number(self.cell(row, Field::Number));
-        if is_ruling(row) {
-            return false;
-        }
-        if !self.columns.of_name().any(|column| row.owns(column)) {
-            // A player's facts with no name are a fault. A spare line of a form is not.
-            let continues = !self.written_name(row).trim().is_empty();
-            let is_closing = is_closing_line(self.first_words(row));
-            return (has_number || !self.is_numbered)
-                && !continues
-                && !is_closing
-                && self.has_plausible_fact(row);
-        }
-        has_number
-            || (!is_closing_line(&self.written_name(row))
-                && (!self.is_numbered || self.has_plausible_fact(row)))
-    }
-
-    fn has_plausible_fact(&self, row: Row<'_>) -> bool {
-        let own = |field| {
-            self.columns
-                .of(field)
-                .filter(|&column| row.owns(column))
-                .map_or("", |column| row.get(column))
-        };
-        let has_rating = match values::rating(own(Field::Rating)) {
-            Ok(Some(rating)) => PLAUSIBLE_RATINGS.contains(&rating.0),
-            Ok(None) => own(Field::Rating).contains(char::is_alphabetic),
-            Err(_) => false,
-        };
-        has_rating
-            || matches!(dates::born(own(Field::Born), self.date_order), Ok(Some(_)))
-            || matches!(values::sex(own(Field::Sex)), Ok(Some(_)))
-    }
-
-    /// The text by which the arbiter will know a row that is left out.
-    fn first_words<'a>(&self, row: Row<'a>) -> &'a str {
-        let mut cells = row
-            .own_cells()
-            .filter(|&(column, _)| !self.columns.holds_national_id(column))
-            .map(|(_, cell)| cell);
-        cells
-            .clone()
-            .find(|cell| cell.contains(char::is_alphabetic))
-            .or_else(|| cells.next())
-            .unwrap_or("…")
-    }
-
-    fn person(&self, row: Row<'_>) -> Result<Listed, Vec<Message>> {
-        if let Some((column, _)) =
-            row.cells().find(|&(column, _)| self.is_comma_separated && column >= self.columns.width)
-        {
-            let problem = msg!("list-row-too-wide");
-            return Err(vec![msg!(
-                "list-fault",
-                row = row.number(),
-                column = column_letters(column),
-                problem = problem
-            )]);
-        }
-        let mut cells = Cells { columns: &self.columns, row, faults: Vec::new() };
-        let name = cells
-            .keep(self.columns.of_name().next(), values::name(&self.written_name(row)).map(Some));
-        let listed = Listed {
-            rating: cells.read(Field::Rating, values::rating),
-            place: Place {
-                team: cells.read(Field::Team, values::line),
-                board: teams::board(self.cell(row, Field::Board)),
-                coach: cells.read(Field::Coach, values::line),
-            },
-            person: Person {
-                club: cells.read(Field::Club, values::line),
-                region: cells.read(Field::Region, values::line),
-                born: cells.read(Field::Born, |cell| dates::born(cell, self.date_order)),
-                sex: cells.read(Field::Sex, values::sex),
-                title: cells.read(Field::Title, values::title),
-                federation: cells.read(Field::Federation, values::line),
-                ..Person::named(PersonId(0), name.unwrap_or_default())
-            },
-        };
-        if cells.faults.is_empty() { Ok(listed) } else { Err(cells.faults) }
-    }
-}
-
-/// Reads one row's cells, and gathers every fault instead of stopping at the first.
-struct Cells<'a> {
-    columns: &'a Columns,
-    row: Row<'a>,
-    faults: Vec<Message>,
-}
-
-impl Cells<'_> {
-    fn read<T>(&mut self, field: Field, parse: impl Fn(&str) -> Reading<T>) -> Option<T> {
-        let column = self.columns.of(field)?;
-        self.keep(Some(column), parse(self.row.get(column)))
-    }
-
-    fn keep<T>(&mut self, column: Option<u32>, reading: Reading<T>) -> Option<T> {
-        reading.unwrap_or_else(|problem| {
-            let column = self.columns.name(column?);
-            self.faults.push(msg!(
-                "list-fault",
-                row = self.row.number(),
-                column = column,
-                problem = problem
-            ));
-            None
+        let has_figure =
+            rows[at].own_cells().any(|(_, it)| it.starts_with(|c: char| c.is_ascii_digit()));
+        let is_likely = !has_figure && rows[at].own_cells().take(4).any(heads_names);
+        let is_full = |header: &Header| header.columns.values().filter(|it| it.is_sure).count() > 1;
+        let header = is_likely.then(|| Header::at(rows, at, &self.options.map)).flatten();
+        // In a table of staff, "спортсмен" may be only a player's role.
+        header.filter(|header| {
+            is_full(header) && header.columns.values().next().is_some_and(|it| it.is_sure)
         })
     }
+
+    fn take<'a>(&mut self, table: &mut Table<'a>, row: Row<'a>) -> Result<()> {
+        // A spare line of a form may be all formulas.
+        if row.own_cells().all(|(_, cell)| is_unshown(cell)) && !table.has_only_names() {
+            return Ok(());
+        }
+        match self.kind(table, row) {
+            Kind::Player => table.take(row, self.section, self.intake)?,
+            Kind::Label(label) => {
+                self.intake.follow(&mut self.section, label, row.number(), table.first_words(row));
+            }
+            Kind::Staff => {
+                let name = quotable(&table.written_name(row));
+                self.intake.warn(msg!("list-row-is-staff", row = row.number(), text = name));
+            }
+            Kind::Other => self.intake.leave_out(row.number(), table.first_words(row)),
+        }
+        Ok(())
+    }
+
+    fn kind(&self, table: &Table<'_>, row: Row<'_>) -> Kind {
+        if row.is_ruling() {
+            return Kind::Other;
+        }
+        if let Some(kind) = label(table, row) {
+            return kind;
+        }
+        let has_number = is_row_number(table.cell(row, Field::Number));
+        let name = table.written_name(row);
+        let has_name = |column| row.owns(column) && !is_unshown(row.get(column));
+        if !table.columns.of_name().any(has_name) {
+            // A player's facts with no name are a fault. A spare line of a form is not.
+            let continues =
+                !table.columns.of_name().any(|it| row.owns(it)) && !name.trim().is_empty();
+            let is_meant = (has_number || !table.is_numbered)
+                && !continues
+                && !labels::is_closing_line(table.first_words(row))
+                && table.has_plausible_fact(row);
+            return if is_meant { Kind::Player } else { Kind::Other };
+        }
+        let is_somebody = has_number
+            || (!labels::is_closing_line(&name)
+                && (!table.is_numbered || table.has_plausible_fact(row)));
+        let plays = labels::plays(table.cell(row, Field::Role));
+        match plays {
+            _ if !is_somebody => Kind::Other,
+            Some(true) => Kind::Player,
+            Some(false) => Kind::Staff,
+            None if self.section.is_of_staff || marks_staff(table, row, &name) => Kind::Staff,
+            None => Kind::Player,
+        }
+    }
 }
 
-fn is_row_number(cell: &str) -> bool {
-    super::spelling::whole_number(cell.trim_start_matches(['№', '#']).trim_end_matches(['.', ')']))
-        .is_some()
+/// What a row is that only heads those below it.
+fn label(table: &Table<'_>, row: Row<'_>) -> Option<Kind> {
+    let number = table.columns.of(Field::Number);
+    let is_numbering = |column, cell: &str| {
+        Some(column) == number && (is_row_number(cell) || cell.chars().all(|c| "IVX.".contains(c)))
+    };
+    let cells = || row.own_cells().filter(|&(column, cell)| !is_numbering(column, cell));
+    let (column, first) = cells().next()?;
+    let in_name = table.columns.of_name().any(|it| it == column);
+    // The staff may have a table of their own.
+    let heads_staff = |it| headings::recognise(it).is_some_and(|it| it.meaning == Meaning::Staff);
+    if cells().all(|(_, cell)| headings::is_sure(cell))
+        && table.columns.of_name().any(|it| heads_staff(row.get(it)))
+    {
+        return Some(Kind::Label(Label::Staff));
+    }
+    if cells().count() > LABEL_CELLS {
+        return None;
+    }
+    let is_alone = cells().count() == 1;
+    let is_numbered = number.is_some_and(|it| is_row_number(row.get(it)));
+    if let Some(mut label) = labels::evident(first).filter(|_| is_alone || !is_numbered) {
+        if !is_alone {
+            label = labels::evident(&cells().map(|(_, cell)| cell).collect::<Vec<_>>().join(" "))?;
+        }
+        return Some(Kind::Label(label));
+    }
+    let is_spread = || {
+        let covered = column + 1..=row.last_merged(column);
+        covered.take(20).any(|it| table.columns.field_in(it).is_some_and(|field| !field.is_name()))
+    };
+    let is_title =
+        is_alone && (!in_name || is_spread() || (!is_numbered && labels::is_subtitle(first)));
+    // A lone fact that lacks its name is a fault.
+    let is_fact = !in_name && table.has_plausible_fact(row);
+    (is_title && !is_fact).then(|| labels::of_title(first).map_or(Kind::Other, Kind::Label))
 }
 
-/// A line of dashes, or the row `1 2 3 4` with which a printed form numbers its columns.
-fn is_ruling(row: Row<'_>) -> bool {
-    let counts_columns =
-        row.cells().zip(1u32..).all(|((_, cell), number)| cell.parse() == Ok(number));
-    counts_columns
-        || !row
-            .own_cells()
-            .any(|(_, cell)| cell.contains(|c: char| c.is_alphanumeric() || c == '?'))
+/// Whether the name has a remark such as "(coach)", or a cell that no player's fact is read from.
+fn marks_staff(table: &Table<'_>, row: Row<'_>, name: &str) -> bool {
+    let may_tell = |&(column, _): &(u32, &str)| {
+        matches!(table.columns.field_in(column), None | Some(Field::Title | Field::Group))
+            && table.columns.header.meaning(column) != Some(Meaning::Staff)
+    };
+    labels::names_staff(name)
+        || row.cells().filter(may_tell).any(|(_, cell)| labels::marks_staff(cell))
 }

@@ -7,6 +7,15 @@ use crate::text::{Message, fold, tidy};
 /// A value, or its absence, or what is wrong with the text.
 pub type Reading<T> = Result<Option<T>, Message>;
 
+/// No value is longer, however it is padded.
+pub const LONGEST_BYTES: usize = 2_000;
+/// Stands in a grid for a formula that was saved without its value.
+pub const UNCOMPUTED: &str = "#FORMULA!";
+
+/// Words for "as above", folded.
+const DITTOS: [&str; 9] =
+    ["ditto", "same", "то же", "тоже", "сондаи", "сол", "ошол эле", "dtto", "ayni"];
+
 // These words are folded: `без рейтинга` has и for й.
 const NONE: [&str; 17] = [
     "unrated",
@@ -32,6 +41,31 @@ const NONE: [&str; 17] = [
 pub fn says_none(text: &str) -> bool {
     let word = fold::folded(text);
     matches!(&*word, "" | "−") || NONE.contains(&&*word)
+}
+
+/// `#N/A`, `#ИМЯ?`, `Err:502` and their like, where a spreadsheet has no value to show.
+pub fn is_unshown(cell: &str) -> bool {
+    let is_code = |code: &str| {
+        code.len() < 30
+            && code.contains(|c: char| c.is_alphabetic() || c == '#')
+            && !code.contains(|c: char| c.is_lowercase() || c == ' ')
+    };
+    cell.strip_prefix('#').is_some_and(is_code)
+        || cell.strip_prefix("Err:").is_some_and(|code| code.parse::<u16>().is_ok())
+}
+
+/// `-//-`, `"`, `〃` or a word that means "as above".
+pub fn is_ditto(cell: &str) -> bool {
+    let marks = cell.trim_matches(|c: char| c.is_whitespace() || "-–—_".contains(c));
+    let is_mark = |c: char| "/\\|\"'«»“”„‟‘’″〃,".contains(c);
+    let is_word =
+        || marks.starts_with(char::is_alphabetic) && DITTOS.contains(&&*fold::folded(marks));
+    !marks.is_empty() && marks.len() < 16 && (marks.chars().all(is_mark) || is_word())
+}
+
+pub fn is_row_number(cell: &str) -> bool {
+    let digits = cell.trim_start_matches(['№', '#']).trim_end_matches(['.', ')']);
+    cell.len() < 30 && digits.contains(char::is_numeric) && whole_number(digits).is_some()
 }
 
 /// Reads `1871`, `1871.0`, `1871,00`, `1 871`, `1,871` or `1.871E+03`.

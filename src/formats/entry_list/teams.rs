@@ -1,24 +1,9 @@
-//! The columns that put a list's people into teams.
+//! What puts a list's people into teams.
 
 use rustc_hash::FxHashSet;
 
-use super::columns::Columns;
-use super::{Field, Listed, ReadOptions};
 use crate::error::Error;
 use crate::text::msg;
-
-/// In a list of single players, these headings stand over clubs or are of no use.
-const HEADINGS: [(Field, &str); 3] = [
-    (
-        Field::Team,
-        "Team; Team name; Команда; Командасы; Команда атауы; Название команды; Tým; Družstvo; Takım",
-    ),
-    (
-        Field::Board,
-        "Board; Board no; Bd; Тақта; Тақта №; Доска; № доски; Номер доски; Такта; Šachovnice; Deska; Stůl; Masa",
-    ),
-    (Field::Coach, "Coach; Жаттықтырушы; Бапкер; Тренер; Машыктыруучу; Trenér; Antrenör"),
-];
 
 /// What a list says of one person's team.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -27,21 +12,6 @@ pub struct Place {
     /// A reserve has none.
     pub board: Option<u16>,
     pub coach: Option<String>,
-}
-
-/// Finds them. With no column of teams, the clubs are the teams, or else the regions or countries.
-pub(super) fn find(columns: &mut Columns, options: &ReadOptions) {
-    if !options.of_teams {
-        return;
-    }
-    for (field, spellings) in HEADINGS {
-        if options.map.iter().all(|mapping| mapping.field != field) {
-            columns.read_also(field, columns.headed(spellings));
-        }
-    }
-    let stand_ins = [Field::Team, Field::Club, Field::Region, Field::Federation];
-    let teams = stand_ins.into_iter().find_map(|field| columns.of(field));
-    columns.read_also(Field::Team, teams);
 }
 
 pub(super) fn no_teams() -> Error {
@@ -58,14 +28,13 @@ pub(super) fn board(cell: &str) -> Option<u16> {
 }
 
 /// A list that names each team only once means it for the rows below too.
-pub(super) fn fill_down(people: &mut [Listed]) {
+pub(super) fn fill_down(mut places: Vec<&mut Place>) {
     let mut named = FxHashSet::default();
-    if people.iter().filter_map(|listed| listed.place.team.as_ref()).all(|team| named.insert(team))
-    {
+    if places.iter().filter_map(|place| place.team.as_ref()).all(|team| named.insert(team)) {
         let mut above = None;
-        for listed in people {
-            above = listed.place.team.take().or(above);
-            listed.place.team.clone_from(&above);
+        for place in &mut places {
+            above = place.team.take().or(above);
+            place.team.clone_from(&above);
         }
     }
 }

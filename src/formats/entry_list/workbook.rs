@@ -10,12 +10,15 @@ use zip::ZipArchive;
 
 use super::grid::{Grid, Merge, Sheet};
 use super::refusal::{damaged, unknown_kind};
-use super::{limits, ods};
+use super::spelling::UNCOMPUTED;
+use super::{hidden, limits, ods};
 use crate::error::{Error, Result};
-use crate::text::{msg, tidy};
+use crate::text::{Message, msg, tidy};
 
 /// How many sheets are searched for a header.
 const SHEETS_SEARCHED: usize = 20;
+/// How much of a sheet's name is shown.
+const NAME_CHARS: usize = 100;
 /// A smaller number in a date's format is a year or a rating that was typed into the wrong cell.
 const FIRST_DATE_SERIAL: f64 = 4_000.0;
 
@@ -29,8 +32,8 @@ pub struct Workbook<'a> {
 }
 
 enum File<'a> {
-    Xlsx(Box<Xlsx<Bytes<'a>>>),
-    Xls(Box<Xls<Bytes<'a>>>),
+    Xlsx(Box<Xlsx<Bytes<'a>>>, ZipArchive<Bytes<'a>>),
+    Xls(Box<Xls<Bytes<'a>>>, &'a [u8]),
     Ods(String),
 }
 
@@ -47,8 +50,8 @@ impl<'a> Workbook<'a> {
             is_shown: sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet,
         };
         let sheets: Vec<Sheet> = match &file {
-            File::Xlsx(xlsx) => xlsx.sheets_metadata().iter().map(listed).collect(),
-            File::Xls(xls) => xls.sheets_metadata().iter().map(listed).collect(),
+            File::Xlsx(xlsx, _) => xlsx.sheets_metadata().iter().map(listed).collect(),
+            File::Xls(xls, _) => xls.sheets_metadata().iter().map(listed).collect(),
             File::Ods(content) => ods::sheets(content)?,
         };
         if sheets.is_empty() {
@@ -59,20 +62,45 @@ impl<'a> Workbook<'a> {
 
     pub fn kind(&self) -> &'static str {
         match self.file {
-            File::Xlsx(_) => "XLSX",
-            File::Xls(_) => "XLS",
+            File::Xlsx(..) => "XLSX",
+            File::Xls(..) => "XLS",
             File::Ods(_) => "ODS",
         }
     }
 
-    pub fn sheet_names(&self) -> Vec<String> {
-        self.sheets.iter().map(|sheet| tidy(&sheet.name)).collect()
+    pub fn name(&self, index: usize) -> String {
+        tidy(&self.sheets[index].name).chars().take(NAME_CHARS).collect()
+    }
+
+    pub fn shown(&self) -> impl Iterator<Item = usize> {
+        (0..self.sheets.len()).filter(|&index| self.sheets[index].is_shown)
+    }
+
+    pub fn hidden(&self) -> impl Iterator<Item = usize> {
+        (0..self.sheets.len()).filter(|&index| !self.sheets[index].is_shown)
+    }
+
+    /// By its name or its number from 1. One that is asked for is read though it be hidden.
+    pub fn find(&self, asked: &str) -> Result<usize> {
+        let (all, wanted) = (0..self.sheets.len(), tidy(asked).to_lowercase());
+        let by_name = all.clone().find(|&index| self.name(index).to_lowercase() == wanted);
+        let by_number =
+            || wanted.parse::<usize>().ok()?.checked_sub(1).filter(|it| all.contains(it));
+        by_name.or_else(by_number).ok_or_else(|| {
+            Error::not_found(msg!("list-sheet-unknown", sheet = asked))
+                .at("sheet")
+                .hint(self.choice())
+        })
+    }
+
+    fn choice(&self) -> Message {
+        let names = self.shown().take(limits::SHEETS).map(|index| self.name(index));
+        msg!("list-sheets-hint", sheets = names.collect::<Vec<_>>())
     }
 
     /// The first sheet that has a header, or else the only one that holds anything.
     pub fn likeliest_sheet(&mut self, has_header: impl Fn(&Grid) -> bool) -> Result<usize> {
-        let shown: Vec<usize> =
-            (0..self.sheets.len()).filter(|&index| self.sheets[index].is_shown).collect();
+        let shown: Vec<usize> = self.shown().collect();
         let mut in_use = Vec::new();
         for index in shown.into_iter().take(SHEETS_SEARCHED) {
             let grid = self.take_sheet(index)?;
@@ -85,8 +113,7 @@ impl<'a> Workbook<'a> {
         match in_use[..] {
             [] => Err(msg!("list-empty").into()),
             [only] => Ok(only),
-            _ => Err(super::columns::no_names()
-                .hint(msg!("list-sheets-hint", sheets = self.sheet_names()))),
+            _ => Err(super::columns::no_names().hint(self.choice())),
         }
     }
 
@@ -96,8 +123,12 @@ impl<'a> Workbook<'a> {
         }
         let name = &self.sheets[index].name;
         match &mut self.file {
-            File::Xlsx(xlsx) => xlsx_sheet(xlsx, name),
-            File::Xls(xls) => xls_sheet(xls, name),
+            File::Xlsx(xlsx, archive) => {
+                Ok(xlsx_sheet(xlsx, name)?.hiding(hidden::in_xlsx(archive, name)))
+            }
+            File::Xls(xls, bytes) => {
+                Ok(xls_sheet(xls, name)?.hiding(hidden::in_xls(bytes, index).unwrap_or_default()))
+            }
             File::Ods(content) => ods::sheet(content, index),
         }
     }
@@ -111,7 +142,7 @@ impl<'a> File<'a> {
             return io::read_to_string(content).map(Self::Ods).map_err(damaged);
         }
         let xlsx = Xlsx::new(Cursor::new(bytes)).map_err(|_| unknown_kind())?;
-        Ok(Self::Xlsx(Box::new(xlsx)))
+        Ok(Self::Xlsx(Box::new(xlsx), archive))
     }
 
     fn binary(bytes: &'a [u8]) -> Result<Self> {
@@ -120,10 +151,10 @@ impl<'a> File<'a> {
         // An XLSX file with a password is wrapped in the container of an XLS file.
         let is_locked_xlsx = || matches!(Xlsx::new(Cursor::new(bytes)), Err(XlsxError::Password));
         match Xls::new_with_options(Cursor::new(bytes), options) {
-            Ok(xls) => Ok(Self::Xls(Box::new(xls))),
+            Ok(xls) => Ok(Self::Xls(Box::new(xls), bytes)),
             Err(XlsError::CellLimitExceeded { .. }) => Err(limits::sheet_too_large()),
             Err(error) if matches!(error, XlsError::Password) || is_locked_xlsx() => {
-                Err(Error::new(msg!("list-has-password")).hint(msg!("list-has-password-hint")))
+                Err(Error::invalid(msg!("list-has-password")).hint(msg!("list-has-password-hint")))
             }
             Err(error) => Err(damaged(error)),
         }
@@ -147,9 +178,13 @@ fn check_unpacked_size(archive: &mut ZipArchive<Bytes<'_>>, packed: usize) -> Re
 fn xlsx_sheet(xlsx: &mut Xlsx<Bytes<'_>>, name: &str) -> Result<Grid> {
     let mut grid = Grid::default();
     let mut cells = xlsx.worksheet_cells_reader(name).map_err(damaged)?;
-    while let Some(cell) = cells.next_cell().map_err(damaged)? {
-        let (row, column) = cell.get_position();
-        match cell.get_value() {
+    while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+        let (row, column) = cell.pos;
+        match &cell.value {
+            // A program that computes no formula saves nothing for it, or 0.
+            DataRef::Empty | DataRef::Float(0.0) if cell.formula.is_some() => {
+                grid.put(row, column, UNCOMPUTED)?;
+            }
             DataRef::SharedString(text) => grid.put(row, column, text)?,
             value => grid.put(row, column, &text_of(&value.clone().into()))?,
         }
@@ -171,7 +206,12 @@ fn xls_sheet(xls: &mut Xls<Bytes<'_>>, name: &str) -> Result<Grid> {
 fn merges(areas: &[Dimensions]) -> Vec<Merge> {
     areas
         .iter()
-        .map(|area| Merge { row: area.start.0, column: area.start.1, last_row: area.end.0 })
+        .map(|area| Merge {
+            row: area.start.0,
+            column: area.start.1,
+            last_row: area.end.0,
+            last_column: area.end.1,
+        })
         .collect()
 }
 

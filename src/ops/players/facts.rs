@@ -2,12 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use chrono::Local;
 use serde::Deserialize;
 
 use crate::error::{Error, Result};
-use crate::formats::entry_list::{Field, values};
-use crate::people::Speeds;
+use crate::formats::entry_list::Field;
 use crate::text::{Coded, Message, coded_enum, msg};
 use crate::tournament::{Entry, Person, Ratings, Speed};
 
@@ -36,23 +34,13 @@ impl Fact {
         [Self::Rating, Self::RapidRating, Self::BlitzRating][speed as usize]
     }
 
+    /// The same fact in an entry list, which is read and named alike.
+    fn field(self) -> Field {
+        Field::named(self.code()).expect("a list can hold every fact")
+    }
+
     pub fn label(self) -> Message {
-        match self {
-            Self::Name => Field::Name.label(),
-            Self::Patronymic => msg!("fact-patronymic"),
-            Self::Rating => Field::Rating.label(),
-            Self::RapidRating => msg!("fact-rapid-rating"),
-            Self::BlitzRating => msg!("fact-blitz-rating"),
-            Self::Club => Field::Club.label(),
-            Self::Region => Field::Region.label(),
-            Self::Federation => Field::Federation.label(),
-            Self::Born => Field::Born.label(),
-            Self::Sex => Field::Sex.label(),
-            Self::Title => Field::Title.label(),
-            Self::Speeds => msg!("fact-speeds"),
-            Self::FideId => msg!("fact-fide-id"),
-            Self::FederationNumber => msg!("fact-federation-number"),
-        }
+        self.field().label()
     }
 
     /// The value, as it could be typed.
@@ -78,29 +66,8 @@ impl Fact {
 
     /// Sets the value from what was typed. A blank clears it.
     pub fn set(self, person: &mut Person, typed: &str) -> Result<(), Message> {
-        match self {
-            Self::Name => person.name = values::name(typed)?,
-            Self::Patronymic => person.patronymic = values::line(typed)?,
-            Self::Rating => person.ratings[Speed::Classic] = values::rating(typed)?,
-            Self::RapidRating => person.ratings[Speed::Rapid] = values::rating(typed)?,
-            Self::BlitzRating => person.ratings[Speed::Blitz] = values::rating(typed)?,
-            Self::Club => person.club = values::line(typed)?,
-            Self::Region => person.region = values::line(typed)?,
-            Self::Federation => person.federation = values::line(typed)?,
-            Self::Born => person.born = born(typed)?,
-            Self::Sex => person.sex = values::sex(typed)?,
-            Self::Title => person.title = values::title(typed)?,
-            Self::Speeds => person.speeds = speeds(typed)?,
-            Self::FideId => person.fide_id = values::line(typed)?,
-            Self::FederationNumber => person.federation_number = values::line(typed)?,
-        }
-        Ok(())
+        self.field().set(person, typed)
     }
-}
-
-fn speeds(typed: &str) -> values::Reading<Speeds> {
-    let read = |text: String| Speeds::from_codes(&text).ok_or(msg!("fact-not-speeds", text = text));
-    values::line(typed)?.map(read).transpose()
 }
 
 /// The values that the arbiter typed or saw. One that is left out stays as it is.
@@ -182,13 +149,4 @@ pub(super) fn news(before: &Person, after: &Person) -> Option<Message> {
 
 fn shown(value: Option<impl ToString>) -> String {
     value.map_or_else(|| "–".into(), |value| value.to_string())
-}
-
-fn born(typed: &str) -> values::Reading<crate::people::Born> {
-    match values::born(typed)? {
-        Some(born) if born.is_after(Local::now().date_naive()) => {
-            Err(msg!("fact-born-in-future", text = born.to_string()))
-        }
-        born => Ok(born),
-    }
 }

@@ -4,6 +4,7 @@ mod corpus;
 mod engine;
 mod export;
 mod import;
+mod lists;
 mod teams;
 
 use crate::support::Hall;

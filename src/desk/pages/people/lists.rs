@@ -68,7 +68,7 @@ pub fn page(visit: &Visit) -> Result<Page> {
         }));
         if let Ok(list) = read {
             page = page.listing(as_read(list.people.iter().map(|it| &it.person).take(MOST_SHOWN)));
-            lists.push(SentList { file: upload.name, list, speed: speed(visit)? });
+            lists.push(SentList { file: upload.name, list });
         }
     }
     let is_read = lists.len() == files.len();
@@ -91,7 +91,7 @@ pub fn take(visit: &Visit) -> Result<Reply> {
     let read = |(_, upload, options): (_, Upload, _)| {
         let list = entry_list::read(&upload.bytes, &options)
             .map_err(|error| error.of_file(&upload.name))?;
-        Ok(SentList { file: upload.name, list, speed: speed(visit)? })
+        Ok(SentList { file: upload.name, list })
     };
     let lists = brought(visit)?.into_iter().map(read).collect::<Result<_>>()?;
     let import = ImportLists { tournament: visit.tournament_id(), lists, late_points: None };
@@ -113,9 +113,10 @@ fn speed(visit: &Visit) -> Result<Speed> {
 
 /// Each file with its token, and how it is to be read.
 fn brought(visit: &Visit) -> Result<Vec<(&str, Upload, ReadOptions)>> {
+    let speed = speed(visit)?;
     let options = |token: &str| {
         let sheet = visit.fields.get(&format!("sheet-{token}")).filter(|it| !it.is_empty());
-        ReadOptions { sheet: sheet.map(Into::into), ..ReadOptions::default() }
+        ReadOptions { sheet: sheet.map(Into::into), speed, ..ReadOptions::default() }
     };
     let tokens = visit.fields.all("file").filter(|token| !token.is_empty());
     Ok(tokens

@@ -2,23 +2,21 @@ mod text;
 mod values;
 mod workbooks;
 
-use std::path::PathBuf;
-
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::text::Language;
+use crate::text::{Language, Message};
 
 /// One line a person, as the corpus writes them: name, rating, club, born and sex.
 fn lines(list: &EntryList, separator: &str) -> Vec<String> {
     fn shown(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
-    let line = |Listed { person, rating, .. }: &Listed| {
+    let line = |Listed { person, .. }: &Listed| {
         [
             person.name.clone(),
-            shown(*rating),
+            shown(person.ratings.0[0]),
             shown(person.club.as_ref()),
             shown(person.born),
             shown(person.sex),
@@ -42,22 +40,6 @@ fn outcome_with(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> String {
 
 fn outcome(bytes: impl AsRef<[u8]>) -> String {
     outcome_with(bytes, &ReadOptions::default())
-}
-
-#[test]
-#[ignore = "needs TOGUZ_CORPUS"]
-fn corpus_lists_read_as_expected() {
-    let is_list = |path: &PathBuf| path.extension().is_some_and(|end| end != "tsv" && end != "md");
-    for path in crate::corpus::files("entries", "").into_iter().filter(is_list) {
-        let expected = std::fs::read_to_string(path.with_extension("expected.tsv")).unwrap();
-        let list = read(&std::fs::read(&path).unwrap(), &ReadOptions::default()).unwrap();
-        assert_eq!(
-            lines(&list, "\t"),
-            expected.lines().skip(1).collect::<Vec<_>>(),
-            "{}",
-            path.display()
-        );
-    }
 }
 
 proptest! {

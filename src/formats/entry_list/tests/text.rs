@@ -72,11 +72,10 @@ fn rows_that_are_not_players_are_reported() {
     let text = "№;ФИО;Рейтинг;ИИН\n1;2;3;4\nЮноши;;;\n1;Асан;1800;\n2;;;\n;Болат;б/р;\n;Гость;;110327501234\n\
                 №;Рейтинг;ФИО\n1;1700;Дана\n;150;Итого:\n;;Главный судья";
     assert_snapshot!(outcome(text), @"
-    Асан|1800|||
-    Болат||||
-    Дана|1700|||
+    Асан|1800|||m
+    Болат||||m
+    Дана|1700|||m
     row 2 is not a player and was left out: “1”
-    row 3 is not a player and was left out: “Юноши”
     row 5 is not a player and was left out: “2”
     row 7 is not a player and was left out: “Гость”
     row 8 is another header and was left out
@@ -92,7 +91,6 @@ fn every_fault_has_its_row_and_column() {
     assert_snapshot!(outcome(text), @"
     the list has 5 bad rows, so nothing was imported
     row 3, column B (Rating): “18oo” is not a rating; give a whole number up to 9999, or 0 for unrated
-    row 3, column C (Born): “27.03.11” has a two-digit year; write all four digits
     row 5, column A (Name): the name is missing
     row 6, column C (Born): “••••••••••••” is not a date of birth; write 27.03.2011, 2011-03-27 or 2011
     row 6, column D (Sex): “x” is not a sex; give m or f
@@ -142,7 +140,7 @@ fn a_map_settles_what_headings_do_not() {
     let text = "Nom;Elo;Rating;ИИН\nAsan;1800;1650;110327501234";
     assert_snapshot!(outcome_with(text, &mapped(&["name=nom"])), @"
     Asan|1800|||
-    column B (Elo) was read and column C (Rating) was not; --map rating=C reads that one instead
+    column B (Elo) was read and column C (Rating) was not
     ");
     assert_snapshot!(outcome_with(text, &mapped(&["A=name", "rating=3"])), @"Asan|1650|||");
     assert_snapshot!(outcome_with(text, &mapped(&["name=A", "rating=none"])), @"Asan||||");

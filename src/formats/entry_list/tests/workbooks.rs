@@ -48,15 +48,15 @@ fn notes_then_players() -> Workbook {
 fn the_first_sheet_with_a_header_is_read_unless_another_is_chosen() {
     let bytes = notes_then_players().save_to_buffer().unwrap();
     assert_snapshot!(outcome(&bytes), @"
-    Asan||Otau|2011-03-27|
-    Bolat||Otau|2012|
-    Erlan||Otau||
+    Asan||Otau|2011-03-27|m
+    Bolat||Otau|2012|m
+    Erlan||Otau||m
     ");
     let sheet = |name: &str| {
         outcome_with(&bytes, &ReadOptions { sheet: Some(name.into()), ..ReadOptions::default() })
     };
-    assert_eq!(sheet("girls"), "Dana||||");
-    assert_eq!(sheet("3"), "Dana||||");
+    assert_eq!(sheet("girls"), "Dana||||f");
+    assert_eq!(sheet("3"), "Dana||||f");
     assert_eq!(sheet("4"), "the workbook has no sheet “4”");
 }
 
@@ -68,6 +68,31 @@ fn ods_has_merged_cells_and_comments_too() {
         <table-row><c><p>Bolat</p></c><covered/><c number-columns-repeated="16000"/></table-row>
         <table-row number-rows-repeated="1048000"><c number-columns-repeated="16384"/></table-row>"#;
     assert_eq!(outcome(ods(rows)), "Asan A&B||Otau|2011-03-27|\nBolat||Otau||");
+}
+
+#[test]
+fn ods_hides_sheets_rows_and_columns_too() {
+    let row = |state: &str, [name, old, club]: [&str; 3]| {
+        format!("<table-row {state}><c><p>{name}</p></c><c><p>{old}</p></c>{club}</table-row>")
+    };
+    let table = [
+        r#"<table-column/><table-column visibility="collapse"/>"#.into(),
+        row("", ["Name", "Elo", "<c><p>Club</p></c>"]),
+        row(r#"visibility="filter""#, ["Gone", "1000", ""]),
+        row("", ["Asan", "1000", r#"<c formula="of:=A1"/>"#]),
+    ];
+    let table = table.concat();
+    let content = format!(
+        r#"<body><style name="away"><table-properties display="false"/></style>
+        <table name="Old" style-name="away">{table}</table><table name="New">{table}</table></body>"#
+    );
+    assert_snapshot!(outcome(zipped("content.xml", content.as_bytes())), @"
+    Asan||||
+    column B (Elo) is hidden and was left out
+    row 2 is hidden and was left out: “Gone”
+    row 3, column C (Club): the cell holds an error or a formula with no value, so nothing was read from it
+    hidden sheets were left out: Old
+    ");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::facts;
 use super::register::{self, Double};
 use super::{admission, enrolment};
 use crate::error::Result;
-use crate::formats::entry_list::EntryList;
+use crate::formats::entry_list::{EntryList, Listed};
 use crate::ops::ranking::ratings::Book;
 use crate::ops::{Action, Change, Done};
 use crate::people::{Proof, recognise};
@@ -34,7 +34,6 @@ pub struct ImportLists {
 pub struct SentList {
     pub file: String,
     pub list: EntryList,
-    pub speed: Speed,
 }
 
 impl Action for ImportLists {
@@ -80,8 +79,7 @@ impl ImportLists {
         report: &mut Report,
     ) -> Result<()> {
         let tournament = self.tournament.map(|id| change.view(id)).transpose()?;
-        let (listed, rated) = people_of(sent);
-        let listed: Vec<&Person> = listed.iter().collect();
+        let listed: Vec<&Person> = sent.list.people.iter().map(|it| &it.person).collect();
         let home = Home::of(people, &listed, tournament.as_deref());
         people.sort_by_key(|person| !home.people.contains(&person.id));
         let at_home = home.people.len();
@@ -91,16 +89,14 @@ impl ImportLists {
         let entered = Entered::of(tournament.as_deref());
         let (book, mut spared) = (Book::open(change)?, Vec::new());
         let mut rows = Vec::with_capacity(listed.len());
-        for (person, &index) in listed.iter().zip(&found.known) {
+        for (Listed { person, rated, .. }, &index) in sent.list.people.iter().zip(&found.known) {
             let before = index.map(|index| &people[index]);
             let mut after = match before {
                 Some(before) => Person { id: before.id, ..person.filled_from(before) },
-                None => {
-                    Person { id: change.new_person_id()?, list: home.list, ..(*person).clone() }
-                }
+                None => Person { id: change.new_person_id()?, list: home.list, ..person.clone() },
             };
-            rated.iter().for_each(|&speed| after.ratings[speed] = person.ratings[speed]);
-            let mut rated = rated.clone();
+            rated.iter().for_each(|speed| after.ratings[speed] = person.ratings[speed]);
+            let mut rated: Vec<Speed> = rated.iter().collect();
             if let Some(before) = before {
                 let overtaken = book.overtaken(change, before, after.ratings)?;
                 overtaken.iter().for_each(|&speed| after.ratings[speed] = before.ratings[speed]);
@@ -149,16 +145,6 @@ impl ImportLists {
         }
         Ok(())
     }
-}
-
-fn people_of(sent: &SentList) -> (Vec<Person>, Vec<Speed>) {
-    let rated = |listed: &crate::formats::entry_list::Listed| {
-        let mut person = listed.person.clone();
-        person.ratings[sent.speed] = listed.rating;
-        person
-    };
-    let speeds = sent.list.has_ratings.then_some(sent.speed);
-    (sent.list.people.iter().map(rated).collect(), speeds.into_iter().collect())
 }
 
 /// The tournament that a list goes to, if it goes to one: its speed and its players' ratings.
