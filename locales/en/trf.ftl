@@ -175,3 +175,4 @@ trf-engines-penalty = bbpPairings refuses a file with a penalty or bonus (record
 trf-engines-tiebreaks = Gacrux misreads { $codes }, so it may give other places; the pairing is the same
 trf-engines-points = Gacrux does not read this tournament’s points for forfeits and byes (XXS, or Z in record 162), so its scores may differ
 trf-engines-letters = the file has letters outside ASCII, so Gacrux reads it only when told “-b utf-8”
+title-with-day = { $title } · { $date }

@@ -124,3 +124,4 @@ trf-engines-penalty = bbpPairings айыппұлы не үстемесі бар 
 trf-engines-tiebreaks = Gacrux { $codes } көрсеткішін қате оқиды, сондықтан орындар өзгеше болуы мүмкін; жеребе өзгермейді
 trf-engines-points = Gacrux бұл турнирдегі келмеу мен бос тур ұпайларын (XXS не 162-жазбадағы Z) оқымайды, сондықтан ұпайлары өзгеше болуы мүмкін
 trf-engines-letters = файлда ASCII-ден тыс әріптер бар, сондықтан Gacrux оны тек «-b utf-8» параметрімен оқиды
+title-with-day = { $title } · { $date }

@@ -160,3 +160,4 @@ trf-engines-penalty = bbpPairings не принимает файл со штра
 trf-engines-tiebreaks = Gacrux неверно читает { $codes }, поэтому места у него могут быть другими; жеребьёвка от этого не зависит
 trf-engines-points = Gacrux не читает очки этого турнира за неявки и пропуски (XXS или Z в записи 162), поэтому его очки могут отличаться
 trf-engines-letters = в файле есть буквы вне ASCII, поэтому Gacrux прочитает его только с параметром «-b utf-8»
+title-with-day = { $title } · { $date }

@@ -118,3 +118,4 @@ trf-engines-penalty = bbpPairings ceza veya ek puan içeren dosyayı (299 kaydı
 trf-engines-tiebreaks = Gacrux { $codes } ölçütünü yanlış okur, bu yüzden sıralama farklı çıkabilir; eşlendirme değişmez
 trf-engines-points = Gacrux bu turnuvanın hükmen ve bay puanlarını (XXS veya 162 kaydındaki Z) okumaz, bu yüzden puanları farklı olabilir
 trf-engines-letters = dosyada ASCII dışı harfler var, bu yüzden Gacrux onu yalnızca “-b utf-8” seçeneğiyle okur
+title-with-day = { $title } · { $date }

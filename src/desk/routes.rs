@@ -159,6 +159,10 @@ pub fn table() -> Vec<Route> {
         act::<ranking::ratings::AdjustRating>("/ratings/people/{person}", Chief),
 
         // Other programs' files
+        get("/import", Chief, to::exchange::page),
+        post("/import", Chief, to::exchange::bring).uploading(crate::formats::trf::MAX_MEGABYTES),
+        post("/import/take", Chief, to::exchange::take).offering::<ops::exchange::ImportTournament>(),
+        get("/tournament-{tournament}/download/trf", Chief, to::exchange::trf),
 
         // The log and copies
         get("/log", Assistant, to::log::page),

@@ -5,6 +5,7 @@ pub mod assets;
 pub mod awards;
 pub mod changes;
 pub mod closing;
+pub mod exchange;
 pub mod hall;
 pub mod home;
 pub mod language;

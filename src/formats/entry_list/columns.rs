@@ -215,7 +215,7 @@ fn claims(header: &Header, rows: &[Row<'_>], speed: Speed) -> Vec<(Field, Vec<u3
         .any(|(it, _, meaning)| matches!(meaning, Meaning::Speed(_)) && sample(it).holds_ticks());
     let is_rated = |column, meaning| match meaning {
         Meaning::Speed(_) => {
-            !sample(column).holds_ticks() && !(has_ticks && sample(column).is_empty())
+            !(sample(column).holds_ticks() || has_ticks && sample(column).is_empty())
         }
         _ => true,
     };

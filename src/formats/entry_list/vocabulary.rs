@@ -80,7 +80,7 @@ pub const VOCABULARY: &[(Word, &str)] = &[
         участни* игрок* спортсмен* учени* учащ* обучающ* воспитанни* ребенок ребенка запасной запасная играющий  \
         оюнчу* катышуучу* спортчу* окуучу*  hráč* účastn* závodn* soutěžící žák žáka náhradn*  \
         sporcu* oyuncu* katılımcı* öğrenci* yarışmacı* yedek"),
-    (Word::Coach, "coach* trainer*  жаттықтырушы* бапкер*  тренер* наставник*  машыктыруучу*  trenér*  antrenör*"),
+    (Word::Coach, "coach* trainer*  жаттықтырушы* бапкер*  тренер* тренерский наставник*  машыктыруучу*  trenér*  antrenör*"),
     (Word::Staff, "official* staff manager* representative* delegate leader* teacher* parent* guardian* escort* \
         accompanying chaperone arbiter* referee* judge secretary director* doctor physio* driver interpreter president  \
         өкіл* жетекші* басшы* төреші* хатшы* дәрігер* мұғалім* ұстаз* жүргізуші* ресми жауапты  \

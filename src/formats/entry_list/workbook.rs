@@ -180,10 +180,14 @@ fn xlsx_sheet(xlsx: &mut Xlsx<Bytes<'_>>, name: &str) -> Result<Grid> {
     let mut cells = xlsx.worksheet_cells_reader(name).map_err(damaged)?;
     while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
         let (row, column) = cell.pos;
+        // A program that computes no formula saves nothing for it, or 0.
+        let is_nothing = |value: &DataRef<'_>| match value {
+            DataRef::String(text) => text.is_empty(),
+            value => matches!(value, DataRef::Empty | DataRef::Float(0.0)),
+        };
         match &cell.value {
-            // A program that computes no formula saves nothing for it, or 0.
-            DataRef::Empty | DataRef::Float(0.0) if cell.formula.is_some() => {
-                grid.put(row, column, UNCOMPUTED)?;
+            value if cell.formula.is_some() && is_nothing(value) => {
+                grid.put(row, column, UNCOMPUTED)?
             }
             DataRef::SharedString(text) => grid.put(row, column, text)?,
             value => grid.put(row, column, &text_of(&value.clone().into()))?,

@@ -8,6 +8,7 @@ use super::cell::{self, Cell};
 use super::fault::{Fault, Placed};
 use super::line::{Columns, Field, Line};
 use super::row::{Row, player_id};
+use crate::formats::entry_list::values;
 use crate::text::{Message, msg, tidy};
 use crate::tournament::{Born, Entry, Person, PersonId, Rating, Sex, Speed, StartNumber, limits};
 
@@ -80,7 +81,7 @@ impl<'a> PlayerLine<'a> {
             _ => None,
         };
         if self.born.value.contains(|c| matches!(c, '1'..='9')) {
-            person.born = read_born(self.born.value);
+            person.born = values::past(read_born(self.born.value)).unwrap_or_default();
             if person.born.is_none() {
                 warnings
                     .push(self.born.place.say(msg!("trf-born-unread", found = self.born.shown())));

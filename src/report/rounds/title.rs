@@ -1,5 +1,7 @@
 //! The heading of a round's listing.
 
+use chrono::NaiveTime;
+
 use crate::pairing::knockout::{Bracket, Stage};
 use crate::report::{Column, Listing};
 use crate::text::{Message, msg};
@@ -22,6 +24,10 @@ pub(super) fn listing(
         None => title,
     };
     let title = match tournament.settings.timetable.get(&round) {
+        // A TRF file gives a round only its day.
+        Some(start) if start.time() == NaiveTime::MIN => {
+            msg!("title-with-day", title = title, date = start.date().to_string())
+        }
         Some(start) => {
             let (date, time) = (start.date().to_string(), start.format("%H:%M").to_string());
             msg!("title-with-start", title = title, date = date, time = time)

@@ -2,6 +2,7 @@
 
 mod archive;
 mod check_in;
+mod exchange;
 mod frame;
 mod pairings;
 mod paper;

@@ -134,6 +134,30 @@ fn corpus_files_of_other_programs_come_back_the_same() {
 
 #[test]
 #[ignore = "needs TOGUZ_CORPUS"]
+fn corpus_quirks_of_other_programs_load_with_no_options() {
+    let import = |name: &str| {
+        let hall = Hall::new();
+        hall.bring(corpus::path(&format!("exchange/{name}.trf")), "file");
+        let said = hall.ok("import file").stderr;
+        (hall, said)
+    };
+    let column = |hall: &Hall, listing: &str, key: &str| {
+        Vec::from_iter(hall.json(listing).iter().map(|row| row[key].to_string())).join(" ")
+    };
+    let (hall, _) = import("club-line");
+    assert_eq!(column(&hall, "player list", "club"), r#""Hill School" "Hill School" null null"#);
+    let (hall, said) = import("open-round-bye");
+    assert!(!said.contains("warning"), "{said}");
+    assert_eq!(column(&hall, "pairings --round 2", "white_number"), "3 2");
+    assert_eq!(column(&hall, "pairings --round 2", "bye"), r#"null "pairing""#);
+    assert!(hall.json("pairings --round 2")[0]["result"].is_null());
+    let (hall, said) = import("unmarked-bye");
+    assert!(said.contains("the points show a bye"), "{said}");
+    assert_eq!(column(&hall, "standings", "points"), "1.5 1 1");
+}
+
+#[test]
+#[ignore = "needs TOGUZ_CORPUS"]
 fn corpus_game_records_give_each_players_points() {
     let hall = Hall::new();
     hall.bring(corpus::path("games/one-event.pgn"), "games.pgn");

@@ -94,11 +94,11 @@ fn a_list_brings_known_people_into_a_second_tournament() {
 #[test]
 fn bad_rows_refuse_the_whole_list() {
     let hall = swiss();
-    hall.write("bad.csv", "Name;Elo;Born\nGaukhar;1500;2011\nIlyas;15oo;2011\nMoldir;1500;1.1.11");
+    hall.write("bad.csv", "Name;Elo;Born\nGaukhar;1500;2011\nIlyas;15oo;2011\nMoldir;1500;2091");
     assert_snapshot!(hall.refused("player import bad.csv"), @"
-    error: the list has 2 bad rows, so nothing was imported
+    error: bad.csv: the list has 2 bad rows, so nothing was imported
       row 3, column B (Elo): “15oo” is not a rating; give a whole number up to 9999, or 0 for unrated
-      row 4, column C (Born): “1.1.11” has a two-digit year; write all four digits
+      row 4, column C (Born): the birth date 2091 is in the future
     hint: mend the list and import it again, or leave a whole column out, as in --map born=none
     ");
 }

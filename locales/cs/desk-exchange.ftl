@@ -1,0 +1,12 @@
+desk-import-file = Vyberte soubor TRF nebo záznamy partií, případně ho sem přetáhněte
+desk-import-help = Soubory TRF ukládají losovací programy, pro jednotlivce i družstva. Turnaj uvidíte dřív, než vznikne.
+desk-import-size = Hráčů: { $players }. Rozlosovaná kola: { $paired } z { $rounds }.
+desk-import-take = Vytvořit tento turnaj
+desk-import-another = Vybrat jiný soubor
+desk-import-unsaid = Co soubor neuvádí
+desk-import-as-in-file = podle souboru
+desk-import-speed = Disciplína ratingů v souboru
+desk-import-same-people = Hráč se jménem někoho z této akce je táž osoba
+desk-import-again = Zobrazit s těmito volbami
+desk-trf-losses = Soubor je připraven. Kdo ho bude číst, měl by vědět toto:
+desk-trf-download = Stáhnout soubor

@@ -1,0 +1,12 @@
+desk-import-file = Choose a TRF file or game records, or drop the file here
+desk-import-help = Pairing programs save TRF files, for players or for teams. You will see the tournament before it is made.
+desk-import-size = Players: { $players }. Rounds paired: { $paired } of { $rounds }.
+desk-import-take = Make this tournament
+desk-import-another = Choose another file
+desk-import-unsaid = What the file does not say
+desk-import-as-in-file = as in the file
+desk-import-speed = The discipline of the file’s ratings
+desk-import-same-people = A player with the name of someone in this event is that person
+desk-import-again = Look again with these choices
+desk-trf-losses = The file is ready. Whoever reads it should know this:
+desk-trf-download = Download the file

@@ -1,0 +1,12 @@
+desk-import-file = TRF файлын не партия жазбаларын таңдаңыз немесе файлды осында тастаңыз
+desk-import-help = TRF файлын жеребе бағдарламалары сақтайды, жеке және командалық турнирлер үшін. Турнирді құрылмай тұрып көресіз.
+desk-import-size = Ойыншылар: { $players }. Жеребесі тартылған турлар: { $paired } / { $rounds }.
+desk-import-take = Осы турнирді құру
+desk-import-another = Басқа файл таңдау
+desk-import-unsaid = Файлда айтылмағаны
+desk-import-as-in-file = файлдағыдай
+desk-import-speed = Файлдағы рейтингтердің ойын түрі
+desk-import-same-people = Аты-жөні осы жарыстағы адаммен бірдей ойыншы — сол адам
+desk-import-again = Осы таңдаулармен қайта қарау
+desk-trf-losses = Файл дайын. Оны алатын адам мынаны білуі керек:
+desk-trf-download = Файлды жүктеп алу

@@ -1,0 +1,12 @@
+desk-import-file = TRF файлын же оюн жазууларын тандаңыз же файлды бул жерге таштаңыз
+desk-import-help = TRF файлын чүчүкулак программалары сактайт, жеке жана командалык турнирлер үчүн. Турнирди түзүлө электе көрөсүз.
+desk-import-size = Оюнчулар: { $players }. Чүчүкулагы тартылган турлар: { $paired } / { $rounds }.
+desk-import-take = Ушул турнирди түзүү
+desk-import-another = Башка файл тандоо
+desk-import-unsaid = Файлда айтылбаганы
+desk-import-as-in-file = файлдагыдай
+desk-import-speed = Файлдагы рейтингдердин оюн түрү
+desk-import-same-people = Аты-жөнү ушул мелдештеги адам менен бирдей оюнчу — ошол адам
+desk-import-again = Ушул тандоолор менен кайра көрүү
+desk-trf-losses = Файл даяр. Аны алган адам муну билиши керек:
+desk-trf-download = Файлды жүктөп алуу

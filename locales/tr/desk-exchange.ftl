@@ -1,0 +1,12 @@
+desk-import-file = Bir TRF dosyası ya da oyun kayıtlarını seçin veya dosyayı buraya bırakın
+desk-import-help = TRF dosyalarını eşlendirme programları kaydeder; bireysel de olabilir, takım da. Turnuvayı oluşturulmadan önce göreceksiniz.
+desk-import-size = Oyuncu: { $players }. Eşlendirilen tur: { $paired } / { $rounds }.
+desk-import-take = Bu turnuvayı oluştur
+desk-import-another = Başka dosya seç
+desk-import-unsaid = Dosyada belirtilmeyenler
+desk-import-as-in-file = dosyadaki gibi
+desk-import-speed = Dosyadaki reytinglerin disiplini
+desk-import-same-people = Bu etkinlikteki biriyle aynı adı taşıyan oyuncu o kişidir
+desk-import-again = Bu seçimlerle yeniden bak
+desk-trf-losses = Dosya hazır. Okuyacak kişinin şunları bilmesi gerekir:
+desk-trf-download = Dosyayı indir
