@@ -22,3 +22,4 @@ site-match-protocol = Zápis o zápase
 site-empty-seat = neobsazeno
 site-lineup = Sestava
 site-lineup-how = Ke každému hráči, který nastoupí, napište jeho desku:
+site-matches = Utkání

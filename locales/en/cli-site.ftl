@@ -1,1 +1,2 @@
 cli-site-print-no-address-hint = give it as in --address example.org/cup
+cli-site-past-left-out = Past tournaments with no pages of their own: { $count }. Add --all to publish them.

@@ -30,3 +30,4 @@ site-empty-seat = no player
 site-lineup = Line-up
 # The number of boards follows, as in “1–4”.
 site-lineup-how = Beside each player who plays, write their board:
+site-matches = Matches

@@ -1,1 +1,2 @@
 cli-site-print-no-address-hint = оны --address example.org/cup түрінде беріңіз
+cli-site-past-left-out = Жеке беттері жоқ өткен турнирлер: { $count }. Оларды жариялау үшін --all қосыңыз.

@@ -22,3 +22,4 @@ site-match-protocol = Матч хаттамасы
 site-empty-seat = ойыншы жоқ
 site-lineup = Турға құрам
 site-lineup-how = Ойнайтын әр ойыншының тұсына тақтасын жазыңыз:
+site-matches = Матчтар

@@ -22,3 +22,4 @@ site-match-protocol = Матчтын протоколу
 site-empty-seat = оюнчу жок
 site-lineup = Турга курам
 site-lineup-how = Ойногон ар бир оюнчунун тушуна тактасын жазыңыз:
+site-matches = Матчтар

@@ -22,3 +22,4 @@ site-match-protocol = Протокол матча
 site-empty-seat = нет игрока
 site-lineup = Состав на тур
 site-lineup-how = Напротив каждого играющего укажите доску:
+site-matches = Матчи

@@ -22,3 +22,4 @@ site-match-protocol = Maç tutanağı
 site-empty-seat = oyuncu yok
 site-lineup = Tur kadrosu
 site-lineup-how = Oynayacak her oyuncunun yanına masasını yazın:
+site-matches = Maçlar

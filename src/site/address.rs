@@ -1,16 +1,27 @@
 //! Where each page is. An address is made of ids and numbers alone, so that it outlasts a change of
 //! name or of start number, and no name ever becomes a file's.
 
-use crate::tournament::{BoardNumber, EntryId, Round, TournamentId};
+use crate::tournament::{BoardNumber, EntryId, PersonId, Round, Speed, TournamentId};
 
 pub const FRONT_PAGE: &str = "index.html";
 pub const HALL_PAGE: &str = "hall.html";
+pub const PEOPLE: &str = "people/";
 /// The one file that differs after every change, which open pages keep reading.
 pub const FRESHNESS: &str = "fresh.js";
 
 /// A tournament's folder, ready for a page's name.
 pub fn folder(tournament: TournamentId) -> String {
     format!("tournament-{tournament}/")
+}
+
+/// The folder of a rating list.
+pub fn rating_list(speed: Speed) -> String {
+    format!("rating-{speed}/")
+}
+
+/// A person's page beside the rating list, from the site's own folder.
+pub fn person(person: PersonId) -> String {
+    format!("{PEOPLE}person-{person}.html")
 }
 
 pub fn player(entry: EntryId) -> String {

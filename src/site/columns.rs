@@ -44,3 +44,23 @@ pub fn as_shown(listing: &Listing) -> Listing {
         ..Listing::new(listing.title.clone(), Vec::new())
     }
 }
+
+/// Direct encounter has no number of its own, so a download takes what the page shows of it.
+/// `None` if the listing has no such cell.
+pub fn with_worded_tiebreaks(listing: &Listing) -> Option<Listing> {
+    let is_worded = |column: &Column, cell: &Cell| {
+        column.object == Some("tiebreaks")
+            && *cell.value() == Cell::Empty
+            && *cell.label() != Cell::Empty
+    };
+    let has_any = |row: &Vec<Cell>| {
+        listing.columns.iter().zip(row).any(|(column, cell)| is_worded(column, cell))
+    };
+    let mut worded = listing.rows.iter().any(has_any).then(|| listing.clone())?;
+    for (column, cell) in worded.rows.iter_mut().flat_map(|row| listing.columns.iter().zip(row)) {
+        if is_worded(column, cell) {
+            *cell = cell.label().clone();
+        }
+    }
+    Some(worded)
+}

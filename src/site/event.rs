@@ -7,12 +7,13 @@ use serde::Serialize;
 use super::overall;
 use crate::error::Result;
 use crate::ops::OpenEvent;
+use crate::ops::ranking::ratings::{Career, RatingList};
 use crate::report::whole_event::{Reading, WholeEvent};
 use crate::standings::kept::Kept;
 use crate::tournament::settings::ranking::KeptTable;
 use crate::tournament::{Born, EventDetails, Sheet, Tournament, TournamentId};
 
-/// One state of the event, with no date of birth in it: only the years.
+/// One state of the event, with only the years of birth in its tournaments.
 pub struct Event {
     pub details: EventDetails,
     /// The organiser's name for it, else its only tournament's, else its file's.
@@ -20,6 +21,11 @@ pub struct Event {
     pub tournaments: Vec<Tournament>,
     /// Each tournament's sheets, if they were asked for.
     pub sheets: Vec<Vec<Sheet>>,
+    /// How many tournaments of an archive have no pages.
+    pub left_out: usize,
+    /// The rating list of each speed that has one.
+    pub lists: Vec<RatingList>,
+    pub careers: Vec<Career>,
     /// The number and the time of the latest change.
     pub changed: Option<(i64, DateTime<FixedOffset>)>,
     implied: Vec<KeptTable>,
@@ -30,6 +36,8 @@ pub struct Event {
 pub struct Heading<'e> {
     name: &'e str,
     is_named: bool,
+    /// There is a rating list, and no tournament to find a board in.
+    is_archive: bool,
     place: Option<&'e str>,
     dates: Option<&'e str>,
     where_and_when: String,
@@ -49,17 +57,18 @@ pub struct Logo {
 
 impl Event {
     pub fn read(open: &OpenEvent, reading: Reading<'_>) -> Result<Self> {
-        let WholeEvent { details, mut tournaments, sheets, changed } = open.ask(&reading)?;
+        let WholeEvent { details, mut tournaments, sheets, left_out, lists, careers, changed } =
+            open.ask(&reading)?;
         for entry in tournaments.iter_mut().flat_map(|tournament| &mut tournament.entries) {
             let year = entry.person.born.and_then(|born| born.year().try_into().ok());
             entry.person.born = year.map(Born::Year);
         }
         let name = details.name.clone().unwrap_or_else(|| match &tournaments[..] {
-            [only] => only.name.clone(),
+            [only] if left_out == 0 => only.name.clone(),
             _ => open.path().file_stem().unwrap_or_default().to_string_lossy().into(),
         });
         let implied = overall::implied(&tournaments, &details.tables);
-        Ok(Self { details, name, tournaments, sheets, changed, implied })
+        Ok(Self { details, name, tournaments, sheets, left_out, lists, careers, changed, implied })
     }
 
     /// The tables that are kept under a name, of those whose tournaments were all read.
@@ -75,12 +84,17 @@ impl Event {
         Kept::each(&self.implied, &self.tournaments)
     }
 
+    pub fn is_archive(&self) -> bool {
+        self.tournaments.is_empty() && !self.lists.is_empty()
+    }
+
     pub fn heading<'e>(&'e self, logo: Option<&'e str>) -> Heading<'e> {
         let details = &self.details;
         let (place, dates) = (details.place.as_deref(), details.dates.as_deref());
         Heading {
             name: &self.name,
             is_named: details.name.is_some(),
+            is_archive: self.is_archive(),
             place,
             dates,
             where_and_when: place.into_iter().chain(dates).collect::<Vec<_>>().join(" · "),

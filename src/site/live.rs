@@ -48,7 +48,7 @@ impl Site {
     /// The event as it is now. Later changes do not reach this value.
     pub fn of(open: &OpenEvent, options: &Options) -> Result<Self> {
         let templates = words::templates(options.templates.as_deref(), options.language)?;
-        let event = Event::read(open, Reading::Public)?;
+        let event = Event::read(open, Reading::Public(&options.scope))?;
         let press = Press::new(&event, templates, options);
         let loaded = Loaded::try_new((event, press), |(event, press)| Pages::new(event, press))?;
         let drawn = loaded.with_dependent(|_, pages| {

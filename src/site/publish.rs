@@ -1,6 +1,5 @@
-//! Writing the site to a folder. A tournament that has not changed is not drawn again.
+//! Writing the site to a folder. A tournament or a person that has not changed is not drawn again.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 use std::time::SystemTime;
 
@@ -25,19 +24,15 @@ pub fn publish(
     let warnings = templates.warnings.clone();
     // The event is read with the folder held, so an older site never replaces a newer one.
     let folder = Folder::open(folder)?;
-    let event = Event::read(open, Reading::Public)?;
+    let event = Event::read(open, Reading::Public(&options.scope))?;
     let press = Press::new(&event, templates, options);
     let pages = Pages::new(&event, &press)?;
 
-    let program = this_program();
-    let (sources, kept): (Vec<_>, Vec<_>) = (pages.sections().par_iter())
-        .map(|section| {
-            let source = BuildHasherDefault::<DefaultHasher>::new().hash_one((program, section));
-            ((section.folder(), source), folder.keep(section.folder(), source))
-        })
-        .unzip();
+    let parts = pages.parts(this_program());
+    let kept: Vec<_> =
+        parts.par_iter().map(|(place, source)| folder.keep(place, *source)).collect();
     let mut due = pages.all();
-    due.retain(|page| page.section().is_none_or(|section| kept[section].is_none()));
+    due.retain(|&page| pages.part_of(page).is_none_or(|part| kept[part].is_none()));
 
     let stage = |&page: &Page| -> Result<Vec<Staged>> {
         let files = pages.draw(page)?.into_iter();
@@ -48,8 +43,9 @@ pub fn publish(
     // One at a time, since a table of a thousand rows is the work of a hundred games.
     let staged: Vec<_> = due.par_iter().with_max_len(1).map(stage).collect::<Result<_>>()?;
     let files: Vec<Staged> = kept.into_iter().flatten().chain(staged).flatten().collect();
-    let mut published = folder.commit(&files, &sources)?;
+    let mut published = folder.commit(&files, &parts)?;
     published.warnings.extend(warnings);
+    published.left_out = event.left_out;
     Ok(published)
 }
 

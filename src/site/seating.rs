@@ -48,7 +48,6 @@ pub struct Seating<'t> {
     indices: FxHashMap<EntryId, usize>,
     boards: FxHashMap<(Round, EntryId), &'t Board>,
     teams: FxHashMap<EntryId, Entrant<'t>>,
-    /// Those who are in a line-up and face an empty seat.
     unopposed: FxHashSet<(Round, EntryId)>,
     /// The last round of each player or team that is out of a knockout.
     exits: FxHashMap<EntryId, Round>,
@@ -114,6 +113,11 @@ impl<'t> Seating<'t> {
         self.teams.get(&entry).copied()
     }
 
+    /// In a line-up, and facing an empty seat.
+    pub fn is_unopposed(&self, round: Round, entry: EntryId) -> bool {
+        self.unopposed.contains(&(round, entry))
+    }
+
     /// A game that was left behind without a result gives way to the player's next one.
     pub fn seat(&self, entry: &Entry) -> Seat<'t> {
         let Some(now) = self.round else { return Seat::NotStarted };
@@ -145,7 +149,7 @@ impl<'t> Seating<'t> {
         let team = self.team(entry.id);
         let of_team = |team: Entrant<'_>| {
             let bye = self.tournament.bye(round, team.id).map(Absence::TeamBye);
-            let is_unopposed = self.unopposed.contains(&(round, entry.id));
+            let is_unopposed = self.is_unopposed(round, entry.id);
             let here = if is_unopposed { Absence::NoOpponent } else { Absence::NotInLineup };
             self.gone(team, round).or(bye).unwrap_or(here)
         };

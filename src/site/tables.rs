@@ -11,13 +11,23 @@ use crate::text::{Alphabet, msg};
 use crate::tournament::{Round, Tournament};
 
 pub fn start_list(tournament: &Tournament) -> Listing {
-    players::start_list(tournament, &tournament.entries)
+    let mut listing = players::start_list(tournament, &tournament.entries);
+    if tournament.is_of_teams() && listing.columns.iter().all(|column| column.key != "team") {
+        let (teams, column) =
+            (tournament.teams_by_player(), Column::text("team", msg!("ranking-team")));
+        insert_after(&mut listing, "name", column, |id| {
+            teams.get(&id).map(|team| Cell::entrant(team.entrant())).into()
+        });
+    }
+    listing
 }
 
 /// The pairings by name, with a line too for each player who has no board and would look for one.
 pub fn roll_call(seating: &Seating<'_>, round: Round) -> Listing {
     let tournament = seating.tournament;
     let mut listing = rounds::by_name(tournament, round);
+    // A board with nobody across it is no place to go.
+    listing.rows.retain(|row| player_of(row).is_none_or(|id| !seating.is_unopposed(round, id)));
     let listed: FxHashSet<_> = listing.rows.iter().filter_map(|row| player_of(row)).collect();
     for entry in tournament.entries.iter().filter(|entry| !listed.contains(&entry.id)) {
         let absence = seating.absence(entry, round);
@@ -25,6 +35,7 @@ pub fn roll_call(seating: &Seating<'_>, round: Round) -> Listing {
             "name" => Cell::player(entry),
             "number" => entry.number.into(),
             "club" => entry.person.club.as_deref().into(),
+            "team" => seating.team(entry.id).map(Cell::entrant).into(),
             "opponent" => absence.name().into(),
             _ => Cell::Empty,
         };

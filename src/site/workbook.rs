@@ -9,8 +9,8 @@ use crate::render::xlsx;
 use crate::report::whole_event::Reading;
 use crate::report::{Audience, Listing, ranking, rounds, tournaments};
 use crate::standings::Standings;
-use crate::text::{Language, msg};
-use crate::tournament::{Tournament, TournamentId};
+use crate::text::{Language, Message, msg};
+use crate::tournament::{Round, Tournament, TournamentId};
 
 /// The event's own tables, and then each tournament's.
 pub fn workbook(open: &OpenEvent, ids: &[TournamentId], language: Language) -> Result<Vec<u8>> {
@@ -27,8 +27,12 @@ pub fn workbook(open: &OpenEvent, ids: &[TournamentId], language: Language) -> R
 fn of_tournament(standings: &Standings<'_>) -> Vec<Listing> {
     let tournament = standings.tournament();
     let mut listings = vec![tables::start_list(tournament), ranking::standings(standings)];
-    listings.extend([ranking::crosstable(standings), results(tournament)]);
+    listings.extend([
+        ranking::crosstable(standings),
+        every_round(tournament, msg!("site-games"), rounds::pairings),
+    ]);
     if tournament.is_of_teams() {
+        listings.push(every_round(tournament, msg!("site-matches"), rounds::matches));
         listings.push(tables::squads(&Seating::of(tournament)));
         listings.extend(tables::board_prizes(standings));
     }
@@ -39,11 +43,15 @@ fn of_tournament(standings: &Standings<'_>) -> Vec<Listing> {
     listings
 }
 
-/// Every round's boards on one sheet, where they can be filtered and summed.
-fn results(tournament: &Tournament) -> Listing {
-    let mut all = Listing::new(msg!("site-games"), Vec::new()).of(&tournament.name);
+/// Every round on one sheet, where they can be filtered and summed.
+fn every_round(
+    tournament: &Tournament,
+    title: Message,
+    of: fn(&Tournament, Round) -> Listing,
+) -> Listing {
+    let mut all = Listing::new(title, Vec::new()).of(&tournament.name);
     for (round, _) in tournament.paired_rounds() {
-        let listing = rounds::pairings(tournament, round);
+        let listing = of(tournament, round);
         all.columns = listing.columns;
         all.rows.extend(listing.rows);
     }

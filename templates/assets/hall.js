@@ -120,7 +120,7 @@
     const rows = [.../** @type {NodeListOf<HTMLTableRowElement>} */ (panel.querySelectorAll("tbody tr"))];
     if (rows.length === 0) return [];
     // A long heading leaves less room.
-    head(panel, "WWW – WWW");
+    entitle(panel, "WWW – WWW");
     const [layout] = [false, true]
       .flatMap((isTight) => layoutsOf(panel, rows, isTight))
       .sort((a, b) => a.screens.length - b.screens.length || Number(a.isTight) - Number(b.isTight) || b.scale - a.scale);
@@ -151,7 +151,7 @@
    * @param {HTMLElement} panel
    * @param {string} range
    */
-  function head({ dataset }, range) {
+  function entitle({ dataset }, range) {
     byId("tournament").textContent = dataset.tournament ?? "";
     byId("tournament").classList.toggle("long", (dataset.tournament ?? "").length > LONG_NAME);
     byId("title").textContent = dataset.title ?? "";
@@ -172,7 +172,7 @@
     if (screens.length === 0) return stage.replaceChildren();
     const { panel, layout, index } = screens[current];
     const columns = layout.screens[index];
-    head(panel, layout.screens.length > 1 ? rangeOf(columns.flat()) : "");
+    entitle(panel, layout.screens.length > 1 ? rangeOf(columns.flat()) : "");
     stage.replaceChildren(...columns.map((rows) => tableOf(panel, rows, layout.isTight)));
     for (const table of stage.querySelectorAll("table")) table.style.fontSize = `${layout.scale}em`;
     const leads = [.../** @type {NodeListOf<HTMLElement>} */ (stage.querySelectorAll(".name .lead"))];

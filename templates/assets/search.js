@@ -16,11 +16,7 @@
  * @typedef {{name: string, folded: string, folder: string, seats: Seat[], teams: Team[]}} Tournament
  * @typedef {{name: string, folded: string, page: string}} Team
  *
- * @typedef {object} SearchIndex
- * @property {Record<string, string>} letters What each letter is also typed as.
- * @property {[string, string]} twins Latin letters, and the Cyrillic ones that they are taken for.
- * @property {string} board The word for a board.
- * @property {Tournament[]} tournaments
+ * @typedef {Spelling & Names & {board: string, tournaments: Tournament[]}} SearchIndex `board` is the word.
  */
 
 (() => {
@@ -34,58 +30,25 @@
   /** @type {Promise<SearchIndex> | undefined} */
   let loading;
 
-  /** @returns {Promise<SearchIndex>} */
-  function load() {
-    loading ??= new Promise((resolve) => {
-      const script = document.createElement("script");
-      // A phone must not keep the last round's boards in its cache.
-      script.src = `${root}search-data.js?${Date.now()}`;
-      script.onload = () => (script.remove(), resolve(Reflect.get(window, "toguzSearch")));
+  /**
+   * @param {string} path
+   * @param {string} variable What the script sets.
+   */
+  function read(path, variable) {
+    return new Promise((resolve) => {
+      const script = Object.assign(document.createElement("script"), { src: root + path });
+      script.onload = () => (script.remove(), resolve(Reflect.get(window, variable)));
       script.onerror = () => (loading = undefined);
       document.head.append(script);
     });
+  }
+
+  /** @returns {Promise<SearchIndex>} */
+  function load() {
+    // A phone must not keep the last round's boards in its cache.
+    loading ??= Promise.all([read(`search-data.js?${Date.now()}`, "toguzSearch"), read("assets/names.js", "toguzNames")])
+      .then(([data, names]) => ({ ...data, ...names }));
     return loading;
-  }
-
-  /**
-   * Spells a word that mixes alphabets in one: Cyrillic, unless only Latin has all its letters.
-   * @param {string} word
-   * @param {SearchIndex} index
-   */
-  function settle(word, { twins }) {
-    const mixed = [/[a-zA-ZƏƟəɵ]/g, /[\u0400-\u052f]/g].map((alphabet) => word.match(alphabet) ?? []);
-    if (mixed.some((letters) => letters.length === 0)) return word;
-    const [canBeCyrillic, canBeLatin] = mixed.map((letters, at) => letters.every((letter) => twins[at].includes(letter)));
-    const [from, to] = canBeLatin && !canBeCyrillic ? [twins[1], twins[0]] : twins;
-    return Array.from(word, (letter) => to[from.indexOf(letter)] ?? letter).join("");
-  }
-
-  /**
-   * The words of a name, without case, accents or the letters that a keyboard may lack.
-   * @param {string} text
-   * @param {SearchIndex} index
-   */
-  function fold(text, index) {
-    const typedAs = (/** @type {string} */ letter) => index.letters[letter.toLowerCase()] ?? letter.toLowerCase();
-    const bare = [...text.replaceAll("´", "").normalize("NFKD").replace(/\p{M}/gu, "")].filter(typedAs);
-    const words = bare.map((letter) => (typedAs(letter) === " " ? " " : letter)).join("").split(/\s+/);
-    return words.filter(Boolean).map((word) => Array.from(settle(word, index), typedAs).join(""));
-  }
-
-  /**
-   * 2 if each part begins a word of its own, 1 if it is anywhere in one, else 0.
-   * @param {string} folded
-   * @param {string[]} wanted The longest first.
-   */
-  function fit(folded, wanted) {
-    const unused = folded.split(" ").sort((a, b) => a.length - b.length);
-    let best = 2;
-    for (const part of wanted) {
-      const at = unused.findIndex((word) => word.includes(part));
-      if (at < 0) return 0;
-      if (!unused.splice(at, 1)[0].startsWith(part)) best = 1;
-    }
-    return best;
   }
 
   /**
@@ -115,8 +78,9 @@
    * The tournament and those of its teams whose names fit.
    * @param {Tournament} tournament
    * @param {string[]} wanted
+   * @param {SearchIndex} index
    */
-  function drawGroups({ name, folded, folder, teams }, wanted) {
+  function drawGroups({ name, folded, folder, teams }, wanted, { fit }) {
     const own = within ? [] : [{ name, folded, page: "index.html" }];
     return [...own, ...teams].filter((group) => fit(group.folded, wanted) === 2).map((group) => {
       const lines = [element("b", "", group.name), element("small", "", group.name === name ? "" : name)];
@@ -127,14 +91,14 @@
   async function search() {
     history.replaceState({ ...history.state, query: input.value }, "");
     const index = await load();
-    const wanted = fold(input.value, index).sort((a, b) => b.length - a.length);
+    const wanted = index.wanted(input.value, index);
     const searched = index.tournaments.filter(({ folder }) => wanted.length > 0 && (!within || folder === within));
-    const fitOf = (/** @type {Seat} */ seat) => (wanted.join() === String(seat.number) ? 3 : fit(seat.folded, wanted));
+    const fitOf = (/** @type {Seat} */ seat) => (wanted.join() === String(seat.number) ? 3 : index.fit(seat.folded, wanted));
     const seats = searched
       .flatMap((tournament) => tournament.seats.map((seat) => ({ seat, tournament, fit: fitOf(seat) })))
       .filter((hit) => hit.fit > 0)
       .sort((a, b) => b.fit - a.fit || a.seat.urgency - b.seat.urgency);
-    const groups = searched.flatMap((tournament) => drawGroups(tournament, wanted));
+    const groups = searched.flatMap((tournament) => drawGroups(tournament, wanted, index));
     const shown = seats.slice(0, MOST_SHOWN).map((hit) => drawSeat(hit.seat, hit.tournament, index));
     const areSeatsBetter = seats[0]?.fit >= 2;
     found.replaceChildren(...(areSeatsBetter ? [...shown, ...groups] : [...groups, ...shown]));

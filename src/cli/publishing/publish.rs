@@ -10,6 +10,7 @@ use super::upload::Upload;
 use crate::cli::{Context, values};
 use crate::error::{Error, Result};
 use crate::ops::OpenEvent;
+use crate::report::whole_event::Scope;
 use crate::site::{self, Options};
 use crate::text::msg;
 
@@ -44,6 +45,18 @@ pub struct Args {
     /// What stands between the fields of the CSV downloads: one character, or `tab`
     #[arg(long, value_name = "CHAR", default_value = ",", value_parser = values::separator)]
     separator: u8,
+
+    /// Give an archive's past tournaments their pages too
+    #[arg(long)]
+    all: bool,
+
+    /// Publish the rating list as of this day [default: as it is now]
+    #[arg(long, value_name = "DAY")]
+    date: Option<String>,
+
+    /// Count the change of each rating from this day [default: a year earlier]
+    #[arg(long, value_name = "DAY")]
+    since: Option<String>,
 }
 
 /// Differs whenever the site may: the event's revision, and when its file and the templates were
@@ -71,6 +84,7 @@ impl Args {
             language: context.language,
             templates: self.templates.clone(),
             separator: self.separator,
+            scope: Scope { all: self.all, date: self.date.clone(), since: self.since.clone() },
         };
         // Opened each time, since a watch outlasts a file that is restored or replaced.
         let event = OpenEvent::open(&context.path)?;
@@ -87,6 +101,9 @@ impl Args {
             unchanged = published.unchanged,
             removed = published.removed,
         ));
+        if published.left_out > 0 {
+            context.tell(&msg!("site-past-left-out", count = published.left_out));
+        }
         published.warnings.iter().for_each(|warning| context.warn(warning));
         Ok(published.stuck)
     }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::people::{Affiliation, Country};
 use crate::report::{Align, Cell, Column, Listing, Target};
 use crate::text::Language;
 
@@ -48,9 +49,11 @@ impl Table {
         address: impl Fn(Target) -> Option<String>,
     ) -> Self {
         let shown = listing.columns_for_people();
+        let has_name = shown.iter().any(|(_, column)| column.key == "name");
         let heading = |&(_, column): &(usize, &Column)| Field {
             text: language.say(&column.heading),
-            class: class_of(column),
+            // A row has one name, and the team of a player is an aside.
+            class: if column.key == "team" && has_name { "aside text" } else { class_of(column) },
             ..Field::default()
         };
         let columns: Vec<Field> = shown.iter().map(heading).collect();
@@ -64,7 +67,15 @@ impl Table {
             };
             shown.iter().zip(&columns).map(field).collect()
         };
-        let rows: Vec<Vec<Field>> = listing.rows.iter().map(row).collect();
+        let mut rows: Vec<Vec<Field>> = listing.rows.iter().map(row).collect();
+        let of_countries = Affiliation::Federation.name();
+        if let Some(at) = shown.iter().position(|(_, column)| column.heading == of_countries) {
+            for Field { text, .. } in rows.iter_mut().map(|row| &mut row[at]) {
+                if let Some(country) = Country::find(text) {
+                    *text = country.name(language).into();
+                }
+            }
+        }
         Self {
             ems: ems(&columns, &rows),
             title: language.write(&listing.title),

@@ -24,6 +24,7 @@ mod working_notes;
 
 pub use boards::boards;
 pub use career::{opponents, rating_adjustments, rating_chart, rating_history};
+pub use cells::score_heading;
 pub use combined::combined;
 pub use crosstable::crosstable;
 pub use kept::{kept_table, kept_tables, sum};

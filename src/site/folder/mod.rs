@@ -70,6 +70,8 @@ pub struct Published {
     pub written: usize,
     pub unchanged: usize,
     pub removed: usize,
+    /// How many tournaments of an archive have no pages.
+    pub left_out: usize,
     pub warnings: Vec<Message>,
     /// Names the files that are out of date, although all the others were written.
     pub stuck: Option<Error>,
@@ -113,15 +115,15 @@ impl Folder {
         })
     }
 
-    /// The files of a subfolder, if they are just what this source gave the last time.
-    pub fn keep(&self, folder: &str, source: u64) -> Option<Vec<Staged>> {
-        let seal = self.seals.0.get(folder).filter(|seal| seal.source == source)?;
+    /// The files of a subfolder, or one file, if they are just what this source gave the last time.
+    pub fn keep(&self, place: &str, source: u64) -> Option<Vec<Staged>> {
+        let seal = self.seals.0.get(place).filter(|seal| seal.source == source)?;
         let keep = |(path, content): &(String, Fingerprint)| {
             let Ok(Found::File(bytes)) = self.look_at(path) else { return None };
             let mark = seals::mark(path, &bytes);
             Some(Staged { path: path.clone(), content: *content, mark, fate: Fate::Unchanged })
         };
-        let listed: Vec<_> = self.manifest.under(folder).collect();
+        let listed: Vec<_> = self.manifest.under(place).collect();
         let files: Vec<Staged> = listed.into_par_iter().map(keep).collect::<Option<_>>()?;
         (files.iter().map(|file| file.mark).fold(0, u64::wrapping_add) == seal.marks)
             .then_some(files)
@@ -142,8 +144,8 @@ impl Folder {
     }
 
     /// Puts the drafts in place, and removes what the new site no longer has. `sources` says what
-    /// each subfolder was drawn from.
-    pub fn commit(self, files: &[Staged], sources: &[(&str, u64)]) -> Result<Published> {
+    /// each subfolder or file was drawn from.
+    pub fn commit(self, files: &[Staged], sources: &[(String, u64)]) -> Result<Published> {
         self.refuse_obstacles(files)?;
         let manifest: Manifest =
             files.iter().map(|file| (file.path.clone(), file.content)).collect();
@@ -198,11 +200,15 @@ impl Folder {
             .hint(msg!("site-files-stuck-hint"))
     }
 
-    fn seal(&self, files: &[Staged], sources: &[(&str, u64)]) {
-        let unmarked = |&(folder, source): &(&str, u64)| (folder.into(), Seal { source, marks: 0 });
+    fn seal(&self, files: &[Staged], sources: &[(String, u64)]) {
+        let unmarked =
+            |(place, source): &(String, u64)| (place.clone(), Seal { source: *source, marks: 0 });
         let mut seals = Seals(sources.iter().map(unmarked).collect());
         for file in files {
-            if let Some(seal) = seals.0.get_mut(folder_of(&file.path)) {
+            let is_alone = seals.0.contains_key(&file.path);
+            if let Some(seal) =
+                seals.0.get_mut(if is_alone { file.path.as_str() } else { folder_of(&file.path) })
+            {
                 seal.marks = seal.marks.wrapping_add(file.mark);
             }
         }

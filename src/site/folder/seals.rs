@@ -1,4 +1,4 @@
-//! For each tournament's folder: what it was drawn from, and what that gave.
+//! For each tournament's folder and each person's page: what it was drawn from, and what that gave.
 //!
 //! A seal is checked against the files themselves, so a lost or outdated one costs only time.
 

@@ -3,6 +3,7 @@
 use super::frame::{File, Frame, Link, script};
 use super::overview::Card;
 use super::press::Press;
+use super::ratings::Ratings;
 use super::section::{Section, TEAMS};
 use crate::error::Result;
 use crate::render::html::{Field, Table};
@@ -30,6 +31,7 @@ pub struct Front<'s> {
     pub of_teams: Vec<(String, Kept<'s>)>,
     pub of_people: Vec<(String, Kept<'s>)>,
     pub medals: Option<[Listing; 2]>,
+    pub ratings: Ratings<'s>,
     event: &'s Event,
     standings: Vec<Standings<'s>>,
     frame: Frame,
@@ -46,12 +48,15 @@ impl<'s> Front<'s> {
         });
         let (of_teams, of_people): (Vec<_>, Vec<_>) =
             kept.chain(implied).partition(|(_, sum)| sum.is_of_teams());
+        let list = event.lists.first().map(|list| address::rating_list(list.speed) + FRONT_PAGE);
         let tabs = [
-            (true, msg!("title-tournaments"), FRONT_PAGE),
+            (!event.is_archive(), msg!("title-tournaments"), FRONT_PAGE),
+            (event.is_archive(), msg!("site-overview"), FRONT_PAGE),
             (!of_teams.is_empty(), msg!("site-teams"), TEAMS),
             (!of_people.is_empty(), msg!("title-combined"), COMBINED),
             (medals.is_some(), msg!("site-medals"), MEDALS),
-            (true, msg!("site-hall"), HALL_PAGE),
+            (list.is_some(), msg!("site-rating-list"), list.as_deref().unwrap_or_default()),
+            (!event.is_archive(), msg!("site-hall"), HALL_PAGE),
         ];
         let tabs: Vec<Link> = tabs
             .iter()
@@ -59,7 +64,8 @@ impl<'s> Front<'s> {
             .map(|(_, text, page)| press.link(text, *page))
             .collect();
         let frame = Frame::new(String::new(), None, &tabs);
-        Ok(Self { press, sections, of_teams, of_people, medals, event, standings, frame })
+        let ratings = Ratings::new(event, press);
+        Ok(Self { press, ratings, sections, of_teams, of_people, medals, event, standings, frame })
     }
 
     pub fn page(&self) -> Result<Vec<File>> {
@@ -67,6 +73,7 @@ impl<'s> Front<'s> {
         let mut page = frame.page(FRONT_PAGE, &event.name);
         let cards: Vec<Card> = sections.iter().map(|section| Card::of(section, LEADERS)).collect();
         page.insert("tournaments", &cards);
+        page.insert("lists", &self.ratings.cards());
         page.insert("officials", &facts::known(press.language, facts::officials(&event.details)));
         Ok(vec![press.render(frame, FRONT_PAGE, "site/event.html", &page)?])
     }

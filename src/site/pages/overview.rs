@@ -1,5 +1,6 @@
 //! A tournament at a glance: its card on the front page, and its own first page.
 
+use chrono::NaiveTime;
 use serde::Serialize;
 
 use super::frame::{File, Link};
@@ -134,7 +135,12 @@ fn tile(section: &Section<'_>, round: Round) -> RoundTile {
         name: section.press.say(&msg!("title-pairings", round = round)),
         href: paired.map(|_| address::round(round)),
         time: start.map(|start| {
-            format!("{}, {}", section.press.language.date(start.date()), start.format("%H:%M"))
+            let day = section.press.language.date(start.date());
+            // Midnight stands for a day with no hour.
+            match start.time() {
+                NaiveTime::MIN => day,
+                time => format!("{day}, {}", time.format("%H:%M")),
+            }
         }),
         status,
     }

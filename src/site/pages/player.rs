@@ -21,6 +21,10 @@ pub fn page(section: &Section<'_>, id: EntryId) -> Result<Vec<File>> {
         let (folder, page) = (address::folder(other.tournament), address::player(other.entry));
         Link::new(other.name, format!("../{folder}{page}"))
     });
+    let career = press.has_people.then(|| {
+        press
+            .link(&msg!("title-rating-history"), format!("../{}", address::person(entry.person.id)))
+    });
     let mut tables = Vec::from_iter(tournament.latest_round().map(|_| games(section, entry)));
     tables.extend(competitor.and_then(|who| progress::working(section, who)));
     let seat = section.seating.seat(entry);
@@ -32,7 +36,7 @@ pub fn page(section: &Section<'_>, id: EntryId) -> Result<Vec<File>> {
     let team = section.seating.team(id).map(|team| Link::new(team.name, address::team(team.id)));
     page.insert("team", &team);
     page.insert("facts", &about(section, entry));
-    page.insert("elsewhere", &elsewhere.collect::<Vec<_>>());
+    page.insert("elsewhere", &elsewhere.chain(career).collect::<Vec<_>>());
     page.insert("tables", &tables);
     progress::insert_chart(&mut page, section, competitor)?;
     let name = address::player(id);
@@ -51,7 +55,10 @@ fn figures(section: &Section<'_>, id: EntryId) -> Vec<Fact> {
     });
     let standing =
         section.competitor(id).into_iter().flat_map(|who| progress::figures(section, who));
-    facts::known(section.press.language, standing.chain([(msg!("column-rating"), change.into())]))
+    facts::known(
+        section.press.language,
+        standing.chain([(msg!("column-rating-change"), change.into())]),
+    )
 }
 
 fn about(section: &Section<'_>, entry: &Entry) -> Vec<Fact> {

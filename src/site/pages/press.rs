@@ -10,6 +10,8 @@ use crate::error::Result;
 use crate::render::csv;
 use crate::render::html::{Table, Templates};
 use crate::report::Listing;
+use crate::report::whole_event::Scope;
+use crate::site::columns;
 use crate::site::event::{Event, Logo};
 use crate::text::{Coded, Language, Message};
 use crate::tournament::EventDetails;
@@ -22,11 +24,12 @@ pub struct Options {
     pub templates: Option<PathBuf>,
     /// What stands between the fields of the CSV downloads.
     pub separator: u8,
+    pub scope: Scope,
 }
 
 impl Options {
     pub fn new(language: Language) -> Self {
-        Self { language, templates: None, separator: b',' }
+        Self { language, templates: None, separator: b',', scope: Scope::default() }
     }
 }
 
@@ -34,6 +37,8 @@ pub struct Press {
     pub details: EventDetails,
     pub templates: Templates,
     pub language: Language,
+    /// Whether people have pages of their own, beside the rating list.
+    pub has_people: bool,
     name: String,
     logo: Option<Logo>,
     separator: u8,
@@ -41,11 +46,13 @@ pub struct Press {
 
 impl Hash for Press {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let Self { details, templates, language, name, logo, separator } = self;
-        // Pages hold the logo's address, not its picture.
-        let details = format!("{:?}", EventDetails { logo: None, ..details.clone() });
+        let Self { details, templates, language, name, logo, separator, has_people } = self;
+        // Pages hold the logo's address, not its picture, and only the hall screen has the message.
+        let details =
+            format!("{:?}", EventDetails { logo: None, message: None, ..details.clone() });
         let logo = logo.as_ref().map(|logo| &logo.path);
-        (details, templates.fingerprint, language.code(), name, logo, separator).hash(state);
+        (details, templates.fingerprint, language.code(), name, logo, separator, has_people)
+            .hash(state);
     }
 }
 
@@ -55,7 +62,15 @@ impl Press {
         templates.share("event", &event.heading(logo.as_ref().map(|logo| logo.path.as_str())));
         let (details, name) = (event.details.clone(), event.name.clone());
         let Options { language, separator, .. } = *options;
-        Self { details, templates, language, name, logo, separator }
+        Self {
+            details,
+            templates,
+            language,
+            name,
+            logo,
+            separator,
+            has_people: !event.lists.is_empty(),
+        }
     }
 
     pub fn assets(&self) -> Vec<File> {
@@ -81,6 +96,16 @@ impl Press {
     ) -> Result<File> {
         let html = self.templates.render(template, page)?;
         Ok((format!("{}{name}", frame.folder), html.into_bytes()))
+    }
+
+    pub fn csv(&self, listing: &Listing) -> Vec<u8> {
+        let worded = columns::with_worded_tiebreaks(listing);
+        csv::draw(
+            worded.as_ref().unwrap_or(listing),
+            self.language,
+            self.separator,
+            csv::Reader::Spreadsheet,
+        )
     }
 
     /// A tab's page of several tables, each with its copy's name and its listing.
@@ -122,12 +147,7 @@ impl Press {
 
         let path = |name: &str| format!("{}{name}", frame.folder);
         let pages = names.iter().map(|name| (path(name), html.clone().into_bytes()));
-        let copies = page.copies.iter().map(|(name, listing)| {
-            (
-                path(name),
-                csv::draw(listing, self.language, self.separator, csv::Reader::Spreadsheet),
-            )
-        });
+        let copies = page.copies.iter().map(|(name, listing)| (path(name), self.csv(listing)));
         Ok(pages.chain(copies).collect())
     }
 }

@@ -19,7 +19,7 @@ pub fn figures(section: &Section<'_>, who: Competitor) -> [(Message, Cell); 2] {
     });
     [
         (msg!("column-place"), place.into()),
-        (msg!("column-points"), section.standings.points(who).into()),
+        (ranking::score_heading(&section.standings.field), section.standings.points(who).into()),
     ]
 }
 

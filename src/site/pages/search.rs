@@ -14,16 +14,22 @@ use crate::site::seating::Seat;
 use crate::text::{fold, msg};
 use crate::tournament::{BoardNumber, Entry, StartNumber, Team};
 
-/// The names come folded, and the page folds what is typed by these tables, so that it finds whom
-/// a command would.
 #[derive(Serialize)]
 struct Index<'s> {
+    #[serde(flatten)]
+    spelling: Spelling,
+    board: String,
+    tournaments: Vec<Seats<'s>>,
+}
+
+/// Names come folded, and a page folds what is typed by these tables, so that it finds whom a
+/// command would.
+#[derive(Serialize)]
+pub struct Spelling {
     /// What each letter is also typed as.
     letters: BTreeMap<char, String>,
     /// Latin letters, and the Cyrillic ones that they are taken for.
     twins: [&'static str; 2],
-    board: String,
-    tournaments: Vec<Seats<'s>>,
 }
 
 #[derive(Serialize)]
@@ -75,18 +81,26 @@ impl Ticket {
 }
 
 pub fn index(press: &Press, sections: &[Section<'_>]) -> File {
-    let letters = ('\''..='ӿ').chain('‐'..='’').filter(|c| !c.is_uppercase());
-    // Between two letters, so that one which parts words gives a space.
-    let typed = |letter| fold::folded(&format!("0{letter}0")).trim_matches('0').to_owned();
-    let is_own = |&letter: &char| letter != '0' && is_bare(letter);
-    let letters = letters.filter(is_own).map(|letter| (letter, typed(letter)));
     let index = Index {
-        letters: letters.filter(|(letter, typed)| *typed != letter.to_string()).collect(),
-        twins: [fold::LATIN_TWINS, fold::CYRILLIC_TWINS],
+        spelling: Spelling::new(),
         board: press.say(&msg!("column-board")),
         tournaments: sections.iter().map(seats).collect(),
     };
     script("search-data.js", "toguzSearch", &index)
+}
+
+impl Spelling {
+    pub fn new() -> Self {
+        let letters = ('\''..='ӿ').chain('‐'..='’').filter(|c| !c.is_uppercase());
+        // Between two letters, so that one which parts words gives a space.
+        let typed = |letter| fold::folded(&format!("0{letter}0")).trim_matches('0').to_owned();
+        let is_own = |&letter: &char| letter != '0' && is_bare(letter);
+        let letters = letters.filter(is_own).map(|letter| (letter, typed(letter)));
+        Self {
+            letters: letters.filter(|(letter, typed)| *typed != letter.to_string()).collect(),
+            twins: [fold::LATIN_TWINS, fold::CYRILLIC_TWINS],
+        }
+    }
 }
 
 /// The page takes accents off by itself.

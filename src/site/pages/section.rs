@@ -79,11 +79,11 @@ pub struct Section<'s> {
     ratings: OnceLock<Vec<RatingChange>>,
 }
 
-/// Two sections that hash alike have the same pages.
+/// Two sections that hash alike have the same pages under one press.
 impl Hash for Section<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         // Its debug text leaves out no field, whichever the model gains.
-        (self.press, format!("{:?}", self.tournament), &self.elsewhere).hash(state);
+        (format!("{:?}", self.tournament), &self.elsewhere).hash(state);
         for Sheet { round, board, writer, typed, mended } in self.sheets {
             (round, board, writer, typed, mended).hash(state);
         }

@@ -54,10 +54,14 @@ fn the_chiefs_message_is_on_the_hall_screen_until_it_is_taken_away() {
 }
 
 #[test]
-fn the_live_site_has_no_script_that_the_desks_policy_would_stop() {
+fn the_live_site_is_the_published_one_and_has_no_inline_script() {
     let hall = event();
     hall.ok("-t Open result 1 1-0 --moves '1. 98 22 2. 87 12 3. 76 25 4. 65 13 5. 93 25 6. 54'");
+    hall.ok("-t Open player edit Aru --rating 2000");
+    hall.ok("-t Open player edit Bek --rating 1900");
+    hall.ok("rating apply --all");
     hall.ok("publish site");
+    assert!(hall.path("site/rating-classic/list.js").exists() && hall.path("site/people").exists());
     let desk = Desk::start(&hall);
     let manifest = hall.read("site/.toguz-site/manifest");
     for path in manifest.lines().skip(1).map(|line| line.split_once(' ').unwrap().1) {
@@ -68,4 +72,5 @@ fn the_live_site_has_no_script_that_the_desks_policy_would_stop() {
             assert!(tag.contains(" src=") || tag.contains("application/json"), "{path}: {tag}");
         }
     }
+    assert_eq!(desk.anyone().get("/site/people/person-99.html").status, 404);
 }

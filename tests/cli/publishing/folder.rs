@@ -20,7 +20,7 @@ fn only_the_files_that_changed_are_written() {
     }
     let is_written =
         |name: &str| fs::metadata(path(name)).unwrap().modified().unwrap() > SystemTime::UNIX_EPOCH;
-    assert_snapshot!(hall.ok("publish site").stderr.replace('\\', "/"), @"Published site/index.html (files written: 0, unchanged: 47, removed: 0)");
+    assert_snapshot!(hall.ok("publish site").stderr.replace('\\', "/"), @"Published site/index.html (files written: 0, unchanged: 50, removed: 0)");
     assert!(!before.keys().any(|name| is_written(name)));
 
     hall.ok("result 2 1-0 --correct");
@@ -106,7 +106,7 @@ fn an_edited_page_is_kept_and_a_lost_one_comes_back() {
     hall.write("site/hall.html", [0; 100]);
     fs::remove_file(hall.path("site/hall-data.js")).unwrap();
     assert_snapshot!(hall.ok("publish site").stderr.replace('\\', "/"), @r"
-    Published site/index.html (files written: 2, unchanged: 34, removed: 0)
+    Published site/index.html (files written: 2, unchanged: 38, removed: 0)
     warning: site/index.html was edited after it was published, so it is left as it is; delete it to have it published again
     ");
     assert_eq!(hall.read("site/index.html"), "edited");

@@ -23,8 +23,8 @@ fn the_details_head_the_site_and_the_printouts() {
      --organiser
      --chief-arbiter
      --chief-secretary
-     --message
      --logo              image/svg+xml
+     --message
     ");
     hall.ok("publish site");
     assert_eq!(hall.read("site/logo.svg"), LOGO);
@@ -71,7 +71,7 @@ fn a_template_can_extend_the_one_that_it_replaces() {
     hall.write("look/assets/print/custom.css", "\u{feff}b > i { color: teal }");
     hall.write("look/custom.css", "in the wrong folder");
     assert_snapshot!(hall.ok("publish site --templates look").stderr.replace('\\', "/"), @r"
-    Published site/index.html (files written: 38, unchanged: 0, removed: 0)
+    Published site/index.html (files written: 42, unchanged: 0, removed: 0)
     warning: look/custom.css is not used; `toguz templates DIR` shows the names and folders that are
     ");
     assert!(hall.read("site/tournament-1/round-1.html").contains("Спонсор турнира — наша школа"));

@@ -5,6 +5,7 @@ mod folder;
 mod look;
 mod pages;
 mod print;
+mod ratings;
 mod teams;
 mod truth;
 mod workbook;

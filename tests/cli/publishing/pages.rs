@@ -15,7 +15,9 @@ pub fn publish_whole(hall: &Hall) {
             name.rsplit_once('/').map_or(String::new(), |(folder, _)| format!("{folder}/"));
         let links = html.split("href=\"").skip(1).chain(html.split("src=\"").skip(1));
         for link in links.map(|rest| rest.split(['"', '#']).next().unwrap()) {
-            let path = link.strip_prefix("../").map_or(format!("{folder}{link}"), str::to_owned);
+            let path = link
+                .split_once("../")
+                .map_or(format!("{folder}{link}"), |(_, path)| path.to_owned());
             let is_own = link.is_empty() || link.starts_with("data:");
             assert!(is_own || site.contains_key(&path), "{name} links to {link}");
         }
@@ -63,7 +65,7 @@ fn a_player_has_games_places_and_the_working() {
     Айбек
     Place 2
     Points 1
-    Rating −2
+    Change −2
     Start number 2
     Rating 2100
     Born 2009

@@ -1,5 +1,6 @@
 //! Team matches on the site and on paper.
 
+use calamine::{Reader, Xlsx, open_workbook};
 use insta::assert_snapshot;
 
 use super::pages::publish_whole;
@@ -11,11 +12,13 @@ fn league() -> Hall {
     let hall = Hall::new();
     hall.ok("new League --system round-robin --boards 2 --first-colour white");
     hall.write(
-        "teams.csv",
-        "team,name,rating\nPraha,Jan,2300\nPraha,Eva,2200\nАлатау,Әсел,2100\nАлатау,Бек,2000\n\
-         Алатау,Дана,1900\nOsh,Cem,1800\n",
+        "list.csv",
+        "name,rating\nJan,2300\nEva,2200\nӘсел,2100\nБек,2000\nДана,1900\nCem,1800\n",
     );
-    hall.ok("team import teams.csv");
+    hall.ok("player import list.csv");
+    for team in ["Praha Jan Eva", "Алатау Әсел Бек Дана", "Osh Cem"] {
+        hall.ok(&format!("team add {team}"));
+    }
     publish_whole(&hall);
     hall.ok("pair");
     hall
@@ -26,29 +29,126 @@ fn a_round_shows_each_match_and_a_team_its_own() {
     let hall = league();
     hall.ok("result 1 0-1");
     publish_whole(&hall);
-    assert_snapshot!(text(&hall.read("site/tournament-1/round-1.html")), @"");
+    assert_snapshot!(text(&hall.read("site/tournament-1/round-1.html")), @r"
+    Round 1
+    By board By name
+    Round
+    1
+    | Match 1
+    | Алатау | 1 : 1
+    | Osh
+    | 1
+    | Әсел | 0–1
+    | Cem
+    | 2
+    | Бек | 1–0f
+    | no player
+    Praha : free round
+    Download
+    round-1.csv
+    ");
     let squads = hall.read("site/tournament-1/teams.html");
     let page = squads.split_once("\">Алатау").unwrap().0.rsplit('"').next().unwrap().to_owned();
-    assert_snapshot!(text(&hall.read(&format!("site/tournament-1/{page}"))), @"");
-    assert_snapshot!(text(&hall.read("site/tournament-1/round-1-names.html")), @"");
+    assert_snapshot!(text(&hall.read(&format!("site/tournament-1/{page}"))), @r"
+    Алатау
+    Place 1–2
+    Match points 1
+    Start number 2
+    Round 1
+    | Match 1
+    | Алатау | 1 : 1
+    | Osh
+    | 1
+    | Әсел | 0–1
+    | Cem
+    | 2
+    | Бек | 1–0f
+    | no player
+    Players
+    | Board | Name | Rating | Games | Points
+    | 1 | Әсел | 2100 | 1 | 0
+    | 2 | Бек | 2000 | 0 | 0
+    | 3 | Дана | 1900 | 0 | 0
+    Tie-breaks in the standings of round 1
+    | Round | Opponent | Match points | Game points | MPvGP | EDE | EMGSB
+    | 1 | Osh | 1 | 1 | 1 | 1 | 1 × 1 = 1
+    | | Total | 1 | 1 | 1 | 1 | 1
+    EDE looks first at the matches against the teams still level at that point. Such teams: 1. Met: 1.
+    Points on each board, from the first: 0 · 1. The pairing bye counts here as a win on every board.
+    ");
+    assert_snapshot!(text(&hall.read("site/tournament-1/round-1-names.html")), @r"
+    Round 1, by name
+    By board By name
+    Round
+    1
+    | Name | No. | Team | Board | Colour | Opponent
+    | Cem | 6 | Osh | 1 | Black | Әсел
+    | Eva | 2 | Praha | | | free round
+    | Jan | 1 | Praha | | | free round
+    | Әсел | 3 | Алатау | 1 | White | Cem
+    | Бек | 4 | Алатау | | | Won by forfeit
+    | Дана | 5 | Алатау | | | Not in the line-up
+    Download
+    round-1-names.csv
+    ");
+}
+
+#[test]
+fn the_hall_screen_gives_each_team_its_boards_and_its_own_score() {
+    let hall = league();
+    hall.ok("publish site");
+    assert_snapshot!(text(&hall.read("site/hall.html")), @"");
 }
 
 #[test]
 fn captains_get_forms_and_a_protocol() {
     let hall = league();
-    assert_snapshot!(text(&hall.ok("print lineups matches slips").stdout), @"");
+    assert_snapshot!(text(&hall.ok("print lineups matches slips").stdout), @r"
+    Line-up · League 2. Алатау Round 1
+    Beside each player who plays, write their board: 1–2
+    | No. | Name | Rating | Board
+    | 1 | Әсел | 2100 |
+    | 2 | Бек | 2000 |
+    | 3 | Дана | 1900 |
+    Captain
+    Line-up · League 3. Osh Round 1
+    Beside each player who plays, write their board: 1–2
+    | No. | Name | Rating | Board
+    | 1 | Cem | 1800 |
+    Captain
+    League Match protocol · Round 1
+    | Match 1
+    | Алатау | 1 : 0
+    | Osh
+    | 1
+    | Әсел |
+    | Cem
+    | 2
+    | Бек | 1–0f
+    | no player
+    Captain, Алатау
+    Captain, Osh
+    Arbiter
+    League Round 1 · Match 1, board 1 Board 1
+    Әсел White · No. 3 Алатау Signature
+    Cem Black · No. 6 Osh Signature
+    1–0 ½–½ 0–1 Arbiter
+    ");
 }
 
 #[test]
 fn the_team_its_members_and_its_coach_get_diplomas() {
     let hall = league();
     hall.ok("team edit Praha --coach 'Petr Novák'");
-    for slips in ["1 1-0\n", "1 0-1\n", "1 1-0\n2 0-1\n"] {
-        assert_eq!(hall.pipe("enter", slips).code, 0);
+    for slips in ["1 1-0\n", "1 1-0\n2 0-1\n", "1 0-1\n"] {
+        let entered = hall.pipe("enter", slips);
+        assert_eq!(entered.code, 0, "{}", entered.stderr);
         hall.run("pair");
     }
     assert_snapshot!(text(&hall.ok("print diplomas --places 1").stdout).replace('\n', " / "), @"");
     assert_snapshot!(text(&hall.ok("print protocol").stdout), @"");
     publish_whole(&hall);
     hall.ok("workbook event.xlsx");
+    let book: Xlsx<_> = open_workbook(hall.path("event.xlsx")).unwrap();
+    assert_snapshot!(book.sheet_names().join(", "), @"");
 }

@@ -62,8 +62,11 @@ fn standings_wait_for_the_games() {
     hall.ok("-t League player import players.csv");
     hall.ok("-t League pair --all-rounds");
     hall.ok("-t League result 1 1-0 --round 1");
-    hall.ok("-t League result 1 +/- --round 3");
-    assert!(page(&hall, "tournament-2/standings.html").starts_with("Standings after round 1\n"));
+    hall.ok("-t League result 1 1-0f --round 3");
+    assert!(
+        page(&hall, "tournament-2/standings.html")
+            .starts_with("Provisional standings after round 1\n")
+    );
 }
 
 #[test]
@@ -114,6 +117,36 @@ fn a_round_robin_downloads_as_it_is_shown() {
     hall.ok("-t League result 1 1-0");
     assert!(page(&hall, "tournament-2/crosstable.html").ends_with("By round"));
     assert_snapshot!(hall.read("site/tournament-2/crosstable-grid.csv").replace('\r', "").lines().nth(1).unwrap(), @"1,1,Әсел,2200,×,,,1,1,,1,0");
+}
+
+#[test]
+fn a_download_has_direct_encounter_and_a_whole_team() {
+    let hall = Hall::new();
+    hall.ok("new Open --system round-robin --tiebreaks DE --teams federation --team-lineup 12 --first-colour white");
+    let rows = String::from_iter(
+        (0..12).map(|at| format!("Player {},{},KAZ\n", (b'A' + at) as char, 2000 - u16::from(at))),
+    );
+    hall.write("list.csv", format!("name,rating,federation\n{rows}"));
+    hall.ok("player import list.csv");
+    hall.ok("pair");
+    assert_eq!(
+        hall.pipe("enter", String::from_iter((1..=6).map(|board| format!("{board} 1-0\n")))).code,
+        0
+    );
+    assert!(page(&hall, "tournament-1/teams.html").contains("| 1 | Kazakhstan |"));
+    for whole in [hall.read("site/tournament-1/teams.csv"), text(&hall.ok("print protocol").stdout)]
+    {
+        assert!(whole.contains("Player L 0") && !whole.contains(" more"), "{whole}");
+    }
+
+    let hall = Hall::new();
+    hall.open_round_robin("Four", "--tiebreaks DE", &["Aru", "Bek", "Can", "Dil"]);
+    hall.play_by_initials("Four", "A>B A>C D>A B>C B>D C>D");
+    hall.ok("publish site");
+    let copy = hall.read("site/tournament-1/standings.csv");
+    let rows = Vec::from_iter(copy.lines().map(|line| Vec::from_iter(line.split(','))));
+    let at = rows[0].iter().position(|&key| key == "DE").unwrap();
+    assert!(rows.len() == 5 && rows.iter().all(|row| !row[at].is_empty()), "{copy}");
 }
 
 #[test]

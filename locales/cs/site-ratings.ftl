@@ -1,0 +1,12 @@
+site-rating-list = Ratingová listina
+site-whole-list = Celá listina
+site-rated-people = Na listině: { $count }
+site-pages = Stránky
+site-anyone = Vše
+site-men = Muži
+site-women = Ženy
+site-age = Věk
+site-active-only = Jen aktivní
+site-find-name = Jméno nebo číslo
+site-find-more = Zobrazit další
+site-past-left-out = Minulé turnaje bez vlastních stránek: { $count }

@@ -1,0 +1,12 @@
+site-rating-list = Rating list
+site-whole-list = The whole list
+site-rated-people = On the list: { $count }
+site-pages = Pages
+site-anyone = All
+site-men = Men
+site-women = Women
+site-age = Age
+site-active-only = Only the active
+site-find-name = Name or number
+site-find-more = Show more
+site-past-left-out = Past tournaments with no pages of their own: { $count }

@@ -1,0 +1,12 @@
+site-rating-list = Рейтинг тізімі
+site-whole-list = Толық тізім
+site-rated-people = Тізімде: { $count }
+site-pages = Беттер
+site-anyone = Барлығы
+site-men = Ерлер
+site-women = Әйелдер
+site-age = Жасы
+site-active-only = Тек белсенділер
+site-find-name = Аты-жөні немесе нөмірі
+site-find-more = Тағы көрсету
+site-past-left-out = Жеке беттері жоқ өткен турнирлер: { $count }

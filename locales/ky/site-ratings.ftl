@@ -1,0 +1,12 @@
+site-rating-list = Рейтинг тизмеси
+site-whole-list = Толук тизме
+site-rated-people = Тизмеде: { $count }
+site-pages = Барактар
+site-anyone = Баары
+site-men = Эркектер
+site-women = Аялдар
+site-age = Жашы
+site-active-only = Активдүүлөр гана
+site-find-name = Аты-жөнү же номери
+site-find-more = Дагы көрсөтүү
+site-past-left-out = Өз барактары жок өткөн турнирлер: { $count }

@@ -1,0 +1,12 @@
+site-rating-list = Рейтинг-лист
+site-whole-list = Весь список
+site-rated-people = В списке: { $count }
+site-pages = Страницы
+site-anyone = Все
+site-men = Мужчины
+site-women = Женщины
+site-age = Возраст
+site-active-only = Только активные
+site-find-name = Имя или номер
+site-find-more = Показать ещё
+site-past-left-out = Прошедших турниров без своих страниц: { $count }

@@ -1,0 +1,12 @@
+site-rating-list = Reyting listesi
+site-whole-list = Listenin tamamı
+site-rated-people = Listede: { $count }
+site-pages = Sayfalar
+site-anyone = Tümü
+site-men = Erkekler
+site-women = Kadınlar
+site-age = Yaş
+site-active-only = Yalnızca aktif olanlar
+site-find-name = Ad veya numara
+site-find-more = Daha fazla göster
+site-past-left-out = Kendi sayfaları olmayan geçmiş turnuvalar: { $count }
