@@ -114,3 +114,4 @@ desk-home-name-winner = Určit vítěze
 desk-home-close = Protokol a diplomy
 desk-home-import = Turnaj z jiného programu
 desk-home-hall-closed = Telefony pomocníků se nepřipojí, dokud program neotevřete sálu.
+desk-home-all-results = Výsledky celého sálu

@@ -134,3 +134,4 @@ desk-home-name-winner = Name the winner
 desk-home-close = Protocol and diplomas
 desk-home-import = A tournament from another program
 desk-home-hall-closed = The assistants' phones cannot reach the desk until you open it to the hall.
+desk-home-all-results = Results of the whole hall

@@ -114,3 +114,4 @@ desk-home-name-winner = Жеңімпазды көрсету
 desk-home-close = Хаттама және дипломдар
 desk-home-import = Басқа бағдарламадағы турнир
 desk-home-hall-closed = Бағдарламаны залға ашпайынша, көмекшілердің телефондары қосыла алмайды.
+desk-home-all-results = Бүкіл залдың нәтижелері

@@ -114,3 +114,4 @@ desk-home-name-winner = Жеңүүчүнү көрсөтүү
 desk-home-close = Протокол жана дипломдор
 desk-home-import = Башка программадагы турнир
 desk-home-hall-closed = Программаны залга ачмайынча, жардамчылардын телефондору туташа албайт.
+desk-home-all-results = Бүт залдын жыйынтыктары

@@ -114,3 +114,4 @@ desk-home-name-winner = Указать победителя
 desk-home-close = Протокол и дипломы
 desk-home-import = Турнир из другой программы
 desk-home-hall-closed = Телефоны помощников не подключатся, пока вы не откроете программу для зала.
+desk-home-all-results = Результаты всего зала

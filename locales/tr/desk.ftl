@@ -114,3 +114,4 @@ desk-home-name-winner = Kazananı belirt
 desk-home-close = Tutanak ve diplomalar
 desk-home-import = Başka bir programdan turnuva
 desk-home-hall-closed = Masayı salona açmadıkça yardımcıların telefonları bağlanamaz.
+desk-home-all-results = Tüm salonun sonuçları

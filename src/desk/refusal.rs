@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::fields::Fields;
 use super::remedy::{self, Offer};
+use super::routes;
 use super::visit::Visit;
 use crate::error::{Error, Kind};
 
@@ -57,9 +58,15 @@ impl Refusal {
         for (name, value) in &fields.0 {
             refusal.typed.entry(name.clone()).or_default().push(value.clone());
         }
+        let table = routes::table();
+        let is_closed = |address: &str| {
+            let mut open = table.iter().filter(|route| route.access <= visit.role.access());
+            !open.any(|route| route.leads_to(address))
+        };
         for remedy in error.remedies() {
             match remedy::offer(remedy, visit.tournament_id(), (&visit.path, fields)) {
                 Offer::Words(words) => refusal.advice.push(visit.say(&words)),
+                Offer::Link(_, address) | Offer::Button(_, address, _) if is_closed(&address) => {}
                 Offer::Link(label, address) => refusal.links.push((visit.say(&label), address)),
                 Offer::Button(label, action, Fields(fields)) => {
                     refusal.buttons.push(Button { label: visit.say(&label), action, fields });

@@ -49,6 +49,17 @@ impl Route {
         self
     }
 
+    /// Whether this is the route of an address, such as `/tournament-2/results?round=1`.
+    pub fn leads_to(&self, address: &str) -> bool {
+        let asked = address.split(['?', '#']).next().unwrap_or_default().split('/');
+        let fits = |(own, asked): (&str, &str)| match own.split_once('{') {
+            Some((before, _)) => asked.starts_with(before),
+            None => own == asked,
+        };
+        let own = self.path.split('/');
+        own.clone().count() == asked.clone().count() && own.zip(asked).all(fits)
+    }
+
     /// Takes files, of up to this size together.
     pub fn uploading(self, most_megabytes: u64) -> Self {
         Self { most_megabytes, ..self }

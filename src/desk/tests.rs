@@ -176,11 +176,21 @@ fn another_host_or_origin_is_refused() {
     }
 }
 
+#[test]
+fn an_address_is_known_by_its_route() {
+    let open_to_assistants = |address| {
+        let mut table = routes::table().into_iter();
+        table.any(|route| route.access <= Access::Assistant && route.leads_to(address))
+    };
+    assert!(open_to_assistants("/tournament-2/results?round=1"));
+    assert!(open_to_assistants("/tournament-2/rounds/1/boards/4"));
+    assert!(!open_to_assistants("/tournament-2/pairings?round=1"));
+}
+
 /// The actions that the desk does not offer, each with the reason.
 const FOR_THE_COMMAND_LINE: [(&str, &str); 0] = [];
 
 #[test]
-#[ignore = "until the pages are there"]
 fn every_action_of_the_core_is_offered() {
     let offered = routes::table().into_iter().flat_map(|route| route.offers);
     let offered = offered.filter_map(|path| path.split('<').next()?.rsplit("::").next());

@@ -138,11 +138,6 @@ impl Error {
         self
     }
 
-    /// Whether this is the refusal with this message id, for a caller that treats it apart.
-    pub(crate) fn is(&self, id: &str) -> bool {
-        self.0.message.id == id
-    }
-
     pub(crate) fn kind(&self) -> Kind {
         self.0.kind
     }

@@ -11,7 +11,7 @@ use std::path::Path;
 pub use self::engine::EngineCall;
 use super::Context;
 use crate::disk;
-use crate::error::Result;
+use crate::error::{Kind, Result};
 use crate::formats::trf::{Fault, FaultKind, MAX_MEGABYTES, TrfFile};
 
 #[derive(Debug, clap::Subcommand)]
@@ -43,7 +43,7 @@ impl Command {
 /// Reads a TRF file and asks something of it. A refusal names the file.
 fn with_file<T>(path: &Path, ask: impl FnOnce(&TrfFile) -> Result<T, Fault>) -> Result<T, Fault> {
     let bytes = disk::read(path, MAX_MEGABYTES).map_err(|error| {
-        if error.is("disk-too-large") { FaultKind::TooLarge } else { FaultKind::Inaccessible }
+        if error.kind() == Kind::TooLarge { FaultKind::TooLarge } else { FaultKind::Inaccessible }
             .because(error)
     })?;
     TrfFile::read(&bytes)

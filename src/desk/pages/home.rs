@@ -55,6 +55,7 @@ pub fn page(visit: &Visit) -> Result<Page> {
         .with("cards", &cards)
         .with("count", &count)
         .with("ready", &ready)
+        .with("playing", &cards.iter().filter(|card| card.share.is_some()).count())
         .with("just_paired", &just_paired)
         .with("is_hall_closed", &is_hall_closed))
 }
