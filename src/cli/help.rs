@@ -5,7 +5,7 @@ use clap::Command;
 const GROUPS: [(&str, &str); 8] = [
     ("Start here", "desk demo status"),
     ("Before the event", "new tournament event player people team category prize apart lots"),
-    ("Before a round", "bye pair pairings lineup matches seat unpair bracket advance qualify"),
+    ("Before a round", "bye pair pairings lineup matches seat hold unpair bracket advance qualify"),
     (
         "Results and score sheets",
         "result enter postpone forfeit swap-colours penalty bonus sheet game",
