@@ -80,7 +80,8 @@ fn measure(folder: &Path, people: usize, events: usize) {
         println!("{line:52}{}", median(RUNS, || toguz(folder, line)));
     }
     change("people edit", "people edit 7 --club Moved");
-    change("archive same", "people merge 7 1000 --force");
+    output(toguz(folder, "people add Double"));
+    change("people merge", "people merge 7 Double --force");
     change("undo", "undo");
     once("backup", "backup copy.toguz");
     desk(folder);

@@ -36,3 +36,4 @@ title-archive-person = { $name } v jednotlivých akcích
 archive-one-file = po několika se importují jen soubory akcí, a těm se nezadává název, systém, kola, hra ani tempo
 archive-one-file-hint = ostatní soubory importujte jednotlivě
 archive-source-hint = nic se neimportovalo; požádejte rozhodčího akce o ověřenou kopii souboru
+archive-latest-shown = Archiv má více turnajů ({ $count }). Zde jsou naposledy přidané ({ $shown }).

@@ -36,3 +36,4 @@ title-archive-person = { $name } in each event
 archive-one-file = only event files are imported several at a time, and they take no name, system, rounds, game or speed
 archive-one-file-hint = import any other file on its own
 archive-source-hint = nothing was imported; ask the event's arbiter for a checked copy of the file
+archive-latest-shown = The archive has more tournaments ({ $count }). These came in last ({ $shown }).

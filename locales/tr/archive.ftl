@@ -36,3 +36,4 @@ title-archive-person = Her etkinlikte { $name }
 archive-one-file = yalnızca etkinlik dosyaları topluca içe aktarılır; bunlara ad, sistem, tur, oyun ya da tempo verilmez
 archive-one-file-hint = diğer dosyaları tek tek içe aktarın
 archive-source-hint = hiçbir şey içe aktarılmadı; etkinliğin hakeminden dosyanın doğrulanmış bir kopyasını isteyin
+archive-latest-shown = Arşivde daha çok turnuva var ({ $count }). Burada son eklenenler ({ $shown }).

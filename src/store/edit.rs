@@ -83,6 +83,17 @@ pub fn apply(sql: &Connection, edits: &[Edit]) -> rusqlite::Result<()> {
     Ok(())
 }
 
+/// Gives rows that an older format logged the columns that have been added since. Those come last,
+/// and began as null.
+pub fn widen(sql: &Connection, edits: &mut [Edit]) -> rusqlite::Result<()> {
+    for run in edits.chunk_by_mut(|a, b| a.table == b.table) {
+        let width = sql.prepare_cached(&format!("SELECT * FROM {}", run[0].table))?.column_count();
+        let rows = run.iter_mut().flat_map(|edit| [&mut edit.before, &mut edit.after]).flatten();
+        rows.for_each(|row| row.resize(width, Value::Null));
+    }
+    Ok(())
+}
+
 /// One edit for each row, from its first state to its last.
 pub fn net(edits: Vec<Edit>) -> Vec<Edit> {
     let mut by_row: BTreeMap<(Table, Row), Edit> = BTreeMap::new();

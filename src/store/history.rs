@@ -25,7 +25,7 @@ pub struct History {
     done: Vec<Recorded>,
     /// Taken back, the latest last.
     undone: Vec<Recorded>,
-    /// The restore or migration before which nothing can be undone.
+    /// The restore before which nothing can be undone.
     pub barrier: Option<Operation>,
     read_up_to: i64,
 }
@@ -105,7 +105,8 @@ impl History {
             }
             OperationKind::Undo => shift(done, undone, operation.target),
             OperationKind::Redo => shift(undone, done, operation.target),
-            OperationKind::Restore | OperationKind::Migration => {
+            OperationKind::Migration => {}
+            OperationKind::Restore => {
                 *self = Self { barrier: Some(operation), ..Self::default() };
             }
         }

@@ -5,7 +5,7 @@ use std::fmt;
 use chrono::{DateTime, FixedOffset, Local, SecondsFormat};
 use rusqlite::{Connection, OptionalExtension, Params, Result};
 
-use super::edit::Edit;
+use super::edit::{self, Edit};
 use super::{Author, rows, select};
 use crate::text::{Coded, Message, coded_enum, msg};
 use crate::tournament::{Tournament, TournamentId};
@@ -247,5 +247,8 @@ pub fn keep_edits(sql: &Connection, id: i64, edits: &[Edit]) -> Result<()> {
 pub fn edits(sql: &Connection, id: i64) -> Result<Vec<Edit>> {
     let query = "SELECT edits FROM operation_edits WHERE operation = ?";
     let compact: Vec<_> = select::one(sql, query, [id], |row| row.json("edits"))?;
-    Ok(compact.into_iter().map(|(table, before, after)| Edit { table, before, after }).collect())
+    let edits = compact.into_iter().map(|(table, before, after)| Edit { table, before, after });
+    let mut edits: Vec<Edit> = edits.collect();
+    edit::widen(sql, &mut edits)?;
+    Ok(edits)
 }

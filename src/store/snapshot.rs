@@ -92,6 +92,14 @@ impl Snapshot<'_> {
         self.all(query, [person.0], |row| row.get("tournament"))
     }
 
+    /// The tournaments that either of two people has entered, or was taken out of after a split.
+    pub fn tournaments_naming(&self, people: [PersonId; 2]) -> Result<Vec<TournamentId>> {
+        let query = "SELECT tournament FROM entry WHERE person IN (?1, ?2)
+            UNION SELECT tournament.id FROM tournament, json_each(section, '$.removed')
+                WHERE value IN (?1, ?2)";
+        self.all(query, people.map(|person| person.0), |row| row.get("tournament"))
+    }
+
     /// A tournament's sheets, by round and board. A board's sheet with no writer comes first.
     pub fn sheets(&self, id: TournamentId) -> Result<Vec<Sheet>> {
         let query = "SELECT * FROM sheet WHERE tournament = ? ORDER BY round, board, writer";

@@ -3,6 +3,11 @@
 use crate::cli::{Context, Output, remedy};
 use crate::error::Result;
 use crate::report;
+use crate::report::archive::IsArchive;
+use crate::text::msg;
+
+/// An archive has thousands of tournaments.
+const ARCHIVE_SHOWN: usize = 20;
 
 /// Say where each tournament stands, and what to type next
 #[derive(Debug, clap::Args)]
@@ -18,11 +23,17 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let tournaments = context.tournaments(self.all || context.chosen.is_none())?;
-        let listing = report::status::status(&tournaments, |tournament, step| {
+        let event = context.event()?;
+        let ids = context.tournament_ids(self.all || context.chosen.is_none())?;
+        let is_cut = !self.all && ids.len() > ARCHIVE_SHOWN && event.ask(&IsArchive)?;
+        let tournaments =
+            event.tournaments(&ids[if is_cut { ids.len() - ARCHIVE_SHOWN } else { 0 }..])?;
+        let mut listing = report::status::status(&tournaments, |tournament, step| {
             context.turn_to(tournament.id);
             context.say(&remedy::wording(step)).into()
         });
+        let cut = || msg!("archive-latest-shown", shown = ARCHIVE_SHOWN, count = ids.len());
+        listing.notes.extend(is_cut.then(cut));
         self.output.show(context, listing)
     }
 }

@@ -33,7 +33,8 @@ pub fn blend<'a>(sorted: impl IntoIterator<Item = &'a Appearance>) -> Option<Per
     let names =
         |it: &&&Appearance| it.event == Appearance::OWN || is_cyrillic(it) == mostly_cyrillic;
     let named = &sorted.iter().find(names).unwrap_or(first).facts;
-    let facts = others.iter().fold(first.facts.clone(), |facts, it| facts.filled_from(&it.facts));
+    let others = others.iter().filter(|it| it.facts != first.facts);
+    let facts = others.fold(first.facts.clone(), |facts, it| facts.filled_from(&it.facts));
     let patronymic = named.patronymic.clone().or(facts.patronymic.clone());
     Some(Person { name: named.name.clone(), patronymic, ..facts })
 }

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::ops::Change;
 use crate::ops::players::check_room;
 use crate::people::duplicates::could_be_one;
-use crate::people::identity::{self, Trace};
+use crate::people::identity::{self, Trace, Tracer};
 use crate::store::{Appearance, Namesakes, SourceEvent};
 use crate::tournament::{Person, PersonId, TournamentId};
 
@@ -89,8 +89,9 @@ impl Census {
         let units = self.units(&mut all, arriving);
         let trusting: FxHashSet<u32> =
             events.iter().filter(|event| event.trusts_names).map(|event| event.id).collect();
-        let found =
-            identity::resolve(units.iter().map(|unit| self.trace(unit, &all, &trusting)).collect());
+        let mut tracer = Tracer::default();
+        let traces = units.iter().map(|unit| self.trace(unit, &all, &trusting, &mut tracer));
+        let found = identity::resolve(traces.collect());
 
         let mut taken: FxHashSet<PersonId> = units.iter().filter_map(|unit| unit.0).collect();
         let (mut count, mut ids) = (Count::default(), Vec::new());
@@ -168,21 +169,22 @@ impl Census {
         (person, members): &Unit,
         all: &[Appearance],
         trusting: &FxHashSet<u32>,
+        tracer: &mut Tracer,
     ) -> Trace {
-        let listed = |it: &Appearance| {
-            let trace = Trace::new(&it.facts, &it.tournaments);
+        let listed = |it: &Appearance, tracer: &mut Tracer| {
+            let trace = tracer.trace(&it.facts, &it.tournaments);
             match it.event {
                 Appearance::OWN => trace,
                 event => trace.of_event(event, trusting.contains(&event)),
             }
         };
         let Some(known) = person.map(|id| &self.people[&id]) else {
-            return listed(&all[members[0]]);
+            return listed(&all[members[0]], tracer);
         };
         let theirs = || members.iter().map(|&at| &all[at]);
         let facts = follow(&known.person, known.blended.as_ref(), blend(theirs()).as_ref());
-        let mut trace = Trace::new(&facts, &known.own_tournaments).settled();
-        theirs().for_each(|it| trace.absorb(listed(it)));
+        let mut trace = tracer.trace(&facts, &known.own_tournaments).settled();
+        theirs().for_each(|it| trace.absorb(listed(it, tracer)));
         trace
     }
 

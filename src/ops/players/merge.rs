@@ -34,14 +34,8 @@ impl Action for MergePeople {
         archive::remember_merge(change, &kept, &other)?;
         let ratings = ratings::join(change, &kept, &other)?;
         let merged = Person { ratings, ..kept.filled_from(&other) };
-        for heading in change.headings()? {
-            let tournament = change.view(heading.id)?;
-            let was_removed =
-                tournament.section.as_ref().is_some_and(|it| it.removed.contains(&other.id));
-            let is_theirs = |entry: &Entry| [kept.id, other.id].contains(&entry.person.id);
-            if was_removed || tournament.entries.iter().any(is_theirs) {
-                change.edit(heading.id, |tournament, _| merge_in(tournament, &merged, other.id))?;
-            }
+        for id in change.tournaments_naming([kept.id, other.id])? {
+            change.edit(id, |tournament, _| merge_in(tournament, &merged, other.id))?;
         }
         change.save_person(&merged)?;
         change.delete_person(other.id)?;

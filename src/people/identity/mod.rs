@@ -7,7 +7,7 @@ mod trace;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use self::trace::Trace;
+pub use self::trace::{Trace, Tracer};
 use super::{Affiliation, Likeness};
 
 /// A name or a number with more records than this identifies nobody, and is slow to look through.
@@ -185,7 +185,7 @@ mod tests {
             ..Person::named(PersonId(0), parts[1])
         };
         let event = parts[0].parse().unwrap();
-        Trace::new(&person, &[TournamentId(event)]).of_event(event, false)
+        Tracer::default().trace(&person, &[TournamentId(event)]).of_event(event, false)
     }
 
     /// How many people, and how many questions.

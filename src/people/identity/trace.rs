@@ -1,5 +1,9 @@
 //! What some records show of one person.
 
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
 use crate::numbers::TournamentId;
 use crate::people::Person;
 use crate::people::likeness::{Likeness, likeness, split_off_patronymic};
@@ -8,8 +12,8 @@ use crate::text::{fold, sound};
 /// One record of a person, or several that are known to be one person's.
 #[derive(Debug, Clone)]
 pub struct Trace {
-    pub(super) facts: Person,
-    pub(super) names: Vec<Name>,
+    pub(super) facts: Box<Person>,
+    pub(super) names: Vec<Rc<Name>>,
     /// In order.
     pub(super) tournaments: Vec<TournamentId>,
     /// The events that it comes from, in order.
@@ -27,24 +31,31 @@ pub(super) struct Name {
     pub spelling: String,
 }
 
-impl Trace {
-    pub fn new(person: &Person, tournaments: &[TournamentId]) -> Self {
-        let (name, patronymic) = split_off_patronymic(&person.name);
-        let facts =
-            Person { patronymic: person.patronymic.clone().or(patronymic), ..person.clone() };
+/// Makes traces. Most names come many times, and each is taken to pieces once.
+#[derive(Default)]
+pub struct Tracer(FxHashMap<String, (Rc<Name>, Option<String>)>);
+
+impl Tracer {
+    pub fn trace(&mut self, person: &Person, tournaments: &[TournamentId]) -> Trace {
+        let (name, patronymic) = self.0.entry(person.name.clone()).or_insert_with(|| {
+            let (name, patronymic) = split_off_patronymic(&person.name);
+            (Rc::new(Name { sound: sound::key(&name), spelling: fold::key(&name) }), patronymic)
+        });
+        let patronymic = person.patronymic.as_ref().or(patronymic.as_ref()).cloned();
         let mut tournaments = tournaments.to_vec();
         tournaments.sort_unstable();
-        let names = vec![Name::of(&name)];
-        Self {
-            facts,
-            names,
+        Trace {
+            facts: Box::new(Person { patronymic, ..person.clone() }),
+            names: vec![Rc::clone(name)],
             tournaments,
             events: Vec::new(),
             is_settled: false,
             trusts_name: false,
         }
     }
+}
 
+impl Trace {
     pub fn of_event(self, event: u32, trusts_name: bool) -> Self {
         Self { events: vec![event], trusts_name, ..self }
     }
@@ -55,7 +66,9 @@ impl Trace {
 
     /// Takes in another of the same person, whose facts count for less.
     pub fn absorb(&mut self, other: Self) {
-        self.facts = self.facts.filled_from(&other.facts);
+        if self.facts != other.facts {
+            *self.facts = self.facts.filled_from(&other.facts);
+        }
         for name in other.names {
             if !self.names.contains(&name) {
                 self.names.push(name);
@@ -97,12 +110,6 @@ impl Trace {
             .into_iter()
             .flatten()
             .map(String::as_str)
-    }
-}
-
-impl Name {
-    fn of(name: &str) -> Self {
-        Self { sound: sound::key(name), spelling: fold::key(name) }
     }
 }
 

@@ -40,6 +40,24 @@ fn a_locked_file_of_format_1_comes_in_whole_and_stays_as_it_is() {
 }
 
 #[test]
+fn teams_come_in_with_their_matches_and_sheets() {
+    let hall = Hall::new();
+    hall.write("cup.toguz", include_bytes!("../../fixtures/format-2.toguz"));
+    play(&hall, "autumn", "2025-10-05", AUTUMN);
+    hall.ok("import autumn.toguz");
+    for line in ["-t Cup redo", "-t Cup pair"] {
+        hall.ok(&format!("-f cup.toguz {line}"));
+        hall.ok("import cup.toguz");
+        for asked in ["standings", "matches --round 1", "sheet show 1 --round 1"] {
+            let [here, there] =
+                ["", "-f cup.toguz"].map(|file| hall.ok(&format!("{file} -t Cup {asked}")));
+            assert_eq!(here.stdout, there.stdout);
+        }
+    }
+    assert!(hall.json("doctor").is_empty());
+}
+
+#[test]
 fn a_corrected_file_replaces_the_earlier_one_and_says_what_changed() {
     let hall = two_events();
     hall.ok("import spring.toguz");

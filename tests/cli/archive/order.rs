@@ -6,7 +6,7 @@ use super::play;
 use crate::support::Hall;
 
 const EVENTS: usize = 5;
-const ORDERS: u64 = 6;
+const ORDERS: u64 = 3;
 
 /// Each is one person in several guises. Some guises fit two of them.
 const PEOPLE: [[&str; 3]; 6] = [

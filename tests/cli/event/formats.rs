@@ -59,3 +59,58 @@ fn a_file_of_format_1_opens_whole_and_can_be_carried_on() {
     hall.ok("publish site");
     assert!(hall.read("site/index.html").contains("Наурыз кубогы"));
 }
+
+#[test]
+fn the_log_undo_and_backups_of_format_1_outlast_its_upgrade() {
+    let (hall, fixture) = (Hall::new(), include_bytes!("../../fixtures/format-1.toguz"));
+    let old_backup = "event.toguz.backups/0001_2026-03-22_10-00_before-round-4.toguz";
+    hall.write("event.toguz", fixture);
+    hall.write(old_backup, fixture);
+    let whole = || hall.ok("crosstable --all --format csv").stdout;
+    let before = whole();
+    assert_eq!(hall.json("restore").len(), 2);
+
+    let steps =
+        |line| std::iter::repeat_with(|| hall.run(line)).take_while(|run| run.code == 0).count();
+    assert_eq!(steps("undo --latest"), 20);
+    assert!(hall.json("tournament list").is_empty());
+    assert_eq!(steps("redo --latest"), 20);
+    assert_eq!(whole(), before);
+
+    hall.ok("-t Open result 2 1-0");
+    hall.ok(&format!("restore {old_backup}"));
+    assert_eq!(whole(), before);
+    assert!(hall.json("doctor").is_empty());
+    assert!(std::fs::read(hall.path(old_backup)).unwrap() == fixture);
+}
+
+#[test]
+fn a_file_of_format_2_opens_whole_and_can_be_carried_on() {
+    let (hall, fixture) = (Hall::new(), include_bytes!("../../fixtures/format-2.toguz"));
+    hall.write("event.toguz", fixture);
+    assert!(hall.json("doctor").is_empty());
+    assert_eq!(column(&hall.json("-t Cup standings"), "name"), ["Praha", "Алматы", "Ош"]);
+    assert_eq!(column(&hall.json("archive events"), "event"), ["Spring Cup"]);
+    assert_eq!(column(&hall.json("archive doubts"), "name"), ["Асанова Әсел", "Bekova Asel"]);
+    assert_eq!(hall.json("rating history Petr")[0]["rating"], 1795);
+    assert_snapshot!(column(&hall.json("log"), "description")[..15].join("\n"), @"
+    Created Cup (Swiss system)
+    Added the team Алматы as number 1
+    Added the team Praha as number 1
+    Added the team Ош as number 3
+    Changed Асанова Әсел: birth date – → 2001-05-06
+    Paired round 1 of Cup on 2 boards
+    Attached a sheet to round 1, board 1
+    Round 1, board 1: Šárka (Praha) – Асанова Әсел (Алматы) 1-0, won by Šárka (Praha)
+    Round 1, board 2: Болат (Алматы) – Jiří (Praha) 1/2-0, by the arbiter’s ruling
+    Imported the event Spring Cup; games: 1
+    Rated in order of date. Tournaments: 1; ratings changed: 2
+    Paired round 2 of Cup on 2 boards
+    Round 2, board 1: Айпери (Ош) – Šárka (Praha) 0-1, won by Šárka (Praha)
+    Round 2, board 2: Jiří (Praha) – Бакыт (Ош) 0-1, won by Бакыт (Ош)
+    Undone: Round 2, board 2: Jiří (Praha) – Бакыт (Ош) 0-1, won by Бакыт (Ош)
+    ");
+    for line in ["-t Cup redo", "-t Cup explain pairing Praha", "-t Cup pair", "archive same 1 7"] {
+        hall.ok(line);
+    }
+}

@@ -11,6 +11,7 @@ use crate::error::Result;
 use crate::ops::OpenEvent;
 use crate::ops::players::{Fact, MergePeople};
 use crate::people::duplicates::likely_pairs;
+use crate::report::archive::KnownApart;
 use crate::report::players::Entered;
 use crate::text::{Coded, msg};
 use crate::tournament::Person;
@@ -32,7 +33,9 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>) -> Result<Page> {
         }
         None => {
             let people: Vec<&Person> = everyone.iter().collect();
-            likely_pairs(&people).into_iter().map(|(a, b)| [people[a], people[b]]).collect()
+            let known_apart = event.ask(&KnownApart)?;
+            let pairs = likely_pairs(&people).into_iter().map(|(a, b)| [people[a], people[b]]);
+            pairs.filter(|pair| known_apart.binary_search(&pair.map(|it| it.id)).is_err()).collect()
         }
     };
     let pairs = visit.found(pairs, |[_, other]| other.full_name().into());

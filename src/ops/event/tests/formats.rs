@@ -33,20 +33,20 @@ fn reading_only_leaves_an_older_file_as_it_is() {
 }
 
 #[test]
-fn an_older_file_is_backed_up_then_migrated_and_undo_stops_there() {
+fn an_older_file_is_backed_up_then_migrated_and_undo_stops_only_at_a_restore() {
     let (_folder, path) = older_file();
     let origin = OpenEvent::read_only(&path).unwrap().origin().unwrap();
     let event = OpenEvent::open(&path).unwrap();
     assert_eq!(kinds(&event).last(), Some(&OperationKind::Migration));
     assert_eq!(event.origin().unwrap(), origin);
-    let refusal = event.step(&Author::Chief, &Step::nearest(Direction::Undo)).unwrap_err();
-    assert_eq!(refusal.message().id, "undo-stops-here");
 
     let [backup] = &Backup::all_of(&path)[..] else { panic!("one backup") };
     let logged = [OperationKind::Migration, OperationKind::Change, OperationKind::Restore];
     change(&event, &Author::Chief, count_up_anew).unwrap();
     let _ = event.restore(&Author::Chief, Source::Automatic(backup.serial), None).unwrap();
     assert!(kinds(&event).ends_with(&logged), "a restore keeps the whole log");
+    let refusal = event.step(&Author::Chief, &Step::nearest(Direction::Undo)).unwrap_err();
+    assert_eq!(refusal.message().id, "undo-stops-here");
 }
 
 #[test]
