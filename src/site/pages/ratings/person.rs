@@ -16,10 +16,7 @@ use crate::tournament::{Speed, TournamentId};
 pub fn page(ratings: &Ratings<'_>, career: &Career) -> Result<Vec<File>> {
     let (press, person) = (ratings.press, &career.person);
     let rated = Speed::ALL.iter().filter_map(|&speed| {
-        let mut chart = ranking::rating_chart(career, speed);
-        for day in chart.iter_mut().flat_map(|chart| [&mut chart.first, &mut chart.last]) {
-            local_date(press, day);
-        }
+        let chart = ranking::rating_chart(career, speed);
         Some(json!({ "rating": person.ratings[speed]?, "speed": speed_name(press, speed), "chart": chart }))
     });
     let about = [
