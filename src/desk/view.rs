@@ -12,7 +12,7 @@ use crate::text::{Arg, Coded, Language, Message};
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/desk");
 
 /// What the desk shares with the site, so that it looks the same.
-const SITE_COMPONENTS: [&str; 1] = ["components/table.html"];
+const SITE_COMPONENTS: [&str; 2] = ["components/table.html", "components/ratings.html"];
 
 /// The templates of each language, compiled when a browser first asks for it.
 #[derive(Default)]

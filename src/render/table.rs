@@ -11,6 +11,8 @@ use crate::text::Language;
 /// What the table leaves between two columns, and at its edges.
 const GAP: usize = 3;
 const MARGIN: usize = 1;
+/// A wider cell sticks out of its column, so that it does not cost every other row its width.
+const WIDEST_COLUMN: usize = 160;
 
 /// The table alone, without its heading and notes.
 pub fn draw(listing: &Listing, language: Language) -> String {
@@ -22,8 +24,11 @@ pub fn draw(listing: &Listing, language: Language) -> String {
     let lines: Vec<Vec<Cow<'_, str>>> = iter::once(headings.collect()).chain(rows).collect();
     let layout: Vec<(usize, Align)> = (0..columns.len())
         .map(|at| {
-            let width = lines.iter().map(|line| line[at].width()).fold(1, usize::max);
-            (width, columns[at].1.align)
+            let widths = lines.iter().map(|line| line[at].width());
+            (
+                widths.filter(|&width| width <= WIDEST_COLUMN).fold(1, usize::max),
+                columns[at].1.align,
+            )
         })
         .collect();
 
@@ -35,11 +40,11 @@ pub fn draw(listing: &Listing, language: Language) -> String {
     table
 }
 
-/// Spaces are written only when a text follows them, so one wide cell costs the other rows nothing.
+/// Spaces are written only when a text follows them.
 fn append(table: &mut String, line: &[Cow<'_, str>], layout: &[(usize, Align)]) {
     let mut owed = MARGIN;
     for (text, &(width, align)) in line.iter().zip(layout) {
-        let spare = width - text.width();
+        let spare = width.saturating_sub(text.width());
         let before = match align {
             Align::Left => 0,
             Align::Centre => spare.div_ceil(2),

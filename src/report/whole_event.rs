@@ -79,6 +79,7 @@ impl WholeEvent {
     fn read_tournaments(&mut self, file: &Snapshot<'_>, scope: &Scope) -> Result<()> {
         let (headings, mut past) = (file.headings()?, FxHashSet::default());
         if headings.len() > LARGEST_EVENT && !scope.all {
+            past.extend(file.source_tournaments()?.iter().map(|taken| taken.tournament));
             let lines = self.careers.iter().flat_map(|career| &career.lines);
             past.extend(lines.filter_map(|line| match &line.cause {
                 Cause::Played(played) => Some(played.tournament),

@@ -84,7 +84,7 @@ for (const [index, [how, root]] of Object.entries(ROOTS).entries()) {
         toguz("-t", GROUPS[index], "result", "1", "1-0");
         toguz("-t", GROUPS[5], "result", String(index + 1), "1-0");
         const { black } = listing("-t", GROUPS[5], "pairings")[index];
-        await page.locator("#screen tr", { has: page.locator(".name", { hasText: black }) }).locator(".result", { hasText: /^0$/ }).waitFor();
+        await page.locator("#screen tr", { has: page.locator(".name", { hasText: black }) }).locator(".result", { hasText: /^0\s*$/ }).waitFor();
       });
     } finally {
       watch.kill();

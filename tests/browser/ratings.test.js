@@ -27,7 +27,7 @@ test("the list narrows as the command does, over all its pages", () =>
     await page.getByLabel("Sex").selectOption("f");
     await page.locator("#more").click();
     assert.equal((await shown(page)).length, 225);
-    await page.getByLabel("Age").selectOption("0-12");
+    await page.getByLabel(/^Age/).selectOption("0-12");
     await page.getByLabel("Region").selectOption("Ош");
     const wanted = listing("rating", "top", "--sex", "f", "--under", "12", "--region", "Ош");
     assert.deepEqual(await shown(page), wanted.map(({ place, name }) => `${place} ${name}`));

@@ -13,7 +13,7 @@ use crate::site::{FRONT_PAGE, address, facts};
 use crate::standings::Row;
 use crate::standings::medals::Medal;
 use crate::text::{Message, msg};
-use crate::tournament::Round;
+use crate::tournament::{Round, System};
 
 const LEADERS: usize = 5;
 
@@ -57,7 +57,10 @@ impl<'s> Card<'s> {
         let is_shown = |&(index, row): &(usize, &Row)| {
             index < leaders || section.medal_of(row.competitor).is_some() && index < 2 * leaders
         };
-        let rows = section.played.map_or(&[][..], |_| standings.rows());
+        // All who are still in a knockout share its first place.
+        let has_leaders = section.played.is_some()
+            && (settings.system != System::Knockout || standings.is_final());
+        let rows = if has_leaders { standings.rows() } else { &[] };
         let shortcuts = [
             (msg!("site-pairings"), PAIRINGS),
             (msg!("site-standings"), STANDINGS),

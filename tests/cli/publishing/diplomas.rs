@@ -77,6 +77,15 @@ fn a_patronymic_and_a_country_are_on_the_diploma_and_the_protocol() {
 }
 
 #[test]
+fn a_tie_for_a_medal_is_told_with_the_way_to_settle_it() {
+    let hall = Hall::new();
+    hall.open_round_robin("Two", "", &["Aru", "Bek"]);
+    hall.play_by_initials("Two", "A=B");
+    let said = hall.ok("print diplomas").stderr;
+    assert!(said.starts_with("warning: ") && said.contains("toguz settle"), "{said}");
+}
+
+#[test]
 fn a_kept_table_is_awarded_printed_and_published() {
     let hall = finished();
     hall.ok("teams --keep 'Cup of regions'");

@@ -1,4 +1,4 @@
-//! `toguz workbook`.
+//! `toguz workbook`, and tables for the terminal.
 
 use calamine::{Reader, Xlsx, open_workbook};
 use insta::assert_snapshot;
@@ -32,4 +32,12 @@ fn the_workbook_has_every_table_and_only_years_of_birth() {
     2|1|2|Айбек|1|1|Әсел|1|0–1|
     2|2|3|Bohdan|0|4|Cem|0|½–½|
     ");
+}
+
+#[test]
+fn one_wide_line_of_the_log_does_not_pad_the_others() {
+    let hall = finished();
+    let before = hall.ok("log").stdout;
+    hall.ok(&format!("new '{}' --system knockout", "long name ".repeat(18)));
+    assert!(hall.ok("log").stdout.starts_with(&before));
 }

@@ -16,7 +16,7 @@ mod rules;
 pub use adjust::{AdjustRating, How};
 pub use apply::ApplyRatings;
 pub use book::{Book, IsRated};
-pub use career::{Career, CareerOf, Careers, Line, Opponent};
+pub use career::{Career, CareerOf, Careers, Line};
 pub use in_order::RateAll;
 pub use list::{ListOf, Listed, RatingList, Register};
 pub use posting::join;
