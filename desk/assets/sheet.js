@@ -59,6 +59,7 @@ function rewrite(text) {
   sheet().scrollTop = sheet().scrollHeight;
   part("sheet").toggleAttribute("data-in-use", true);
   part("sheet").toggleAttribute("data-typed", true);
+  offerSaving();
 }
 
 /** @param {Document} answer */
@@ -109,6 +110,11 @@ function choose(button) {
   repair?.setAttribute("aria-pressed", "true");
 }
 
+/** Saving a mended game again would take it for the text as typed. */
+function offerSaving() {
+  part("save")?.toggleAttribute("disabled", sheet().value.trim() === part("save").dataset.stored?.trim());
+}
+
 function layOut() {
   const { offsetTop, offsetWidth, offsetHeight, scrollTop } = sheet();
   if (!marks.isConnected) sheet().before(marks);
@@ -124,6 +130,7 @@ function followCaret() {
 document.addEventListener("input", ({ target }) => {
   if (target !== sheet()) return;
   judged = "";
+  offerSaving();
   forgetRepairs();
   followCaret();
 });
@@ -155,7 +162,12 @@ function takeUp() {
   if (!sheet()) return;
   layOut();
   resizing.observe(sheet());
-  setTimeout(() => judged !== state() && (choose(null), look({})));
+  setTimeout(() => {
+    offerSaving();
+    if (judged === state()) return;
+    choose(null);
+    look({});
+  });
 }
 
 const resizing = new ResizeObserver(() => sheet() && layOut());
