@@ -38,7 +38,7 @@ export function enter(row, result, was) {
   return inTurn(async () => {
     const { response, answer } = await deliver(`${boardPage(row)}/result`, body);
     const isSaved = response.redirected;
-    tellConnection(response.status === 403 ? "signedOut" : null);
+    tellConnection(response.status === 403 ? "signedOut" : answer.getElementById("page") ? null : "failed");
     if (!isSaved) row.dataset.result = before;
     settle(row, answer);
     if (isSaved) announce(answer);

@@ -22,7 +22,8 @@ test("keys alone enter a round, and do not wait for the desk", () =>
   withDesk(OPEN, async ({ page, listing }) => {
     await page.goto(LIST);
     assert.equal(await page.textContent("#seated"), "1. Aidos – Kamila");
-    const { promise: released, resolve: release } = Promise.withResolvers();
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
     await page.route("**/result", (route) => released.then(() => route.continue()));
     await page.keyboard.type("+-/");
     await page.keyboard.press("Control+z");

@@ -55,8 +55,8 @@ pub fn statuses(
                 board.number.into(),
                 player(board.white),
                 player(board.black),
-                Cell::from(board.result).linked(Target::Game(of, board.number)),
-                Cell::coded(status, status_name(status)),
+                board.result.into(),
+                Cell::coded(status, status_name(status)).linked(Target::Game(of, board.number)),
                 own.len().into(),
                 fault.or(twin).into(),
             ]);

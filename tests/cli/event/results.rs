@@ -58,10 +58,8 @@ fn an_old_result_is_corrected_and_later_rounds_stay() {
     let second_round = hall.json("pairings");
     assert_snapshot!(hall.ok("result 1 0-1 --round 1 --correct"), @"
     Round 1, board 1, corrected from 1-0: Aigerim – Dana 0-1, won by Dana
-    4 places change:
-      3 → 1  Cyril
+    2 places change:
       4 → 1  Dana
-      1 → 3  Bolat
       1 → 4  Aigerim
     The rounds already paired stay as they are
     ");

@@ -4,38 +4,19 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::drawn::Drawn;
-use super::list::rounds_shown;
+use super::place::Place;
 use super::rows::{Row, Rows, Seat};
 use crate::desk::page::{Page, Reply};
 use crate::desk::visit::{Form, Visit};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::formats::game_records::parse_result;
 use crate::game::Side;
 use crate::ops::describe;
-use crate::ops::games::{BoardSheets, SheetsOfBoard, both_sheets, collate};
+use crate::ops::games::{BoardSheets, both_sheets, collate};
 use crate::ops::results::RecordResult;
 use crate::report::games::{differences, status_name};
 use crate::text::{Coded, Message, msg};
-use crate::tournament::{BoardNumber, GameResult, Round, TournamentId};
-
-/// The board in the path.
-#[derive(Deserialize)]
-pub struct Place {
-    tournament: TournamentId,
-    round: Round,
-    board: BoardNumber,
-}
-
-impl Place {
-    pub fn find(&self, visit: &Visit) -> Result<BoardSheets> {
-        let &Self { tournament, round, board } = self;
-        let place = visit.event()?.ask(&SheetsOfBoard { tournament, round: Some(round), board })?;
-        match round.index() < rounds_shown(visit, &place.tournament) {
-            true => Ok(place),
-            false => Err(Error::not_found(msg!("round-closed", round = round))),
-        }
-    }
-}
+use crate::tournament::GameResult;
 
 #[derive(Deserialize)]
 pub struct Wanted {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::board::Place;
+use super::place::Place;
 use crate::desk::page::Page;
 use crate::desk::visit::{Form, Visit};
 use crate::error::{Error, Result, Severity};

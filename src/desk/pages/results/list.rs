@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::place::rounds_shown;
 use super::rows::Rows;
 use crate::desk::page::Page;
 use crate::desk::visit::{Form, Visit};
@@ -70,12 +71,6 @@ pub fn hall(visit: &Visit, event: Arc<OpenEvent>) -> Result<Page> {
         .with("sections", &sections)
         .with("share", &share)
         .with("step", &Value::Null))
-}
-
-/// A round that is held back is for the chief alone.
-pub(super) fn rounds_shown(visit: &Visit, tournament: &Tournament) -> usize {
-    let held = tournament.held_round().filter(|_| !visit.is_chief());
-    held.map_or(tournament.rounds.len(), Round::index)
 }
 
 fn round_in_play(progress: &Progress, shown: usize) -> Option<Round> {

@@ -4,5 +4,6 @@ pub mod board;
 pub mod drawn;
 pub mod list;
 pub mod penalties;
+mod place;
 mod rows;
 pub mod sheets;
