@@ -9,7 +9,7 @@ use std::io::Write;
 use std::path::Path;
 use std::time::Instant;
 
-use support::{ROUNDS, median, output, play, toguz};
+use support::{ROUNDS, cost, median, output, play, toguz};
 use toguz::game::{Game, Variant};
 use toguz::record::{self, Notation};
 
@@ -58,6 +58,9 @@ fn main() {
     for players in [200, 2000] {
         piles(players);
     }
+    for players in [2000, 20_000] {
+        explanations(players);
+    }
 }
 
 /// Times a round's slips through `enter`, and the sheets of all rounds through `sheet import`.
@@ -96,6 +99,24 @@ fn piles(players: usize) {
     println!("{boards} slips, and {} sheets", boards * ROUNDS);
     time(folder, "paired.toguz", &["enter slips.txt"]);
     time(folder, "played.toguz", &["sheet import sheets.tgk"]);
+}
+
+/// Times `explain pairing` beside `pair` in the first two rounds, whose brackets are the largest.
+fn explanations(players: usize) {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, run) = (folder.path(), |line: &str| output(toguz(folder.path(), line)));
+    let rows: String = (1..=players).map(|n| format!("Player {n},{}\n", 2500 - n / 20)).collect();
+    let slips: String = (1..=players / 2).map(|board| format!("{board}+\n")).collect();
+    fs::write(folder.join("players.csv"), format!("name,rating\n{rows}")).unwrap();
+    fs::write(folder.join("slips.txt"), slips).unwrap();
+    run("new Open --system swiss --rounds 9");
+    for (round, prepare) in [(1, "player import players.csv"), (2, "enter slips.txt")] {
+        run(prepare);
+        println!("{players} players, round {round}");
+        println!("{:32}{}", "pair", cost(toguz(folder, "pair")));
+        let line = "explain pairing 50";
+        println!("{line:32}{}", median(3, || toguz(folder, line)));
+    }
 }
 
 /// Times each command on a fresh copy of one state of the event.

@@ -13,7 +13,7 @@ use super::wording::{self, Scope};
 use super::{choice, prefix, remedy};
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::ops::{Action, Author, Desk, Done, OpenEvent};
+use crate::ops::{Action, Author, Done, OpenEvent};
 use crate::text::{Language, Message, msg};
 use crate::tournament::{Tournament, TournamentId};
 
@@ -23,7 +23,6 @@ const HINT: Style = AnsiColor::Cyan.on_default().bold();
 
 /// The surroundings of one command.
 pub struct Context {
-    pub desk: Desk,
     pub language: Language,
     pub path: PathBuf,
     /// What was typed after `-t`.
@@ -35,14 +34,7 @@ pub struct Context {
 
 impl Context {
     pub fn new(path: PathBuf, chosen: Option<String>, language: Language) -> Self {
-        Self {
-            desk: Desk::new(&path, chosen.clone()),
-            language,
-            path,
-            chosen,
-            event: OnceLock::new(),
-            subject: Mutex::default(),
-        }
+        Self { language, path, chosen, event: OnceLock::new(), subject: Mutex::default() }
     }
 
     /// Opened on first use, since some commands need no event file.

@@ -150,9 +150,10 @@ fn tabs(visit: &Visit, tournament: &Tournament) -> Vec<Tab> {
     open.map(|(name, text, _)| tab(visit, page::address(tournament.id, name), &text)).collect()
 }
 
-/// A page below a tab's address belongs to that tab, and a board's page to the results.
+/// A page below a tab's address belongs to that tab, a board's page to the results, and the bracket
+/// to the pairings.
 fn tab(visit: &Visit, href: String, text: &Message) -> Tab {
-    let path = visit.path.replacen("/rounds/", "/results/", 1);
+    let path = visit.path.replacen("/rounds/", "/results/", 1).replacen("/bracket", "/pairings", 1);
     let is_current =
         path.strip_prefix(&href).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
     Tab { text: visit.say(text), href, is_current }

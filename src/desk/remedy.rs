@@ -54,11 +54,18 @@ pub fn offer(remedy: &Remedy, tournament: Option<TournamentId>, sent: (&str, &Fi
         Remedy::Look(View::Pairings(round) | View::Matches(round)) => {
             link(msg!("desk-tab-pairings"), "pairings", *round)
         }
-        Remedy::Look(View::Schedule | View::Apart) | Remedy::Pair(_) => {
+        Remedy::Look(View::Apart) => link(msg!("title-apart"), "pairings/apart", None),
+        Remedy::Look(View::Schedule) | Remedy::Pair(_) => {
             link(msg!("desk-tab-pairings"), "pairings", None)
         }
-        Remedy::Unpair(round) | Remedy::SeatLate { round, .. } | Remedy::SeatOut { round, .. } => {
-            link(msg!("desk-tab-pairings"), "pairings", Some(*round))
+        Remedy::Unpair(round) => link(msg!("desk-tab-pairings"), "pairings", Some(*round)),
+        Remedy::SeatLate { round, player } => {
+            let fields = format!("how=late&round={round}&player={}", player.entry);
+            button(msg!("desk-seat-late"), "rearrange", fields)
+        }
+        Remedy::SeatOut { round, player } => {
+            let fields = format!("how=out&points=full&round={round}&player={}", player.entry);
+            button(msg!("desk-seat-out"), "rearrange", fields)
         }
         Remedy::Look(View::Bracket) | Remedy::NameWinner => {
             link(msg!("desk-remedy-bracket"), "bracket", None)

@@ -6,13 +6,14 @@ use std::sync::OnceLock;
 use include_dir::{Dir, include_dir};
 use tera::{Context, Kwargs, State, Tera, Value};
 
-use crate::render::html::Templates;
+use crate::render::html::{Templates, fit};
 use crate::text::{Arg, Coded, Language, Message};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/desk");
 
 /// What the desk shares with the site, so that it looks the same.
-const SITE_COMPONENTS: [&str; 2] = ["components/table.html", "components/ratings.html"];
+const SITE_COMPONENTS: [&str; 3] =
+    ["components/table.html", "components/ratings.html", "components/bracket.html"];
 
 /// The templates of each language, compiled when a browser first asks for it.
 #[derive(Default)]
@@ -63,6 +64,7 @@ fn compile(language: Language) -> Tera {
     }
 
     let mut tera = Tera::new();
+    tera.register_filter("fit", fit);
     tera.register_filter("say", move |id: &str, arguments: Kwargs, _: &State<'_>| {
         let args = arguments.iter().map(|(name, value)| (name.to_string().into(), argument(value)));
         language.say(&Message { id: id.to_owned().into(), args: args.collect() })

@@ -1,7 +1,6 @@
 //! Everything that can be done to an event: one [`Action`] for each, run by the [`OpenEvent`].
 
 pub mod archive;
-mod desk;
 pub mod details;
 mod event;
 pub mod exchange;
@@ -17,7 +16,6 @@ pub mod teams;
 pub mod tournaments;
 mod typed;
 
-pub use desk::{Desk, find_tournament};
 pub use event::{Action, OpenEvent, Question};
 pub(crate) use seen_board::seen_board;
 pub use seen_board::{SeenBoard, describe};

@@ -22,6 +22,7 @@ mod words;
 mod workbook;
 
 pub use self::address::{FRONT_PAGE, HALL_PAGE};
+pub use self::bracket::BracketView;
 pub use self::live::Site;
 pub use self::pages::Options;
 pub use self::publish::publish;

@@ -45,11 +45,6 @@ impl Entry {
         &self.person.name
     }
 
-    /// The name with the start number, which tells two of one name apart.
-    pub fn name_and_number(&self) -> String {
-        self.entrant().name_and_number()
-    }
-
     /// The player as a remedy names them.
     pub fn player(&self) -> Player {
         self.entrant().player()

@@ -4,7 +4,7 @@ mod table;
 mod templates;
 
 pub use self::table::{Field, Table};
-pub use self::templates::Templates;
+pub use self::templates::{Templates, fit};
 use crate::error::Result;
 use crate::report::Listing;
 use crate::text::Language;

@@ -98,9 +98,7 @@ impl Templates {
             let missing = || tera::Error::message(format!("There is no file `{name}`"));
             assets.get(&name).map(|bytes| Value::safe_string(&decode(bytes))).ok_or_else(missing)
         });
-        self.tera.register_filter("fit", |text: &str, arguments: Kwargs, _: &State<'_>| {
-            Ok::<_, tera::Error>(fit(text, arguments.must_get::<usize>("room")?))
-        });
+        self.tera.register_filter("fit", fit);
         self.tera.set_fallback_prefixes([BUILT_IN_PREFIX])?;
         self.tera.add_raw_templates(sources)
     }
@@ -170,8 +168,9 @@ fn unused_files(own: &Files) -> Vec<&str> {
 }
 
 /// By how much to scale a text's type, so that it takes no more paper than `room` characters do.
-fn fit(text: &str, room: usize) -> String {
-    format!("{:.2}", (room as f64 / text.chars().count().max(1) as f64).sqrt().min(1.0))
+pub fn fit(text: &str, arguments: Kwargs, _: &State<'_>) -> Result<String, tera::Error> {
+    let room = arguments.must_get::<usize>("room")?;
+    Ok(format!("{:.2}", (room as f64 / text.chars().count().max(1) as f64).sqrt().min(1.0)))
 }
 
 fn name_of(path: &Path) -> String {

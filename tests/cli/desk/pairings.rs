@@ -78,7 +78,7 @@ fn a_move_by_hand_names_each_broken_rule_and_waits_for_a_yes() {
     let desk = Desk::start(&hall);
     let seat = desk.chief.get(&link(&desk.chief.get(PAIRINGS), "pairings/2/1"));
     shows(&seat, 200, &["Aidos (1)", "Colours", "Change by hand"]);
-    shows(&desk.chief.get("/tournament-1/pairings/2/1?against=3"), 200, &["already played"]);
+    shows(&desk.chief.get("/tournament-1/pairings/2/1?against=3"), 200, &["would be a rematch"]);
 
     let (seen, before) = (seat.field("seen"), boards(&hall, "pairings"));
     let mut form = vec![("how", "pair"), ("player", "1"), ("other", "3"), ("seen", &seen)];
@@ -111,7 +111,7 @@ fn a_dead_end_says_why_and_offers_the_way_through() {
     let group = [&[("who", "group"), ("name", "<Triplets>")], &three[..]].concat();
     desk.chief.submit("/tournament-1/apart", &group);
     let refused = desk.chief.post(PAIR, &[("round", "1"), ("_page", PAIRINGS), ("_form", "pair")]);
-    shows(&refused, 422, &["pair with that breach"]);
+    shows(&refused, 422, &["Pair round 1", "pair with that breach"]);
     assert_eq!(refused.field("orders[allow_breach]"), "true");
     shows(&desk.chief.submit(PAIR, &[("orders[allow_breach]", "true")]), 200, &["1 breach"]);
 

@@ -85,10 +85,12 @@ fn a_board_made_by_hand_is_not_put_down_to_the_rules() {
 }
 
 #[test]
-fn a_round_that_rested_on_a_wrong_result_says_that_it_differs() {
+fn an_imported_round_that_rested_on_a_wrong_result_says_that_it_differs() {
     let hall = swiss(6);
     play(&hall, &["1-0", "0-1", "1-0"]);
-    hall.ok("pair");
+    for line in ["pair", "trf export -o open.trf", "tournament delete --force", "import open.trf"] {
+        hall.ok(line);
+    }
     assert!(!hall.ok("explain pairing 1").stdout.contains("The rules do not give this now."));
     hall.ok("result 1 0-1 --round 1 --correct");
     assert!(hall.ok("explain pairing 1").stdout.contains("The rules do not give this now."));

@@ -181,7 +181,7 @@ fn a_postponed_game_is_a_draw_until_its_result_comes() {
     hint: toguz pairings --round 1
     ");
     postponed.ok("postpone 1 --cancel");
-    postponed.refused("pair");
+    postponed.refused_as("refused", "pair");
     postponed.ok("postpone 1");
     assert_eq!(boards(&postponed, "pair"), boards(&drawn, "pair"));
     postponed.ok("result 1 0-1 --round 1");

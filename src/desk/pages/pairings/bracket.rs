@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use crate::desk::page::Page;
+use crate::desk::page::{self, Page};
 use crate::desk::visit::Visit;
 use crate::error::Result;
 use crate::pairing::Progress;
 use crate::pairing::knockout::{Duel, Stage, Verdict, Win};
+use crate::site::BracketView;
 use crate::text::{Coded, msg};
 use crate::tournament::{DecisionMethod, Tournament};
 use crate::{ops, report};
@@ -29,7 +30,11 @@ pub fn page(visit: &Visit, tournament: Arc<Tournament>) -> Result<Page> {
     let play_offs = stage.into_iter().flat_map(Stage::all_matches).filter_map(play_off);
     let methods =
         DecisionMethod::ALL.iter().map(|method| (method.code(), visit.say(&method.as_reason())));
+    let link = |target| page::link(tournament.id, "players/", target);
+    let drawn = BracketView::of(&tournament, visit.language, link);
     Ok(Page::new("bracket.html", msg!("title-bracket"))
+        .with("stages", &drawn.stages)
+        .with("third_place", &drawn.third_place)
         .with("play_offs", &play_offs.collect::<Vec<_>>())
         .with(
             "next",

@@ -2,7 +2,7 @@
 
 pub mod apart;
 pub mod bracket;
-mod choices;
+pub mod choices;
 pub mod lots;
 pub mod overview;
 pub mod pair;

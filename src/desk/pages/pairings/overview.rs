@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::json;
 
+use super::choices;
 use crate::desk::page::{Page, Reply};
 use crate::desk::visit::{Form, Visit};
 use crate::error::{Remedy, Result};
@@ -15,9 +16,6 @@ use crate::pairing::Progress;
 use crate::report::status;
 use crate::text::msg;
 use crate::tournament::{Round, Tournament, TournamentId};
-
-/// An archive has thousands of tournaments, and those in play are among its latest.
-const LATEST: usize = 200;
 
 pub fn page(visit: &Visit, event: Arc<OpenEvent>) -> Result<Page> {
     let row = |(tournament, progress): &(Arc<Tournament>, Progress)| {
@@ -66,9 +64,9 @@ pub fn pair(visit: &Visit, event: Arc<OpenEvent>, Form(filled): Form<Filled>) ->
 }
 
 fn in_play(event: &OpenEvent) -> Result<Vec<(Arc<Tournament>, Progress)>> {
-    let (headings, mut found) = (event.headings()?, Vec::new());
-    for heading in &headings[headings.len().saturating_sub(LATEST)..] {
-        let tournament = event.tournament(heading.id)?;
+    let mut found = Vec::new();
+    for (id, _) in choices::tournaments(event)? {
+        let tournament = event.tournament(id)?;
         let progress = Progress::of(&tournament);
         found.extend((progress != Progress::Finished).then_some((tournament, progress)));
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::form::Field;
 use crate::desk::page::{Page, Reply, address};
+use crate::desk::pages::pairings::choices;
 use crate::desk::visit::{Form, Visit};
 use crate::error::Result;
 use crate::ops::OpenEvent;
@@ -18,10 +19,9 @@ const ASKED: [&str; 3] = ["system", "rounds", "match-games"];
 
 pub fn page(visit: &Visit, event: Arc<OpenEvent>, tournament: Arc<Tournament>) -> Result<Page> {
     let fields = ASKED.into_iter().filter_map(Setting::find).map(|one| Field::for_new(visit, one));
-    let sources = event.headings()?.into_iter();
     Ok(Page::new("final.html", msg!("desk-final"))
         .with("own", &tournament.id)
-        .with("sources", &sources.map(|heading| (heading.id, heading.name)).collect::<Vec<_>>())
+        .with("sources", &choices::tournaments(&event)?)
         .with("fields", &fields.collect::<Vec<_>>()))
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::form::Fields;
 use super::timetable;
 use crate::desk::page::{Page, Reply};
+use crate::desk::pages::pairings::choices;
 use crate::desk::visit::{Form, Visit};
 use crate::error::Result;
 use crate::ops::OpenEvent;
@@ -13,11 +14,12 @@ use crate::text::msg;
 use crate::tournament::Tournament;
 
 pub fn page(visit: &Visit, event: Arc<OpenEvent>, tournament: Arc<Tournament>) -> Result<Page> {
-    let others = event.headings()?.into_iter().filter(|heading| heading.id != tournament.id);
+    let mut others = choices::tournaments(&event)?;
+    others.retain(|&(id, _)| id != tournament.id);
     Ok(Page::new("settings.html", msg!("desk-tab-settings"))
         .with("settings", &Fields::of_tournament(visit, &tournament))
         .with("timetable", &timetable::rows(&tournament))
-        .with("others", &others.map(|heading| (heading.id, heading.name)).collect::<Vec<_>>()))
+        .with("others", &others))
 }
 
 pub fn change(

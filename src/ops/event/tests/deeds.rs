@@ -88,7 +88,7 @@ pub fn pair(tournament: &Tournament, allow_breach: bool) -> Deed {
 /// What it takes to do the step that `status` names.
 pub fn next(tournament: &Tournament, progress: &Progress, luck: &mut Rng) -> Vec<Deed> {
     match (progress.next_step(tournament), progress) {
-        (Remedy::ImportPlayers | Remedy::AddTeam, _) => vec![newcomer(tournament, luck)],
+        (Remedy::ImportPlayers | Remedy::ImportTeams, _) => vec![newcomer(tournament, luck)],
         (Remedy::CheckIn, _) => {
             let awaited = tournament.awaited(tournament.next_round()).map(|entry| entry.id);
             vec![deed::<CheckIn>(json!({"players": Vec::from_iter(awaited)}))]

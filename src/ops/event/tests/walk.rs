@@ -5,18 +5,22 @@ use serde_json::{Value, json};
 
 use super::deeds::{self, Deed, deed};
 use super::*;
-use crate::error::Remedy;
+use crate::error::{Remedy, Severity};
 use crate::ops::history::{Direction, Step};
 use crate::ops::tournaments::CreateTournament;
 use crate::pairing::Progress;
+use crate::report::explain_pairing::WhyPaired;
+use crate::report::rounds;
 use crate::standings::Standings;
 
 const STEPS: usize = 90;
 const CHIEF: &Author = &Author::CommandLine;
 
-/// How many walks to take in each kind. `TOGUZ_WALKS` asks for more.
-fn walks() -> u64 {
-    std::env::var("TOGUZ_WALKS").map_or(3, |count| count.parse().unwrap())
+/// The walks to take in each kind. `TOGUZ_WALKS=100..200` asks for others.
+fn seeds() -> std::ops::Range<u64> {
+    let range = std::env::var("TOGUZ_WALKS").unwrap_or("0..3".into());
+    let (first, end) = range.split_once("..").unwrap();
+    first.parse().unwrap()..end.parse().unwrap()
 }
 
 #[test]
@@ -51,8 +55,7 @@ fn team_matches_survive_any_actions() {
 
 fn walk_in(kinds: &[Value]) {
     let mut tally = Tally::default();
-    for (settings, seed) in kinds.iter().flat_map(|kind| (0..walks()).map(move |seed| (kind, seed)))
-    {
+    for (settings, seed) in kinds.iter().flat_map(|kind| seeds().map(move |seed| (kind, seed))) {
         println!("seed {seed} of {settings}");
         // The lots draw on the thread's generator.
         fastrand::seed(seed);
@@ -99,7 +102,10 @@ struct Walk<'w> {
 impl Walk<'_> {
     fn step(&mut self) {
         let tournament = self.event.tournament(TournamentId(1)).unwrap();
-        assert_eq!(tournament.findings(), []);
+        // A rematch that was forced is only a warning.
+        let findings = tournament.findings();
+        assert!(findings.iter().all(|it| it.severity == Severity::Warning), "{findings:?}");
+        self.look_at(&tournament);
         let is_small = tournament.competitor_count() < 5 && tournament.rounds.is_empty();
         if is_small && self.luck.u8(..4) > 0 {
             let newcomer = deeds::newcomer(&tournament, &mut self.luck);
@@ -110,6 +116,16 @@ impl Walk<'_> {
             let any = deeds::any(&tournament, &mut self.luck);
             _ = self.attempt(&any);
         }
+    }
+
+    /// Whatever has been done, the latest round can be listed, explained and ranked.
+    fn look_at(&mut self, tournament: &Tournament) {
+        let Some(round) = tournament.latest_round() else { return };
+        rounds::pairings(tournament, round);
+        Standings::of(tournament).unwrap();
+        let player = self.luck.choice(Vec::from_iter(tournament.competitors())).unwrap().id;
+        let why = WhyPaired { tournament: tournament.id, round: None, player, against: None };
+        self.event.ask(&why).unwrap();
     }
 
     fn follow_status(&mut self, tournament: &Tournament) {
