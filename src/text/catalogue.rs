@@ -97,6 +97,12 @@ fn every_message_in_the_source_has_its_english_text_and_its_arguments() {
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
+/// Nothing writes this line any more, but the logs of released files hold it.
+#[test]
+fn a_line_of_an_older_log_keeps_its_words() {
+    assert!(catalogue(Language::English).contains_key("log-settings-changed"));
+}
+
 #[test]
 fn every_english_message_is_used() {
     let source = text_of("src") + &text_of("templates") + &text_of("desk");
