@@ -4,6 +4,4 @@ site-files-stuck = { $count ->
        *[other] { $count } files
     } in { $path } could not be brought up to date; all the others were published
 site-files-stuck-hint = close the program that has the file open, and publish again
-site-then-failed = the site is published, but the command “{ $command }” failed: { $cause }
-site-then-failed-hint = check the command and the connection to the internet
 site-zip-failed = cannot pack the site: { $cause }
