@@ -19,8 +19,34 @@ fn rated() -> Hall {
 fn the_list_leads_to_each_persons_history_and_opponents() {
     let hall = rated();
     publish_whole(&hall);
-    assert_snapshot!(text(&hall.read("site/rating-classic/index.html")).split_once("active\n").unwrap().1, @"");
-    assert_snapshot!(text(&hall.read("site/people/person-1.html")), @"");
+    assert_snapshot!(text(&hall.read("site/rating-classic/index.html")).split_once("active\n").unwrap().1, @r"
+    | Place | Name | Born | Region | Rating | Games | Last played | Notes
+    | 1 | Әсел | 2011 | Almaty | 2212 | 2 | 21 March 2021 | inactive
+    | 2 | Айбек | 2009 | Osh | 2098 | 2 | 21 March 2021 | inactive
+    | 3 | Bohdan | 2010 | Praha | 1992 | 2 | 21 March 2021 | inactive
+    | 4 | Cem | | Osh | 1898 | 2 | 21 March 2021 | inactive
+    The change and the games are counted since 21 March 2020.
+    Inactive: no rated tournament in the last 12 months.
+    Nobody has such a name.
+    Show more
+    Download
+    list.csv
+    ");
+    assert_snapshot!(text(&hall.read("site/people/person-1.html")), @r"
+    Әсел
+    Born 2011
+    Region Almaty
+    Classic 2212
+    2220 2190
+    2021 2021
+    Rating history
+    | Date | Tournament | Speed | Games | Score | Change | Rating
+    | 21 March 2021 | Open | classic | 2 | 2 | +12 | 2212
+    Against each opponent
+    | Opponent | Games | Won | Drawn | Lost
+    | Bohdan | 1 | 1 | 0 | 0
+    | Айбек | 1 | 1 | 0 | 0
+    ");
     assert!(hall.read("site/tournament-1/player-1.html").contains("../people/person-1.html"));
     for (name, content) in files(&hall, "site") {
         assert!(!content.contains("03-27") && !content.contains("27 March"), "{name}");

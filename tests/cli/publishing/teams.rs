@@ -97,7 +97,21 @@ fn a_round_shows_each_match_and_a_team_its_own() {
 fn the_hall_screen_gives_each_team_its_boards_and_its_own_score() {
     let hall = league();
     hall.ok("publish site");
-    assert_snapshot!(text(&hall.read("site/hall.html")), @"");
+    assert_snapshot!(text(&hall.read("site/hall.html")), @r"
+    League · Matches of round 1
+    | Team | Boards | Opponent | Result
+    | Osh | 1–2 | Алатау | 0 : 1
+    | Praha | | free round |
+    | Алатау | 1–2 | Osh | 1 : 0
+    League · Round 1, by name
+    | Name | Board | Colour | Opponent
+    | Cem | 1 | Black | Әсел
+    | Eva | | | free round
+    | Jan | | | free round
+    | Әсел | 1 | White | Cem
+    | Бек | | | Won by forfeit
+    | Дана | | | Not in the line-up
+    ");
 }
 
 #[test]
@@ -145,10 +159,47 @@ fn the_team_its_members_and_its_coach_get_diplomas() {
         assert_eq!(entered.code, 0, "{}", entered.stderr);
         hall.run("pair");
     }
-    assert_snapshot!(text(&hall.ok("print diplomas --places 1").stdout).replace('\n', " / "), @"");
-    assert_snapshot!(text(&hall.ok("print protocol").stdout), @"");
+    assert_snapshot!(text(&hall.ok("print diplomas --places 1").stdout).replace('\n', " / "), @"Diploma / is awarded to / Praha Jan, Eva / First place / League / Chief arbiter / Chief secretary / Diploma / is awarded to / Jan Praha / First place / League / Chief arbiter / Chief secretary / Diploma / is awarded to / Eva Praha / First place / League / Chief arbiter / Chief secretary / Diploma / is awarded to / Petr Novák coach of the team Praha / First place / League / Chief arbiter / Chief secretary");
+    assert_snapshot!(text(&hall.ok("print protocol").stdout), @r"
+    Final protocol
+    Game toguz kumalak
+    Speed classic
+    System round robin
+    Rounds 3
+    Teams 3
+    Boards 2
+    Players 6
+    Tie-breaks MPvGP, EDE, EMGSB
+    | League Final standings
+    | Place | Team | Match points | Game points | EDE | EMGSB
+    | 1 | Praha | 4 | 4 | | 4
+    | 2 | Алатау | 2 | 2 | | 0
+    | 3 | Osh | 0 | 0 | | 0
+    Tie-breaks: MPvGP (secondary score), EDE (extended direct encounter) and EMGSB (Sonneborn-Berger: the opponent&#39;s match points × the game points taken).
+    | League Teams and their players
+    | No. | Team | Board | Name | Rating
+    | 1 | Praha | 1 | Jan | 2300
+    | | | 2 | Eva | 2200
+    | 2 | Алатау | 1 | Әсел | 2100
+    | | | 2 | Бек | 2000
+    | | | 3 | Дана | 1900
+    | 3 | Osh | 1 | Cem | 1800
+    | League Board 1
+    | Place | No. | Name | Rating | Team | Points | Games | Percentage | Performance
+    | 1 | 1 | Jan | 2300 | Praha | 2 | 2 | 100 | 2750
+    | 2 | 3 | Әсел | 2100 | Алатау | 1 | 2 | 50 | 2050
+    | 3 | 6 | Cem | 1800 | Osh | 0 | 2 | 0 | 1400
+    Ranked by: Points. A player stands under the board on which they sat most often, with all their played games. Forfeits do not count.
+    | League Board 2
+    | Place | No. | Name | Rating | Team | Points | Games | Percentage | Performance
+    | 1 | 2 | Eva | 2200 | Praha | 1 | 1 | 100 | 2800
+    | 2 | 4 | Бек | 2000 | Алатау | 0 | 1 | 0 | 1400
+    Ranked by: Points. A player stands under the board on which they sat most often, with all their played games. Forfeits do not count.
+    Chief arbiter
+    Chief secretary
+    ");
     publish_whole(&hall);
     hall.ok("workbook event.xlsx");
     let book: Xlsx<_> = open_workbook(hall.path("event.xlsx")).unwrap();
-    assert_snapshot!(book.sheet_names().join(", "), @"");
+    assert_snapshot!(book.sheet_names().join(", "), @"Contents, Tournaments, Start list, Final standings, Crosstable, Games, Matches, Teams and their players, Board 1, Board 2, Rating report");
 }
