@@ -39,7 +39,16 @@ fn main() {
         toguz(folder, &format!("people check-in {}", ids.join(" ")))
     });
     line(folder, "people withdraw --region 'Region 19'");
+    line(folder, "people rejoin --region 'Region 19'");
     line(folder, "undo");
+    line(folder, "redo");
+    line(folder, "people check-out Latecomer");
+    line(folder, "people edit 5 --rating 2400");
+    line(folder, "people add Another --born 2012 --sex f --enter");
+    line(folder, "-t 'Boys U15 classic' player move Latecomer --to 'Boys U18 classic'");
+    line(folder, "people merge 1 721 --force");
+    line(folder, "apart add --regions --all");
+    line(folder, "tournament set --all --timetable '1=2026-03-21 10:00,2=15:00'");
     line(folder, "tournament set --all --time-control 25+10");
     for round in 1..=ROUNDS {
         let timed = |name: &str, command: &dyn Fn() -> Command| match round {
@@ -54,9 +63,18 @@ fn main() {
             enter
         });
     }
-    for asked in
-        ["status", "people list", "standings --all", "medals --by region", "rating apply --all"]
-    {
+    for asked in [
+        "status",
+        "people list",
+        "people list -o people.xlsx",
+        "people duplicates",
+        "standings --all",
+        "medals --by region",
+        "print pairings --all -o pairings.html",
+        "print diplomas --all -o diplomas.html",
+        "print protocol --all -o protocol.html",
+        "rating apply --all",
+    ] {
         line(folder, asked);
     }
 }
@@ -94,5 +112,5 @@ fn step(folder: &Path, name: &str, command: impl Fn() -> Command) {
         fs::write(&event, &before).unwrap();
         command()
     });
-    println!("{name:44}{cost}");
+    println!("{name:72}{cost}");
 }

@@ -98,3 +98,4 @@ desk-split-unlike = Nastavení, má-li se nový turnaj lišit od ostatních ve s
 desk-home-paired = Turnajů, v nichž začíná kolo: { $count }
 desk-home-print-all = Vytisknout všechna nasazení
 desk-check-in-keys = Napište do hledání část jména. Zbude-li jeden, Enter ho odškrtne.
+desk-person-rejoin = Vrátil se: vrátit do turnajů

@@ -38,3 +38,5 @@ import-of-file = { $file }: { $line }
 split-not-age = „{ $text }“ není věková skupina; napište 14 pro nejvýše 14leté, 50+ pro 50leté a starší, nebo open pro ostatní
 split-reuse-boards = Začít každou disciplínu od první desky
 split-twice = disciplína { $speed } už má jiné kategorie a v obou by hrálo: { $count }
+log-people-rejoined = Do akce se vracejí: { $names }
+people-not-withdrawn = není žádné odstoupení, které by šlo vzít zpět: { $names }

@@ -38,3 +38,5 @@ import-of-file = { $file }: { $line }
 split-not-age = “{ $text }” is not an age group; write 14 for 14 or younger, 50+ for 50 or older, or open for everyone else
 split-reuse-boards = Begin each speed at the first board
 split-twice = other groups of { $speed } exist already, and some would play in both: { $count }
+log-people-rejoined = Back in the event: { $names }
+people-not-withdrawn = there is no withdrawal to take back for { $names }

@@ -38,3 +38,5 @@ import-of-file = { $file }: { $line }
 split-not-age = «{ $text }» жас тобы емес; 14 жасқа дейінгілерге 14, 50 жастан бастап 50+, қалғандарына open деп жазыңыз
 split-reuse-boards = Әр ойын түрін бірінші тақтадан бастау
 split-twice = { $speed } бойынша басқа топтар бар, екеуінде де ойнайтындар: { $count }
+log-people-rejoined = Жарысқа қайта қосылды: { $names }
+people-not-withdrawn = қайтаратын шығу жоқ: { $names }

@@ -38,3 +38,5 @@ import-of-file = { $file }: { $line }
 split-not-age = «{ $text }» жаш тобу эмес; 14 жашка чейинкилерге 14, 50 жаштан баштап 50+, калгандарына open деп жазыңыз
 split-reuse-boards = Ар бир оюн түрүн биринчи тактадан баштоо
 split-twice = { $speed } боюнча башка топтор бар, экөөндө тең ойной тургандар: { $count }
+log-people-rejoined = Мелдешке кайра кошулду: { $names }
+people-not-withdrawn = жокко чыгара турган чыгуу жок: { $names }

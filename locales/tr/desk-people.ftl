@@ -98,3 +98,4 @@ desk-split-unlike = Yeni turnuva kendi disiplinindekilerden farklı olacaksa aya
 desk-home-paired = Turu başlamak üzere olan turnuva: { $count }
 desk-home-print-all = Tüm eşlendirmeleri yazdır
 desk-check-in-keys = Aramaya adın bir bölümünü yazın. Tek kişi kalınca Enter onu işaretler.
+desk-person-rejoin = Geri geldi: turnuvalara geri al

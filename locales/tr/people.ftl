@@ -38,3 +38,5 @@ import-of-file = { $file }: { $line }
 split-not-age = “{ $text }” bir yaş grubu değil; 14 ve altı için 14, 50 ve üstü için 50+, diğerleri için open yazın
 split-reuse-boards = Her disiplini ilk masadan başlat
 split-twice = { $speed } için başka gruplar zaten var; ikisinde de oynayacak kişi: { $count }
+log-people-rejoined = Etkinliğe geri döndü: { $names }
+people-not-withdrawn = geri alınacak bir çekilme yok: { $names }

@@ -67,6 +67,7 @@ pub fn table() -> Vec<Route> {
         post("/check-in", Assistant, to::people::check_in::people).offering::<ops::players::CheckInPeople>(),
         act::<ops::players::CheckOutPeople>("/check-in/out", Chief),
         act::<ops::players::WithdrawPeople>("/check-in/withdraw", Chief),
+        act::<ops::players::RejoinPeople>("/check-in/rejoin", Chief),
         get("/tournament-{tournament}/players", Chief, to::people::players::page),
         act::<ops::players::AddPlayer>("/tournament-{tournament}/players", Chief),
         get("/tournament-{tournament}/players/lists", Chief, to::people::lists::page),

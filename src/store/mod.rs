@@ -22,6 +22,7 @@ mod lineage;
 mod load;
 mod log;
 mod migrate;
+mod people;
 mod ratings;
 mod replay;
 mod restore;

@@ -12,7 +12,7 @@ const names = Array.from({ length: 16 }, (_, index) => `Нұрмағамбет${
 const rows = names.map((name, index) => [index + 1, name, 2010 + 4 * (index % 2), "мж"[(index >> 1) % 2], 1500 + index].join(";"));
 const LIST = { name: "өтінім.csv", mimeType: "text/csv", buffer: Buffer.from(`№;Ф.И.О.;Год рождения;Пол;Рейтинг\r\n${rows.join("\r\n")}`) };
 
-/** Someone who has read nothing. Every click is counted, those in a menu and in the file dialog too. */
+/** Someone who has read nothing. Every click is counted, those in a menu and in the dialogs for files and printing too. */
 function newcomer(page, paper) {
   let clicks = 0;
   const click = async (target) => {
@@ -43,6 +43,7 @@ function newcomer(page, paper) {
     },
     async assertPrinted() {
       const sheet = await paper;
+      clicks++;
       assert.deepEqual(names.filter((name) => !sheet.includes(name)), []);
       assert.ok(clicks <= MOST_CLICKS, `${clicks} clicks`);
     },

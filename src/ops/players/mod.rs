@@ -31,7 +31,7 @@ pub use register::{Double, check_room, find_one as find_person};
 pub use remove::{RemoveAbsent, RemovePerson, RemovePlayer};
 pub use repeat::RepeatTournament;
 pub use split::Split;
-pub use withdraw::{Rejoin, Withdraw, WithdrawPeople};
+pub use withdraw::{Rejoin, RejoinPeople, Withdraw, WithdrawPeople};
 
 use crate::text::{Message, msg};
 

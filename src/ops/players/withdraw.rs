@@ -1,5 +1,6 @@
 //! Leaving and coming back.
 
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::{NAMED, about, indented, presence, register};
@@ -120,5 +121,46 @@ impl Action for Rejoin {
             *tournament.presence_mut(self.player).withdrawn_from = None;
             Ok(Done::new(summary))
         })
+    }
+}
+
+/// Takes people's withdrawal back in every tournament of theirs that is still being played.
+#[derive(Debug, Clone, Deserialize)]
+pub struct RejoinPeople {
+    #[serde(default)]
+    pub people: Vec<PersonId>,
+}
+
+impl Action for RejoinPeople {
+    type Outcome = ();
+
+    fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
+        let people = register::find(change, &self.people)?;
+        let mut theirs = Vec::new();
+        for (id, players) in register::entries_of(change, &people)? {
+            let tournament = change.view(id)?;
+            if !tournament.is_finished() {
+                let group = tournament.section.as_ref().map(|_| tournament.settings.speed);
+                let entries = presence::find_all(&tournament, &players)?;
+                theirs.extend(entries.into_iter().map(|entry| (entry, group, tournament.clone())));
+            }
+        }
+        // Someone who was moved to another group comes back to that one alone.
+        theirs.sort_by_key(|(entry, ..)| entry.id);
+        let latest: FxHashMap<_, _> = theirs.iter().map(|(entry, group, _)| ((entry.person.id, *group), entry.id)).collect();
+        let names: Vec<&String> = people.iter().map(|person| &person.name).collect();
+        let mut done = Done::new(msg!("log-people-rejoined", names = names.clone()));
+        for (entry, group, tournament) in &theirs {
+            let has_moved = group.is_some() && latest[&(entry.person.id, *group)] != entry.id;
+            if entry.withdrawn_from.is_some() && entry.disqualified.is_none() && !has_moved {
+                let back = Rejoin { tournament: tournament.id, player: entry.id }.apply(change)?;
+                done.notes.push(indented(about(&tournament.name, back.summary)));
+            }
+        }
+        match (names.len(), done.notes.len()) {
+            (0, _) => Err(presence::nobody()),
+            (_, 0) => Err(Error::refused(msg!("people-not-withdrawn", names = names)).hint(View::People)),
+            _ => Ok(done),
+        }
     }
 }

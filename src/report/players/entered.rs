@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::error::Result;
 use crate::ops::{Heading, Question, Snapshot};
-use crate::tournament::Person;
+use crate::tournament::{Person, PersonId};
 
 /// Asks for the tournaments of each of these people, without reading any tournament.
 pub struct Entered<'a>(pub &'a [&'a Person]);
@@ -20,5 +20,16 @@ impl Question for Entered<'_> {
             Ok(ids.iter().filter_map(|id| headings.get(id).cloned()).collect())
         };
         self.0.iter().map(theirs).collect()
+    }
+}
+
+/// Asks for the people who are in no tournament, in order.
+pub struct Unplaced;
+
+impl Question for Unplaced {
+    type Answer = Vec<PersonId>;
+
+    fn answer(&self, event: &Snapshot<'_>) -> Result<Self::Answer> {
+        event.unplaced_people()
     }
 }

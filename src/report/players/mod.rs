@@ -3,7 +3,7 @@
 mod entered;
 pub mod roll;
 
-pub use entered::Entered;
+pub use entered::{Entered, Unplaced};
 use rustc_hash::FxHashMap;
 
 use super::{Cell, Column, Listing};
@@ -12,6 +12,9 @@ use crate::people::Speeds;
 use crate::people::duplicates::likely_pairs;
 use crate::text::{Message, msg};
 use crate::tournament::{Entry, EntryId, Person, PersonId, Sex, Speed, Tournament};
+
+/// In an archive a person has played in more tournaments than a row has room for.
+const TOURNAMENTS_NAMED: usize = 6;
 
 /// Some of a tournament's players, in the order given.
 pub fn start_list<'a>(
@@ -56,7 +59,9 @@ pub fn people(people: &[&Person], entered: &[Vec<Heading>]) -> Listing {
         let mut row = vec![person.id.0.into()];
         row.extend(person_cells(person));
         row.push(Cell::from(serde_json::json!(names)).labelled(names.join("; ")));
-        row.push((!names.is_empty()).then(|| names.join("; ")).into());
+        let latest = &names[names.len().saturating_sub(TOURNAMENTS_NAMED)..];
+        let more = if latest.len() < names.len() { "…; " } else { "" };
+        row.push((!names.is_empty()).then(|| more.to_owned() + &latest.join("; ")).into());
         listing.push(row);
     }
     listing

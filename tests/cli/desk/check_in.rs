@@ -92,6 +92,9 @@ fn a_delegation_and_a_latecomer_arrive_in_every_tournament_of_theirs() {
     let latecomer =
         [("facts[name]", "Gani"), ("facts[born]", "2015"), ("facts[sex]", "m"), ("enter", "true")];
     desk.chief.submit("/people", &latecomer);
+    assert!(desk.chief.page("/people/2").contains("action=\"/check-in/rejoin\""));
+    desk.chief.submit("/check-in/rejoin", &[("people[]", "2")]);
+    desk.chief.submit("/check-in/withdraw", &[("people[]", "2")]);
     for tournament in ["U12 classic", "U12 blitz"] {
         assert_eq!(
             statuses(&hall, tournament),

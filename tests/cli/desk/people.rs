@@ -102,6 +102,8 @@ fn a_split_is_shown_before_it_is_made_and_again_enters_the_newcomers() {
     desk.chief
         .submit("/people/split", &[&division[..], &[("settings[system]", "round-robin")]].concat());
     hall.ok("people add Zarina --born 2000 --sex f");
+    let unplaced = desk.chief.get("/people?unplaced=true").text();
+    assert!(unplaced.contains("Zarina") && !unplaced.contains("Asan"), "{unplaced}");
     assert!(desk.chief.get("/people/split").text().contains("Women blitz: 1 player"));
     desk.chief.submit("/people/split", &division);
     assert_eq!(
@@ -169,6 +171,18 @@ fn a_players_page_seats_disqualifies_moves_and_removes() {
     desk.chief.submit("/tournament-1/move", &[("player", &zarina), ("to", "2")]);
     assert_eq!(shown(&hall, "-t Open player list", &["name"]), "Asan, Bolat, Dana");
     assert_eq!(shown(&hall, "-t February player list", &["name"]), "Asan, Bolat, Dana, Zarina");
+}
+
+#[test]
+fn a_long_list_of_people_shows_its_beginning_and_is_searched_whole() {
+    let hall = Hall::new();
+    hall.write("many.txt", (0..1001).rev().map(|number| format!("P{number:04}\n")).collect::<String>());
+    hall.ok("people import many.txt");
+    let desk = Desk::start(&hall);
+    let page = desk.chief.page("/people");
+    assert!(page.contains("P0099") && !page.contains("P0100") && page.contains("Not shown: 901."));
+    assert!(desk.chief.page("/people?q=p1000").contains("href=\"/people/1\""));
+    assert_eq!(desk.chief.page("/people?format=csv").lines().count(), 1002);
 }
 
 #[test]

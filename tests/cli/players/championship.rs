@@ -132,8 +132,41 @@ fn a_delegation_arrives_and_a_child_goes_home() {
     hall.refused_as("refused", "people withdraw Asan");
     hall.refused_as("refused", "people check-in Moldir");
     hall.refused_as("not-found", "people check-in --region Алматы");
-    hall.ok("undo");
+    hall.ok("people rejoin --club otau");
     assert!(!shown(&hall, "player list --all", &["status"]).contains("withdrawn"));
+    hall.refused_as("refused", "people rejoin Asan");
+}
+
+#[test]
+fn someone_who_was_moved_comes_back_to_the_new_group_alone() {
+    let hall = Hall::new();
+    hall.write("all.csv", "name,born\nAsan,2016\nBolat,2016\nDana,2012\nErlan,2012\n");
+    hall.ok("people import all.csv");
+    hall.ok("people split --ages 12,15 --year 2026 --mixed --system swiss --rounds 3");
+    hall.ok("-t U12 pair");
+    hall.ok("-t U12 player move Asan --to U15");
+    hall.ok("people withdraw Asan");
+    hall.ok("people rejoin Asan");
+    assert_eq!(shown(&hall, "player list Asan --all", &["status"]), "withdrawn, playing");
+}
+
+#[test]
+fn a_split_by_other_ages_warns_of_those_who_would_play_twice() {
+    let hall = championship();
+    assert!(!hall.ok(SPLIT).stderr.contains("would play in both"));
+    let again = hall.ok("people split --ages 99 --year 2026 --system swiss --dry-run");
+    assert!(again.stderr.contains("other groups of classic exist already"), "{again}");
+}
+
+#[test]
+fn someone_who_was_removed_stays_out_after_a_merge() {
+    let hall = championship();
+    hall.ok(SPLIT);
+    hall.ok("-t 'boys u15 classic' player remove Asan");
+    hall.ok("people add ASAN");
+    hall.ok("people merge ASAN Asan");
+    hall.ok(SPLIT);
+    assert_eq!(shown(&hall, "-t 'boys u15 classic' player list", &["name"]), "Bolat");
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod duplicates;
 mod edit;
 mod import;
 mod list;
+mod rejoin;
 mod remove;
 mod split;
 mod withdraw;
@@ -25,6 +26,7 @@ pub enum Command {
     CheckIn(check_in::Args),
     CheckOut(check_out::Args),
     Withdraw(withdraw::Args),
+    Rejoin(rejoin::Args),
     Duplicates(duplicates::Args),
     #[command(after_help = "Example:\n  toguz people merge 12 31")]
     Merge(merge::Args),
@@ -42,6 +44,7 @@ impl Command {
             Self::CheckIn(args) => args.run(context),
             Self::CheckOut(args) => args.run(context),
             Self::Withdraw(args) => args.run(context),
+            Self::Rejoin(args) => args.run(context),
             Self::Duplicates(args) => args.run(context),
             Self::Merge(args) => args.of_people(context),
             Self::Split(args) => args.run(context),

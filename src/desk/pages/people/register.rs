@@ -15,12 +15,13 @@ use crate::ops::players::{AddPerson, RemovePerson};
 use crate::people::Speeds;
 use crate::people::duplicates::likely_pairs;
 use crate::render::html::Table;
-use crate::report::players::{self, Entered};
+use crate::report::players::{self, Entered, Unplaced};
 use crate::text::{Alphabet, Coded, Message, msg};
 use crate::tournament::{Person, PersonId, Speed};
 
 /// A longer list is for searching, not for reading.
-const MOST_SHOWN: usize = 1000;
+const MOST_READ: usize = 1000;
+const SHOWN_OF_MORE: usize = 100;
 
 pub fn page(visit: &Visit) -> Result<Page> {
     let page = Page::new("people.html", msg!("desk-tab-people"));
@@ -35,19 +36,23 @@ pub fn page(visit: &Visit) -> Result<Page> {
             .flatten()
             .fold(person.full_name().into(), |all, place| format!("{all} {place}"))
     });
-    let alphabet = Alphabet::of(visit.language);
-    found.sort_by(|a, b| alphabet.compare(&a.name, &b.name));
-    let mut entered = event.ask(&Entered(&found))?;
-    let unplaced = entered.iter().filter(|theirs| theirs.is_empty()).count();
+    let unplaced = event.ask(&Unplaced)?;
     if visit.query.get("unplaced").is_some() {
-        (found, entered) =
-            found.into_iter().zip(entered).filter(|(_, theirs)| theirs.is_empty()).unzip();
+        found.retain(|person| unplaced.binary_search(&person.id).is_ok());
     }
-    if visit.query.get("format").is_some() {
-        return Ok(page.listing(players::people(&found, &entered)));
+    let (alphabet, count) = (Alphabet::of(visit.language), found.len());
+    let in_order = |a: &&Person, b: &&Person| alphabet.compare(&a.name, &b.name).then(a.id.cmp(&b.id));
+    let is_download = visit.query.get("format").is_some();
+    if count > MOST_READ && !is_download {
+        found.select_nth_unstable_by(SHOWN_OF_MORE, in_order);
+        found.truncate(SHOWN_OF_MORE);
     }
-    let shown = &found[..found.len().min(MOST_SHOWN)];
-    let mut table = Table::unlinked(&players::people(shown, &entered), visit.language);
+    found.sort_unstable_by(in_order);
+    let shown = &found[..];
+    if is_download {
+        return Ok(page.listing(players::people(shown, &event.ask(&Entered(shown))?)));
+    }
+    let mut table = Table::unlinked(&players::people(shown, &event.ask(&Entered(shown))?), visit.language);
     for (name, person) in table.column_mut("name").zip(shown) {
         name.href = Some(format!("/people/{}", person.id));
     }
@@ -55,9 +60,9 @@ pub fn page(visit: &Visit) -> Result<Page> {
     Ok(suggesting(page, people.iter())
         .with("count", &people.len())
         .with("is_new", &false)
-        .with("more", &(found.len() - shown.len()))
+        .with("more", &(count - shown.len()))
         .with("doubles", &likely_pairs(shown).len())
-        .with("unplaced", &unplaced)
+        .with("unplaced", &unplaced.len())
         .with("has_tournaments", &latest.is_some())
         .with("is_split", &latest.is_some_and(|latest| latest.section.is_some()))
         .with("people", &table))
@@ -78,10 +83,13 @@ impl Chosen {
 pub fn person(visit: &Visit, event: Arc<OpenEvent>, Form(chosen): Form<Chosen>) -> Result<Page> {
     let people = event.people()?;
     let person = chosen.among(&people)?;
-    let mut entries = Vec::new();
+    let (mut entries, mut playing) = (Vec::new(), Vec::new());
     for heading in event.ask(&Entered(&[person]))?.concat() {
         let tournament = event.tournament(heading.id)?;
         let theirs = tournament.entries.iter().filter(|entry| entry.person.id == person.id);
+        if !tournament.is_finished() {
+            playing.extend(theirs.clone().map(|entry| entry.withdrawn_from.is_none()));
+        }
         entries.extend(theirs.map(|entry| {
             let note = players::status(&tournament, entry).1.map(|note| visit.say(&note));
             json!({ "name": heading.name, "href": address(heading.id, format!("players/{}", entry.id)), "note": note })
@@ -91,6 +99,7 @@ pub fn person(visit: &Visit, event: Arc<OpenEvent>, Form(chosen): Form<Chosen>) 
         .with("person", &person.id)
         .with("facts", &facts(person))
         .with("speeds", &speed_choices(visit))
+        .with("has_left", &(!playing.is_empty() && !playing.contains(&true)))
         .with("entries", &entries);
     Ok(suggesting(page, people.iter()))
 }
