@@ -47,7 +47,6 @@ fn main() {
     line(folder, "people add Another --born 2012 --sex f --enter");
     line(folder, "-t 'Boys U15 classic' player move Latecomer --to 'Boys U18 classic'");
     line(folder, "people merge 1 721 --force");
-    line(folder, "apart add --regions --all");
     line(folder, "tournament set --all --timetable '1=2026-03-21 10:00,2=15:00'");
     line(folder, "tournament set --all --time-control 25+10");
     for round in 1..=ROUNDS {

@@ -32,8 +32,7 @@ pub struct Split {
     /// If there are none, the speed of the settings.
     #[serde(default)]
     pub speeds: Vec<Speed>,
-    /// Those of every new tournament. The first board is the first of the hall. With none at all,
-    /// a new group is like the others of its speed.
+    /// Those of every new tournament. The first board is the first of the hall.
     #[serde(default)]
     pub settings: Changes,
     /// Left free after each tournament, for late entries.
@@ -174,23 +173,10 @@ impl<'a> Plan<'a> {
             placed.extend(tournament.entries.iter().map(|entry| entry.person.id));
             placed.extend(tournament.section.iter().flat_map(|section| &section.removed));
         }
-        let of_other_splits = existing.iter().filter(|it| {
-            it.settings.speed == speed
-                && it.section.as_ref().is_some_and(|it| !self.division.has(it.group))
-        });
-        let elsewhere: FxHashSet<_> =
-            of_other_splits.flat_map(|it| &it.entries).map(|it| it.person.id).collect();
-        let is_twice = |person: &&Person| {
-            person.plays(speed) && elsewhere.contains(&person.id) && !placed.contains(&person.id)
-        };
-        let twice = groups.values().flatten().filter(is_twice).count();
-        self.warnings
-            .extend((twice > 0).then(|| msg!("split-twice", speed = speed.name(), count = twice)));
-        let settings =
-            match own.values().next().filter(|_| self.split.settings == Changes::default()) {
-                Some(other) => repeat::passed_on(&other.settings, &["first-colour"])?,
-                None => Settings { speed, ..self.settings.clone() },
-            };
+        let waiting =
+            groups.values().flatten().filter(|it| it.plays(speed) && !placed.contains(&it.id));
+        self.warnings.extend(self.playing_twice(waiting, speed, existing));
+        let settings = self.settings_beside(own.values().next().copied(), speed)?;
         for (&group, people) in groups {
             let waiting =
                 people.iter().filter(|person| person.plays(speed) && !placed.contains(&person.id));
@@ -224,6 +210,37 @@ impl<'a> Plan<'a> {
             self.intakes.push(intake);
         }
         Ok(())
+    }
+
+    /// A warning of the newcomers whom a split by other ages has placed at this speed already.
+    fn playing_twice<'p>(
+        &self,
+        newcomers: impl Iterator<Item = &'p Person>,
+        speed: Speed,
+        existing: &[Tournament],
+    ) -> Option<Message> {
+        let others = existing.iter().filter(|it| {
+            it.settings.speed == speed
+                && it.section.as_ref().is_some_and(|it| !self.division.has(it.group))
+        });
+        let elsewhere: FxHashSet<_> =
+            others.flat_map(|it| &it.entries).map(|it| it.person.id).collect();
+        let count = newcomers.filter(|person| elsewhere.contains(&person.id)).count();
+        (count > 0).then(|| msg!("split-twice", speed = speed.name(), count = count))
+    }
+
+    /// A group that is added later is set up like another of its speed, unless the split says otherwise.
+    fn settings_beside(&self, other: Option<&Tournament>, speed: Speed) -> Result<Settings> {
+        let is_alike = |other: &&Tournament| {
+            self.split.settings.get("system").is_none()
+                || other.settings.system == self.settings.system
+        };
+        let mut settings = self.settings.clone();
+        if let Some(other) = other.filter(is_alike) {
+            settings = repeat::passed_on(&other.settings, &["first-colour"])?;
+            self.split.settings.apply(&mut settings)?;
+        }
+        Ok(Settings { speed, ..settings })
     }
 
     /// Gives each new tournament the boards after those of all the others that share its hall.

@@ -147,7 +147,8 @@ impl Action for RejoinPeople {
         }
         // Someone who was moved to another group comes back to that one alone.
         theirs.sort_by_key(|(entry, ..)| entry.id);
-        let latest: FxHashMap<_, _> = theirs.iter().map(|(entry, group, _)| ((entry.person.id, *group), entry.id)).collect();
+        let latest: FxHashMap<_, _> =
+            theirs.iter().map(|(entry, group, _)| ((entry.person.id, *group), entry.id)).collect();
         let names: Vec<&String> = people.iter().map(|person| &person.name).collect();
         let mut done = Done::new(msg!("log-people-rejoined", names = names.clone()));
         for (entry, group, tournament) in &theirs {
@@ -159,7 +160,9 @@ impl Action for RejoinPeople {
         }
         match (names.len(), done.notes.len()) {
             (0, _) => Err(presence::nobody()),
-            (_, 0) => Err(Error::refused(msg!("people-not-withdrawn", names = names)).hint(View::People)),
+            (_, 0) => {
+                Err(Error::refused(msg!("people-not-withdrawn", names = names)).hint(View::People))
+            }
             _ => Ok(done),
         }
     }

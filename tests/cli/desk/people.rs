@@ -176,7 +176,10 @@ fn a_players_page_seats_disqualifies_moves_and_removes() {
 #[test]
 fn a_long_list_of_people_shows_its_beginning_and_is_searched_whole() {
     let hall = Hall::new();
-    hall.write("many.txt", (0..1001).rev().map(|number| format!("P{number:04}\n")).collect::<String>());
+    hall.write(
+        "many.txt",
+        (0..1001).rev().map(|number| format!("P{number:04}\n")).collect::<String>(),
+    );
     hall.ok("people import many.txt");
     let desk = Desk::start(&hall);
     let page = desk.chief.page("/people");

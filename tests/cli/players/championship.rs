@@ -151,6 +151,17 @@ fn someone_who_was_moved_comes_back_to_the_new_group_alone() {
 }
 
 #[test]
+fn a_group_that_comes_later_is_set_up_like_the_others() {
+    let hall = championship();
+    hall.ok(SPLIT);
+    hall.ok("-t blitz tournament set --all --rounds 2");
+    hall.ok("people add Aruzhan --born 2016 --sex f");
+    hall.ok("people split --ages 12,15 --year 2026 --speeds classic,blitz --system swiss");
+    let made = shown(&hall, "tournament list", &["name", "rounds"]);
+    assert!(made.ends_with("Girls U12 classic 3, Girls U12 blitz 2"), "{made}");
+}
+
+#[test]
 fn a_split_by_other_ages_warns_of_those_who_would_play_twice() {
     let hall = championship();
     assert!(!hall.ok(SPLIT).stderr.contains("would play in both"));

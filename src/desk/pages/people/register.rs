@@ -41,7 +41,8 @@ pub fn page(visit: &Visit) -> Result<Page> {
         found.retain(|person| unplaced.binary_search(&person.id).is_ok());
     }
     let (alphabet, count) = (Alphabet::of(visit.language), found.len());
-    let in_order = |a: &&Person, b: &&Person| alphabet.compare(&a.name, &b.name).then(a.id.cmp(&b.id));
+    let in_order =
+        |a: &&Person, b: &&Person| alphabet.compare(&a.name, &b.name).then(a.id.cmp(&b.id));
     let is_download = visit.query.get("format").is_some();
     if count > MOST_READ && !is_download {
         found.select_nth_unstable_by(SHOWN_OF_MORE, in_order);
@@ -52,7 +53,8 @@ pub fn page(visit: &Visit) -> Result<Page> {
     if is_download {
         return Ok(page.listing(players::people(shown, &event.ask(&Entered(shown))?)));
     }
-    let mut table = Table::unlinked(&players::people(shown, &event.ask(&Entered(shown))?), visit.language);
+    let mut table =
+        Table::unlinked(&players::people(shown, &event.ask(&Entered(shown))?), visit.language);
     for (name, person) in table.column_mut("name").zip(shown) {
         name.href = Some(format!("/people/{}", person.id));
     }
