@@ -99,3 +99,4 @@ desk-home-paired = Turnajů, v nichž začíná kolo: { $count }
 desk-home-print-all = Vytisknout všechna nasazení
 desk-check-in-keys = Napište do hledání část jména. Zbude-li jeden, Enter ho odškrtne.
 desk-person-rejoin = Vrátil se: vrátit do turnajů
+desk-doubles-two = Jsou to dva různí lidé

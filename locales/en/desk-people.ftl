@@ -99,3 +99,4 @@ desk-home-paired = Tournaments whose round is about to begin: { $count }
 desk-home-print-all = Print all their pairings
 desk-check-in-keys = Type a part of a name into the search. When one is left, Enter ticks them off.
 desk-person-rejoin = Is back: bring into them again
+desk-doubles-two = They are two people

@@ -99,3 +99,4 @@ desk-home-paired = Turu başlamak üzere olan turnuva: { $count }
 desk-home-print-all = Tüm eşlendirmeleri yazdır
 desk-check-in-keys = Aramaya adın bir bölümünü yazın. Tek kişi kalınca Enter onu işaretler.
 desk-person-rejoin = Geri geldi: turnuvalara geri al
+desk-doubles-two = Bunlar iki ayrı kişi

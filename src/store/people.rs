@@ -1,8 +1,8 @@
-//! Questions about people that would otherwise read every tournament.
+//! What would otherwise take reading every tournament to know of people.
 
 use super::Snapshot;
 use crate::error::Result;
-use crate::tournament::{PersonId, TournamentId};
+use crate::tournament::PersonId;
 
 impl Snapshot<'_> {
     /// The people who are in no tournament, in order.
@@ -10,12 +10,5 @@ impl Snapshot<'_> {
         let query = "SELECT id FROM person
             WHERE NOT EXISTS (SELECT 1 FROM entry WHERE entry.person = person.id) ORDER BY id";
         self.all(query, [], |row| row.get("id"))
-    }
-
-    /// The tournaments of a championship from which a person was removed.
-    pub fn tournaments_without(&self, person: PersonId) -> Result<Vec<TournamentId>> {
-        let query = "SELECT tournament.id AS id FROM tournament, json_each(section, '$.removed')
-            WHERE json_each.value = ?";
-        self.all(query, [person.0], |row| row.get("id"))
     }
 }

@@ -46,7 +46,7 @@ fn dropped_lists_are_shown_first_and_taken_as_one_step() {
     let (page, fields) =
         drop_lists(&desk.chief, "/people/lists", &[("north.csv", NORTH), ("<b>.csv", SOUTH)]);
     assert!(
-        page.text().contains("To be added: 4.") && page.text().contains("Erlan"),
+        page.text().contains("To be added: 4.") && page.text().contains("Erlan 1900"),
         "{}",
         page.text()
     );
@@ -80,6 +80,35 @@ fn a_bad_list_holds_the_others_back_until_it_is_left_out() {
     let (_, fields) = review(&desk.chief, &desk.chief.post(path, &without));
     desk.chief.submit(&format!("{path}/take"), &borrowed(&fields));
     assert_eq!(start_list(&hall), "1 Zarina, 2 Asan, 3 Bolat, 4 Dana, 5 Erlan");
+}
+
+#[test]
+fn pasted_rows_are_read_and_a_column_is_corrected_from_a_menu() {
+    let hall = Hall::new();
+    hall.ok("new Open --system round-robin");
+    let (desk, path) = (Desk::start(&hall), "/tournament-1/players/lists");
+    assert_eq!(desk.chief.post(path, &[("rows", " ")]).status, 422);
+    let rows = "Name\tStrength\tClub\r\nAsan\t1500\tNorth\r\nDana\t1600\tSouth\r\n";
+    let (page, fields) = review(&desk.chief, &desk.chief.post(path, &[("rows", rows)]));
+    assert!(page.html.contains("value=\"rating=B\"") && page.html.contains("value=\"region=C\""));
+
+    let (map, sex) = (format!("map-{}", fields[0].1), format!("sex-{}", fields[0].1));
+    let chosen =
+        [borrowed(&fields), vec![(&map, "rating=B"), (&map, "region=C"), (&sex, "f")]].concat();
+    let (_, fields) = review(&desk.chief, &desk.chief.post(path, &chosen));
+    desk.chief.submit(&format!("{path}/take"), &borrowed(&fields));
+    let facts = shown(&hall, "player list", &["name", "rating", "club", "region", "sex"]);
+    assert_eq!(facts, "Dana 1600 null South f, Asan 1500 null North f");
+}
+
+#[test]
+fn the_first_list_makes_the_event_under_the_name_that_was_typed() {
+    let hall = Hall::new();
+    let desk = Desk::start(&hall);
+    let (_, fields) = drop_lists(&desk.chief, "/people/lists", &[("north.csv", NORTH)]);
+    let named = [borrowed(&fields), vec![("event_name", "Nauryz")]].concat();
+    assert!(desk.chief.submit("/people/lists/take", &named).text().contains("People: 2"));
+    assert_eq!(shown(&hall, "-f home/Nauryz.toguz people list", &["name"]), "Asan, Bolat");
 }
 
 #[test]
@@ -148,6 +177,11 @@ fn doubles_are_shown_side_by_side_and_merged() {
     desk.chief.submit("/people/4/remove", &[]);
     assert_eq!(shown(&hall, "people list", &["name", "club"]), "Asan Otau, Bolat null, Dana null");
     assert_eq!(desk.chief.get("/people/5").status, 404);
+
+    hall.ok("people edit Bolat --name Asan --born 2016");
+    assert!(desk.chief.page("/people/doubles").contains("id=\"two-1-2\""));
+    desk.chief.submit("/archive/different", &[("first", "1"), ("second", "2")]);
+    assert!(!desk.chief.page("/people").contains("May be listed twice"));
 }
 
 #[test]

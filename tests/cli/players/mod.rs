@@ -5,6 +5,8 @@ mod championship;
 mod entering;
 mod lists;
 mod merging;
+mod read_back;
+mod whole;
 
 use serde_json::Value;
 

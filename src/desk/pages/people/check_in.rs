@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{all_tournaments, suggesting};
+use super::{all_tournaments, likely_doubles, suggesting};
 use crate::desk::page::{Page, Reply};
 use crate::desk::visit::{Form, Visit};
 use crate::error::{Error, Result};
 use crate::ops::OpenEvent;
 use crate::ops::players::{CheckIn, CheckInPeople};
 use crate::people::Affiliation;
-use crate::people::duplicates::likely_pairs;
 use crate::report::players::roll::{self, Called, Presence};
 use crate::report::players::start_list;
 use crate::text::{Coded, Language, msg};
@@ -46,17 +45,18 @@ pub fn of_tournament(
     let is_swiss = tournament.settings.system == System::Swiss;
     let called = roll::roll([&*tournament], tournament.settings.alphabet);
     let headings = event.headings()?;
-    let mut page = page(visit, called, |called| called.entry.0, tournament.settings.alphabet)
-        .with("round", &has_next.then_some(next))
-        .with("has_begun", &!tournament.rounds.is_empty())
-        .with("has_roll", &(has_next && is_swiss))
-        .with("has_byes", &(has_next && is_swiss && !tournament.is_of_teams()))
-        .with("is_in_use", &tournament.settings.entry.check_in)
-        .with("late_points", &tournament.settings.entry.late_points)
-        .with(
-            "has_others",
-            &(headings.len() > 1 && headings.iter().all(|it| visit.role.covers(it.id))),
-        );
+    let mut page =
+        page(visit, &event, called, |called| called.entry.0, tournament.settings.alphabet)?
+            .with("round", &has_next.then_some(next))
+            .with("has_begun", &!tournament.rounds.is_empty())
+            .with("has_roll", &(has_next && is_swiss))
+            .with("has_byes", &(has_next && is_swiss && !tournament.is_of_teams()))
+            .with("is_in_use", &tournament.settings.entry.check_in)
+            .with("late_points", &tournament.settings.entry.late_points)
+            .with(
+                "has_others",
+                &(headings.len() > 1 && headings.iter().all(|it| visit.role.covers(it.id))),
+            );
     if visit.query.get("format").is_some() {
         page = page.listing(start_list(&tournament, &tournament.entries));
     }
@@ -68,7 +68,7 @@ pub fn of_event(visit: &Visit, event: Arc<OpenEvent>) -> Result<Page> {
     let mut tournaments = all_tournaments(&event)?;
     tournaments.retain(|tournament| !tournament.is_finished());
     let called = roll::roll(tournaments.iter().map(AsRef::as_ref), visit.language);
-    Ok(page(visit, called, |called| called.person.id.0, visit.language)
+    Ok(page(visit, &event, called, |called| called.person.id.0, visit.language)?
         .with("is_in_use", &tournaments.iter().any(|it| it.settings.entry.check_in))
         .with("has_begun", &tournaments.iter().all(|it| !it.rounds.is_empty()))
         .with("is_split", &tournaments.iter().any(|it| it.section.is_some())))
@@ -98,10 +98,11 @@ fn check_covers_all(visit: &Visit, event: &OpenEvent) -> Result<()> {
 
 fn page(
     visit: &Visit,
+    event: &OpenEvent,
     called: Vec<Called<'_>>,
     id: fn(&Called<'_>) -> u32,
     alphabet: Language,
-) -> Page {
+) -> Result<Page> {
     let count = |called: &[Called<'_>], presence| {
         called.iter().filter(|it| it.presence == presence).count()
     };
@@ -111,7 +112,7 @@ fn page(
     let page = Page::new("check-in.html", msg!("desk-tab-check-in"))
         .with("here_count", &count(&called, Presence::Here))
         .with("awaited", &count(&called, Presence::Awaited))
-        .with("doubles", &if visit.is_chief() { likely_pairs(&people).len() } else { 0 })
+        .with("doubles", &if visit.is_chief() { likely_doubles(event, &people)?.len() } else { 0 })
         .with("by", by.map_or("name", Coded::code))
         .with("is_missing_only", &visit.query.get("missing").is_some());
     let row = |called: Called<'_>| {
@@ -143,5 +144,5 @@ fn page(
             });
         }
     }
-    suggesting(page, people.into_iter()).with("delegations", &delegations)
+    Ok(suggesting(page, people.into_iter()).with("delegations", &delegations))
 }

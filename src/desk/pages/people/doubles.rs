@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use serde_json::json;
 
+use super::likely_doubles;
 use super::register::Chosen;
 use crate::desk::page::{Page, Reply};
 use crate::desk::visit::{Form, Visit};
 use crate::error::Result;
 use crate::ops::OpenEvent;
 use crate::ops::players::{Fact, MergePeople};
-use crate::people::duplicates::likely_pairs;
-use crate::report::archive::KnownApart;
 use crate::report::players::Entered;
 use crate::text::{Coded, msg};
 use crate::tournament::Person;
@@ -31,12 +30,7 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>) -> Result<Page> {
         Some(one) => {
             everyone.iter().filter(|other| other.id != one.id).map(|other| [one, other]).collect()
         }
-        None => {
-            let people: Vec<&Person> = everyone.iter().collect();
-            let known_apart = event.ask(&KnownApart)?;
-            let pairs = likely_pairs(&people).into_iter().map(|(a, b)| [people[a], people[b]]);
-            pairs.filter(|pair| known_apart.binary_search(&pair.map(|it| it.id)).is_err()).collect()
-        }
+        None => likely_doubles(&event, &Vec::from_iter(everyone.iter()))?,
     };
     let pairs = visit.found(pairs, |[_, other]| other.full_name().into());
     let shown = pairs[..pairs.len().min(MOST_PAIRS)].concat();

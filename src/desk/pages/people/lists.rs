@@ -2,7 +2,7 @@
 //!
 //! The address holds each file's token, and what was chosen for it under names that end in that token.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::event_at_hand;
 use crate::desk::access::Key;
@@ -10,12 +10,12 @@ use crate::desk::fields::Upload;
 use crate::desk::page::{Page, Reply};
 use crate::desk::pages::start;
 use crate::desk::visit::Visit;
-use crate::error::{Error, Result};
-use crate::formats::entry_list::{self, ReadOptions};
+use crate::error::{Error, Remedy, Result};
+use crate::formats::entry_list::{self, Field, Mapping, Preset, ReadOptions};
 use crate::ops::OpenEvent;
 use crate::ops::players::{ImportLists, SentList};
 use crate::report::players::as_read;
-use crate::text::{Message, msg};
+use crate::text::{Coded, Message, msg};
 use crate::tournament::Speed;
 
 /// How many people of one list the page shows.
@@ -34,7 +34,7 @@ pub fn bring(visit: &Visit) -> Result<Reply> {
         visit.desk.uploads.keep(token.clone(), upload, rows.len());
         fields.set("file", &token);
     } else {
-        visit.uploads("file")?;
+        brought(visit)?;
     }
     let without = visit.fields.get("without");
     fields.0.retain(|(name, value)| {
@@ -47,10 +47,11 @@ pub fn bring(visit: &Visit) -> Result<Reply> {
 
 pub fn page(visit: &Visit) -> Result<Page> {
     let words = |lines: &[Message]| Vec::from_iter(lines.iter().map(|line| visit.say(line)));
-    let problem = |error: &Error| json!({ "message": visit.say(error.message()), "details": words(error.details()) });
+    let problem = |error: &Error| problem(visit, error);
     let mut page = Page::new("lists.html", msg!("title-entry-list")).with("back", list_page(visit));
     let (mut files, mut lists) = (Vec::new(), Vec::new());
     for (token, upload, options) in brought(visit)? {
+        let survey = entry_list::survey(&upload.bytes, &options);
         let read = entry_list::read(&upload.bytes, &options);
         let chosen = |name| visit.fields.get(&format!("{name}-{token}")).unwrap_or_default();
         files.push(json!({
@@ -59,9 +60,17 @@ pub fn page(visit: &Visit) -> Result<Page> {
             "table": lists.len(),
             "count": read.as_ref().map(|list| list.people.len()).ok(),
             "problem": read.as_ref().err().map(problem),
-            "columns": [],
+            "columns": Vec::from_iter(survey.columns.iter().map(|column| {
+                json!({
+                    "letter": column.letter,
+                    "heading": column.heading,
+                    "sample": column.sample,
+                    "is_read": column.field.is_some(),
+                    "choices": menu(visit, &column.letter, column.field),
+                })
+            })),
             "maps": Vec::from_iter(visit.fields.all(&format!("map-{token}"))),
-            "sheets": [],
+            "sheets": survey.sheets,
             "sheet": chosen("sheet"),
             "sex": chosen("sex"),
             "region": chosen("region"),
@@ -82,9 +91,33 @@ pub fn page(visit: &Visit) -> Result<Page> {
     });
     Ok(page
         .with("files", &files)
+        .with("new_name", &visit.fields.get("event_name"))
         .with("is_new", &event_at_hand(visit)?.is_none())
         .with("done", &done)
         .with("problem", &outcome.and_then(Result::err).as_ref().map(problem)))
+}
+
+/// Why a list cannot be taken, and what to do about it.
+fn problem(visit: &Visit, error: &Error) -> Value {
+    let advice = error.remedies().iter().filter_map(|remedy| match remedy {
+        Remedy::Advice(words) => Some(visit.say(words)),
+        _ => None,
+    });
+    json!({
+        "message": visit.say(error.message()),
+        "details": Vec::from_iter(error.details().iter().map(|line| visit.say(line))),
+        "advice": Vec::from_iter(advice),
+    })
+}
+
+/// What a column can be said to hold. The choice that stands has no value, since it changes nothing.
+fn menu(visit: &Visit, letter: &str, read_as: Option<Field>) -> Vec<(Option<String>, String)> {
+    let unread =
+        (read_as.map(|field| format!("{field}=none")), visit.say(&msg!("desk-column-unread")));
+    let choice = |&field: &Field| {
+        ((read_as != Some(field)).then(|| format!("{field}={letter}")), visit.say(&field.label()))
+    };
+    [unread].into_iter().chain(Field::ALL.iter().map(choice)).collect()
 }
 
 pub fn take(visit: &Visit) -> Result<Reply> {
@@ -95,8 +128,9 @@ pub fn take(visit: &Visit) -> Result<Reply> {
     };
     let lists = brought(visit)?.into_iter().map(read).collect::<Result<_>>()?;
     let import = ImportLists { tournament: visit.tournament_id(), lists, late_points: None };
-    let (reply, _) =
-        start::run_or_create(visit, &visit.say(&msg!("desk-new-championship")), &import)?;
+    let name = visit.fields.get("event_name").filter(|name| !name.trim().is_empty());
+    let name = name.map_or_else(|| visit.say(&msg!("desk-new-championship")), Into::into);
+    let (reply, _) = start::run_or_create(visit, &name, &import)?;
     Ok(reply.then(list_page(visit)))
 }
 
@@ -105,22 +139,34 @@ fn list_page(visit: &Visit) -> &str {
     visit.path.split("/lists").next().unwrap_or_default()
 }
 
-/// The speed that a list's plain ratings are for.
-fn speed(visit: &Visit) -> Result<Speed> {
-    let tournament = visit.tournament_id().map(|id| visit.event()?.tournament(id)).transpose()?;
-    Ok(tournament.map_or(Speed::Classic, |tournament| tournament.settings.speed))
-}
-
 /// Each file with its token, and how it is to be read.
 fn brought(visit: &Visit) -> Result<Vec<(&str, Upload, ReadOptions)>> {
-    let speed = speed(visit)?;
-    let options = |token: &str| {
-        let sheet = visit.fields.get(&format!("sheet-{token}")).filter(|it| !it.is_empty());
-        ReadOptions { sheet: sheet.map(Into::into), speed, ..ReadOptions::default() }
+    let tournament = visit.tournament_id().map(|id| visit.event()?.tournament(id)).transpose()?;
+    let speed = tournament.map_or(Speed::Classic, |tournament| tournament.settings.speed);
+    let options = |token: &str| -> Result<ReadOptions> {
+        let chosen =
+            |name| visit.fields.get(&format!("{name}-{token}")).filter(|it| !it.is_empty());
+        let mut map: Vec<Mapping> = Vec::new();
+        for later in visit.fields.all(&format!("map-{token}")).filter_map(Mapping::parse) {
+            map.retain(|earlier| !later.overrides(earlier));
+            map.push(later);
+        }
+        let preset = |name| {
+            let read = Preset::parse(&format!("{name}={}", chosen(name)?));
+            Some(read.map_err(|problem| Error::invalid(problem).at(format!("{name}-{token}"))))
+        };
+        let presets = ["sex", "region"].into_iter().filter_map(preset).collect::<Result<_>>()?;
+        Ok(ReadOptions {
+            map,
+            sheet: chosen("sheet").map(Into::into),
+            presets,
+            speed,
+            ..ReadOptions::default()
+        })
     };
     let tokens = visit.fields.all("file").filter(|token| !token.is_empty());
-    Ok(tokens
+    tokens
         .zip(visit.uploads("file")?)
-        .map(|(token, upload)| (token, upload, options(token)))
-        .collect())
+        .map(|(token, upload)| Ok((token, upload, options(token)?)))
+        .collect()
 }

@@ -17,6 +17,8 @@ use crate::formats::entry_list::limits;
 use crate::ops::OpenEvent;
 use crate::ops::players::Fact;
 use crate::people::Affiliation;
+use crate::people::duplicates::likely_pairs;
+use crate::report::archive::KnownApart;
 use crate::text::Coded;
 use crate::tournament::{Person, Tournament};
 
@@ -39,6 +41,17 @@ fn suggesting<'a>(page: Page, people: impl Iterator<Item = &'a Person> + Clone) 
     };
     page.with("suggestions", &BTreeMap::from_iter(Affiliation::ALL.iter().map(in_use)))
         .with("most_megabytes", &MOST_MEGABYTES)
+}
+
+/// The pairs who look like one person, less those of whom the arbiter has said that they are two.
+fn likely_doubles<'a>(event: &OpenEvent, people: &[&'a Person]) -> Result<Vec<[&'a Person; 2]>> {
+    let mut pairs =
+        Vec::from_iter(likely_pairs(people).into_iter().map(|(a, b)| [people[a], people[b]]));
+    if !pairs.is_empty() {
+        let apart = event.ask(&KnownApart)?;
+        pairs.retain(|[a, b]| apart.binary_search(&[a.id.min(b.id), a.id.max(b.id)]).is_err());
+    }
+    Ok(pairs)
 }
 
 fn all_tournaments(event: &OpenEvent) -> Result<Vec<Arc<Tournament>>> {

@@ -5,23 +5,22 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{facts, suggesting};
+use super::{facts, likely_doubles, suggesting};
 use crate::desk::page::{Page, Reply, address};
 use crate::desk::visit::{Form, Visit};
 use crate::error::Result;
 use crate::ops::OpenEvent;
 use crate::ops::players::{EditPlayer, MovePlayer, RemovePlayer, RepeatTournament, as_entered};
-use crate::people::duplicates::likely_pairs;
 use crate::report::players::start_list;
 use crate::text::{Message, msg};
 use crate::tournament::settings::entry::ByePoints;
 use crate::tournament::{ByeKind, EntryId, System, Tournament, limits};
 
-pub fn page(_: &Visit, tournament: Arc<Tournament>) -> Result<Page> {
+pub fn page(_: &Visit, event: Arc<OpenEvent>, tournament: Arc<Tournament>) -> Result<Page> {
     let people: Vec<_> = tournament.entries.iter().map(|entry| &entry.person).collect();
     let page = Page::new("players.html", msg!("title-start-list"))
         .with("count", &people.len())
-        .with("doubles", &likely_pairs(&people).len())
+        .with("doubles", &likely_doubles(&event, &people)?.len())
         .with("has_begun", &!tournament.rounds.is_empty())
         .with("is_of_teams", &tournament.is_of_teams())
         .with("awaited", &tournament.awaited(tournament.next_round()).count())

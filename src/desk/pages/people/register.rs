@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{event_at_hand, facts, suggesting};
+use super::{event_at_hand, facts, likely_doubles, suggesting};
 use crate::desk::page::{Page, Reply, address};
 use crate::desk::pages::start;
 use crate::desk::visit::{Form, Visit};
@@ -13,7 +13,6 @@ use crate::error::{Error, Result, View};
 use crate::ops::OpenEvent;
 use crate::ops::players::{AddPerson, RemovePerson};
 use crate::people::Speeds;
-use crate::people::duplicates::likely_pairs;
 use crate::render::html::Table;
 use crate::report::players::{self, Entered, Unplaced};
 use crate::text::{Alphabet, Coded, Message, msg};
@@ -63,7 +62,7 @@ pub fn page(visit: &Visit) -> Result<Page> {
         .with("count", &people.len())
         .with("is_new", &false)
         .with("more", &(count - shown.len()))
-        .with("doubles", &likely_pairs(shown).len())
+        .with("doubles", &likely_doubles(&event, shown)?.len())
         .with("unplaced", &unplaced.len())
         .with("has_tournaments", &latest.is_some())
         .with("is_split", &latest.is_some_and(|latest| latest.section.is_some()))
