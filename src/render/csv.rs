@@ -54,7 +54,11 @@ fn for_spreadsheet(cell: &Cell, language: Language, decimal_comma: bool) -> Cow<
         Cell::Number(number) => number.to_string().into(),
         Cell::Result(result) => result.symbol().into(),
         _ => match for_script(cell, language) {
-            text if is_taken_for_formula(&text) || is_taken_for_date(&text) => {
+            // An apostrophe of the text's own is doubled, so that it is not read back as this guard.
+            text if is_taken_for_formula(&text)
+                || is_taken_for_date(&text)
+                || text.starts_with('\'') =>
+            {
                 format!("'{text}").into()
             }
             text => text,

@@ -108,7 +108,7 @@ fn fill(grid: &mut Grid, text: &str, separator: u8) -> Result<()> {
 /// Without the apostrophe that keeps a spreadsheet from taking `5-11` for a date, or `=A` for a formula.
 fn unguarded(cell: &str) -> &str {
     let is_guarded = |text: &&str| {
-        text.trim_start().starts_with(['=', '+', '-', '@'])
+        text.trim_start().starts_with(['=', '+', '-', '@', '\''])
             || (text.starts_with(|c: char| c.is_ascii_digit())
                 && text.chars().all(|c| c.is_ascii_digit() || "-/.: ".contains(c)))
     };

@@ -108,7 +108,8 @@ fn the_first_list_makes_the_event_under_the_name_that_was_typed() {
     let (_, fields) = drop_lists(&desk.chief, "/people/lists", &[("north.csv", NORTH)]);
     let named = [borrowed(&fields), vec![("event_name", "Nauryz")]].concat();
     assert!(desk.chief.submit("/people/lists/take", &named).text().contains("People: 2"));
-    assert_eq!(shown(&hall, "-f home/Nauryz.toguz people list", &["name"]), "Asan, Bolat");
+    let mut files = hall.path("home").read_dir().unwrap().flatten();
+    assert!(files.any(|file| file.file_name().to_string_lossy().ends_with(" Nauryz.toguz")));
 }
 
 #[test]

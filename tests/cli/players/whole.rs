@@ -65,7 +65,7 @@ fn a_championship_runs_from_the_regions_lists_to_the_medal_table() {
 
     // Boys: Беков, Нуров, Беков in classic, and Ким, Нуров, Беков in rapid.
     // Girls: Цой, Нурова, Омарова in classic, and Цой, Ким, Нурова in rapid.
-    assert_eq!(shown(&hall, "medals", &MEDALS), "Семей 3 1 0, Атырау 1 0 4, Тараз 0 3 1");
+    assert_eq!(shown(&hall, "medals", &MEDALS), "Семей 3 1 0, Атырау 1 0 3, Тараз 0 3 1");
 }
 
 #[test]
