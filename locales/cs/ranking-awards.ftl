@@ -121,3 +121,4 @@ table-unknown-hint = nejprve uložte pořadí týmů nebo celkové pořadí pod 
 table-no-tournaments = tabulka potřebuje alespoň jeden turnaj jednotlivců
 log-table-kept = Uložena tabulka { $name } (turnajů: { $count })
 log-table-removed = Odebrána tabulka { $name }
+category-federation = federace { $federation }

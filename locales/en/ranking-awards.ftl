@@ -127,3 +127,4 @@ table-unknown-hint = keep team or combined standings under a name first
 table-no-tournaments = a table needs at least one tournament of single players
 log-table-kept = Kept the table { $name } (tournaments: { $count })
 log-table-removed = Removed the table { $name }
+category-federation = of the federation { $federation }

@@ -108,3 +108,4 @@ table-unknown-hint = алдымен командалық немесе жиынт
 table-no-tournaments = кестеге кемінде бір жеке турнир керек
 log-table-kept = { $name } кестесі сақталды (турнир саны: { $count })
 log-table-removed = { $name } кестесі өшірілді
+category-federation = федерациясы { $federation }

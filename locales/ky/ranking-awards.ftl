@@ -108,3 +108,4 @@ table-unknown-hint = адегенде командалык же жалпы та�
 table-no-tournaments = таблицага кеминде бир жеке турнир керек
 log-table-kept = { $name } таблицасы сакталды (турнирлер: { $count })
 log-table-removed = { $name } таблицасы өчүрүлдү
+category-federation = федерациясы { $federation }

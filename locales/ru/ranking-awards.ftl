@@ -120,3 +120,4 @@ table-unknown-hint = сначала сохраните командный или
 table-no-tournaments = для таблицы нужен хотя бы один личный турнир
 log-table-kept = Сохранена таблица { $name } (турниров: { $count })
 log-table-removed = Удалена таблица { $name }
+category-federation = федерация «{ $federation }»

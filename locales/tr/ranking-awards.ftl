@@ -103,3 +103,4 @@ table-unknown-hint = önce takım sıralamasını veya birleşik sıralamayı bi
 table-no-tournaments = bir tablo için en az bir bireysel turnuva gerekir
 log-table-kept = { $name } tablosu saklandı (turnuva: { $count })
 log-table-removed = { $name } tablosu silindi
+category-federation = { $federation } federasyonundan

@@ -2,7 +2,7 @@
 
 use super::{Row, Standings};
 use crate::text::fold;
-use crate::tournament::settings::ranking::Filter;
+use crate::tournament::settings::ranking::{Affiliation, Filter};
 use crate::tournament::{Competitor, Person, Rating};
 
 /// A fact that a category needs and a player lacks.
@@ -66,7 +66,10 @@ fn gaps(
         && from.zip(year).is_none_or(|(from, year)| year >= from)
         && to.zip(year).is_none_or(|(to, year)| year <= to)
         && is_named(&filter.club, &person.club)
-        && is_named(&filter.region, &person.region);
+        && is_named(&filter.region, &person.region)
+        && filter.federation.as_deref().is_none_or(|wanted| {
+            Affiliation::Federation.key_of(person) == Some(Affiliation::Federation.key(wanted))
+        });
     let needs_year = from.or(to).is_some();
     let gaps = [
         (needs_year && year.is_none()).then_some(Gap::Born),

@@ -38,11 +38,25 @@ pub struct FilterFlags {
     /// Only this region
     #[arg(long)]
     region: Option<String>,
+
+    /// Only this country, by its code or its name
+    #[arg(long)]
+    federation: Option<String>,
 }
 
 impl From<FilterFlags> for Conditions {
     fn from(flags: FilterFlags) -> Self {
-        let FilterFlags { sex, under, over, year, min_rating, max_rating, club, region } = flags;
-        Self { sex, under, over, year, min_rating, max_rating, club, region }
+        let FilterFlags {
+            sex,
+            under,
+            over,
+            year,
+            min_rating,
+            max_rating,
+            club,
+            region,
+            federation,
+        } = flags;
+        Self { sex, under, over, year, min_rating, max_rating, club, region, federation }
     }
 }

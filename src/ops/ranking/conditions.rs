@@ -23,6 +23,7 @@ pub struct Conditions {
     pub max_rating: Option<Rating>,
     pub club: Option<String>,
     pub region: Option<String>,
+    pub federation: Option<String>,
 }
 
 impl Conditions {
@@ -51,6 +52,7 @@ impl Conditions {
             max_rating: self.max_rating,
             club: name(&self.club)?,
             region: name(&self.region)?,
+            federation: name(&self.federation)?,
         })
     }
 }

@@ -26,8 +26,15 @@ pub fn shortened(mut players: impl Iterator<Item = Message>) -> Arg {
 
 /// Says that results are missing, if they are.
 pub fn provisional(standings: &Standings) -> Option<Message> {
-    let (missing, tournament) = (standings.field.missing_results(), &standings.tournament().name);
-    (missing > 0).then(|| msg!("standings-provisional", tournament = tournament, count = missing))
+    let (tournament, mut missing) = (standings.tournament(), standings.field.missing_results());
+    if missing > 0 && tournament.is_of_teams() {
+        // Those are open matches, and results are entered board by board.
+        let counted =
+            tournament.boards().filter(|(round, _)| round.index() < standings.field.rounds);
+        missing = counted.filter(|(_, board)| board.result.is_none()).count();
+    }
+    (missing > 0)
+        .then(|| msg!("standings-provisional", tournament = &tournament.name, count = missing))
 }
 
 /// Says that the games of a round that has not begun are still to come. The standings themselves

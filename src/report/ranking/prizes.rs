@@ -59,6 +59,7 @@ pub(super) fn described(filter: &Filter, event_year: Option<i32>) -> Message {
         filter.max_rating.map(|rating| msg!("category-max-rating", rating = rating)),
         filter.club.as_ref().map(|club| msg!("category-club", club = club)),
         filter.region.as_ref().map(|region| msg!("category-region", region = region)),
+        filter.federation.as_ref().map(|name| msg!("category-federation", federation = name)),
     ];
     msg!("verbatim", text = conditions.into_iter().flatten().collect::<Vec<_>>())
 }

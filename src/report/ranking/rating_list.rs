@@ -31,11 +31,14 @@ pub fn rating_list(list: &RatingList) -> Listing {
         Some(date) => msg!("title-rating-list-on", speed = speed, date = date.to_string()),
         None => msg!("title-rating-list", speed = speed),
     };
+    let title = match list.filter == Filter::default() {
+        true => title,
+        false => msg!("title-in-category", title = title, category = described(&list.filter, None)),
+    };
     let mut listing = Listing::new(title, columns);
     list.rows.iter().for_each(|listed| listing.push(row(listed)));
     let has_inactive = list.rows.iter().any(|row| row.is_inactive);
     let notes = [
-        (list.filter != Filter::default()).then(|| described(&list.filter, None)),
         list.since.map(|since| msg!("rating-list-since", date = since.to_string())),
         has_inactive.then(|| msg!("rating-list-inactive", months = list.rules.idle_months())),
         list.rows.is_empty().then(|| msg!("rating-list-empty")),

@@ -122,7 +122,7 @@ fn three_speeds_make_one_table() {
     Players rank by the sum of their points, then by the lower sum of their places. A missing result counts as one place below the largest field.
     Each player's best 2 results count. The others are in brackets.
     ");
-    hall.refused("combined bullet");
+    hall.refused_as("not-found", "combined bullet");
 
     // Otau has four medals with Erlan's bronze, Kazan three and Tuzdyk two.
     assert_eq!(

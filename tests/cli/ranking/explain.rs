@@ -34,7 +34,7 @@ fn two_players_are_parted_in_one_sentence() {
     assert_snapshot!(verdict("Aida Bolat --tiebreaks WIN,WON"), @"Aida and Bolat are level on points and on the earlier tie-breaks, and WON (games won at the board) puts Aida ahead: 2 against 1.");
     assert_snapshot!(verdict("Aida Bolat --tiebreaks DE"), @"Nothing parts Aida and Bolat: they share place 1.");
     assert_snapshot!(verdict("Chinara Erlan --round 2 --tiebreaks BH/CS"), @"Chinara and Erlan are level on points, and BH/CS (Buchholz) puts Chinara ahead: 1.5 against 1, after 1 cut.");
-    hall.refused("explain place Aida 1");
+    hall.refused_as("invalid", "explain place Aida 1");
 }
 
 #[test]

@@ -104,6 +104,7 @@ fn countries_are_teams_however_they_are_spelled() {
     }
     assert_eq!(hall.digest("-t Men teams", "team points"), "KAZ 1; Kyrgyzstan 0");
     assert_eq!(hall.digest("medals --by federation", "gold silver"), "2 0; 0 2");
+    assert_eq!(hall.digest("-t Women standings --federation KAZ", "name"), "Aida");
     assert!(hall.ok("combined").stderr.contains("warning:"));
 
     assert_eq!(hall.digest("teams --all --by federation --keep Nations", "points"), "2; 0");

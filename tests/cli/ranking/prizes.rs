@@ -26,7 +26,7 @@ fn a_filter_ranks_its_players_and_names_those_it_cannot_judge() {
         "Chinara; Dana"
     );
     assert!(hall.ok("standings --sex m").stdout.contains("sex is not recorded: Erlan (no. 5)."));
-    hall.refused("standings --under 10 --over 12");
+    hall.refused_as("invalid", "standings --under 10 --over 12");
 
     hall.ok("tournament set --timetable '1=2024-03-21 10:00'");
     assert_eq!(hall.digest("standings --under 10", "name"), "Chinara");
@@ -65,14 +65,10 @@ fn prizes_go_in_order_of_priority_one_to_a_player() {
 
     assert_eq!(hall.digest("category list", "name players"), "Women 3; U14 2");
     assert_eq!(hall.digest("standings --category u14", "name"), "Aida; Chinara");
-    for wrong in [
-        "category remove Women",
-        "category add women --sex m",
-        "category add All",
-        "prize add X --category Y",
-    ] {
-        hall.refused(wrong);
-    }
+    hall.refused_as("refused", "category remove Women");
+    hall.refused_as("refused", "category add women --sex m");
+    hall.refused_as("invalid", "category add All");
+    hall.refused_as("not-found", "prize add X --category Y");
 }
 
 #[test]

@@ -23,6 +23,14 @@ fn rounds_paired_in_advance_do_not_name_the_standings() {
 }
 
 #[test]
+fn open_matches_lack_a_result_for_each_open_board() {
+    let hall = crate::teams::league("--system round-robin --boards 4", 4, 4);
+    hall.ok("pair");
+    hall.ok("result 1 1-0");
+    assert!(hall.ok("standings").stdout.contains("still lacks 7 results"));
+}
+
+#[test]
 fn pairing_a_round_changes_no_standings() {
     let hall = small_swiss();
     hall.ok("tournament set --rounds 4");

@@ -81,7 +81,7 @@ fn a_tiebreak_that_cannot_apply_is_explained() {
         hall.digest("standings --tiebreaks RTNG/R", "name"),
         "Bolat; Aida; Erlan; Dana; Chinara"
     );
-    hall.refused("standings --round 4");
+    hall.refused_as("not-found", "standings --round 4");
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn lots_are_drawn_once_for_the_whole_tie() {
     assert_eq!(hall.digest("standings", "name"), "Aida; Bolat; Erlan; Dana; Chinara");
     hall.ok("settle Dana --cancel");
     assert_eq!(hall.digest("standings", "place"), "1; 1; 3; 3; 3");
-    hall.refused("settle Dana --cancel");
+    hall.refused_as("not-found", "settle Dana --cancel");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn only_tied_players_can_be_ordered() {
     error: an order needs the others in the tie too: Chinara (no. 3) and Erlan (no. 5)
     hint: name them all, best first
     ");
-    hall.refused("settle Aida Aida --by lots");
+    hall.refused_as("invalid", "settle Aida Aida --by lots");
     assert_snapshot!(hall.ok("settle Dana Chinara --by lots"), @"
     Settled a tie after round 3 (drawing of lots), in this order: Dana (no. 4) and Chinara (no. 3)
     warning: the overall place stays shared, since this order leaves out Erlan (no. 5); it counts in categories and prizes that leave them out too

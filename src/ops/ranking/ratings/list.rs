@@ -50,7 +50,7 @@ pub struct Listed {
     pub place: usize,
     pub person: Person,
     pub rating: Rating,
-    /// `None` for someone who had no rating on the earlier day.
+    /// Since the earlier day, or for someone who had no rating then since their first.
     pub change: Option<i32>,
     pub games: u32,
     pub last_played: Option<NaiveDate>,
@@ -80,8 +80,10 @@ impl Question for ListOf {
         let listed = |person: Person| {
             let account = accounts.get(&person.id).unwrap_or(&none);
             let rating = rating_on(account, person.ratings[speed], date)?;
-            let earlier = since.and_then(|_| rating_on(account, person.ratings[speed], since));
             let steps = date.map_or(&account.steps[..], |date| account.until(date));
+            let first = || steps.iter().find_map(|step| step.played()?.basis);
+            let earlier =
+                since.and_then(|_| rating_on(account, person.ratings[speed], since).or_else(first));
             let recent = steps.iter().filter(|step| Some(step.date) > since);
             let last_played = steps.iter().rfind(|step| step.played().is_some()).map(|it| it.date);
             let is_inactive = last_played.or(opened).is_some_and(|day| day <= idle_since);

@@ -30,6 +30,8 @@ pub struct Filter {
     pub max_rating: Option<Rating>,
     pub club: Option<String>,
     pub region: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub federation: Option<String>,
 }
 
 impl Filter {
