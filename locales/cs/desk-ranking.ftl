@@ -107,3 +107,4 @@ desk-rating-day-help = Prázdné: dnes.
 desk-rating-reason = Důvod
 desk-rating-reason-help = Nezveřejňuje se. Počáteční hodnota jej nepotřebuje.
 desk-awards-count = Spočítat medaile všech turnajů ({ $count })
+desk-list-reset-ratings = Převzít ratingy ze seznamu, i když tím zruší započtené změny

@@ -107,3 +107,4 @@ desk-rating-day-help = Left blank, today.
 desk-rating-reason = Reason
 desk-rating-reason-help = It is not published. A starting value needs none.
 desk-awards-count = Count the medals of all the tournaments ({ $count })
+desk-list-reset-ratings = Take the list’s ratings even where they undo applied changes

@@ -107,3 +107,4 @@ desk-rating-day-help = Бос болса, бүгін.
 desk-rating-reason = Себебі
 desk-rating-reason-help = Ол жарияланбайды. Бастапқы мәнге қажет емес.
 desk-awards-count = Барлық турнирдің медальдарын санау ({ $count })
+desk-list-reset-ratings = Енгізілген өзгерістерді жойса да, тізімдегі рейтингтерді алу

@@ -107,3 +107,4 @@ desk-rating-day-help = Бош болсо, бүгүн.
 desk-rating-reason = Себеби
 desk-rating-reason-help = Ал жарыяланбайт. Баштапкы мааниге кереги жок.
 desk-awards-count = Бардык турнирдин медалдарын саноо ({ $count })
+desk-list-reset-ratings = Киргизилген өзгөрүүлөрдү жокко чыгарса да, тизмедеги рейтингдерди алуу

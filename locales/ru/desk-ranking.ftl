@@ -107,3 +107,4 @@ desk-rating-day-help = Если пусто, то сегодня.
 desk-rating-reason = Причина
 desk-rating-reason-help = Не публикуется. Для начального значения не нужна.
 desk-awards-count = Подсчитать медали всех турниров ({ $count })
+desk-list-reset-ratings = Взять рейтинги из списка, даже если это отменит внесённые изменения

@@ -107,3 +107,4 @@ desk-rating-day-help = Boşsa bugün.
 desk-rating-reason = Gerekçe
 desk-rating-reason-help = Yayımlanmaz. Başlangıç değeri için gerekmez.
 desk-awards-count = Tüm turnuvaların madalyalarını say ({ $count })
+desk-list-reset-ratings = İşlenen değişimleri geri alsa bile listedeki reytingleri al

@@ -64,7 +64,13 @@ impl<'e> Arbiter<'e> {
         list.people.truncate(count);
         let lists = vec![SentList { file: String::new(), list }];
         let late_points = Some(ByePoints::Half);
-        self.run(&ImportLists { tournament: Some(tournament), lists, late_points }).map(drop)
+        self.run(&ImportLists {
+            tournament: Some(tournament),
+            lists,
+            late_points,
+            reset_ratings: false,
+        })
+        .map(drop)
     }
 
     /// Pairs the next round, and records its games.

@@ -126,7 +126,7 @@ impl Snapshot<'_> {
         })
     }
 
-    pub(super) fn id_in_source(&self, id: TournamentId) -> Result<Option<TournamentId>> {
+    pub fn id_in_source(&self, id: TournamentId) -> Result<Option<TournamentId>> {
         let query = "SELECT source_id FROM source_tournament WHERE tournament = ?";
         Ok(self.all(query, [id.0], |row| row.get("source_id"))?.pop())
     }

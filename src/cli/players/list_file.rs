@@ -23,6 +23,10 @@ pub struct ListFile {
     #[arg(long)]
     pub dry_run: bool,
 
+    /// Take the list's ratings even where they are from before `rating apply`
+    #[arg(long)]
+    reset_ratings: bool,
+
     /// Read a field from the column with this letter or heading, or from `none`. Can be repeated
     #[arg(long, value_name = "FIELD=COLUMN", value_parser = mappings)]
     map: Vec<Mappings>,
@@ -75,7 +79,8 @@ impl ListFile {
         let lists = self.files.iter().map(read).collect::<Result<_>>()?;
         let is_listed =
             output.format()? != Format::Table || output.file().is_some() || self.dry_run;
-        let import = ImportLists { tournament, lists, late_points };
+        let import =
+            ImportLists { tournament, lists, late_points, reset_ratings: self.reset_ratings };
         let found = context.run_or_create(&import, self.dry_run)?;
         match tournament {
             _ if self.dry_run => doubles::warn(context, &found, Remedied::NotYet),

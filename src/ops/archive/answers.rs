@@ -6,6 +6,7 @@ use super::blend::{Precedence, blend, follow};
 use super::census::own_appearance;
 use crate::error::{Error, Result, View};
 use crate::ops::players::find_person;
+use crate::ops::ranking::ratings;
 use crate::ops::{Action, Change, Done};
 use crate::store::{Appearance, Namesakes};
 use crate::text::msg;
@@ -108,6 +109,7 @@ impl Action for Unmerge {
                 Ok(())
             })?;
         }
+        ratings::part(change, kept.id, new.id, &moved)?;
         staying.iter_mut().for_each(|it| it.tournaments.retain(|id| !moved.contains(id)));
         settle(change, &staying, kept.id)?;
         settle(change, &leaving, new.id)?;

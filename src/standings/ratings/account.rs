@@ -13,6 +13,18 @@ pub struct Account {
     pub start: Option<Rating>,
     /// In order of date.
     pub steps: Vec<Step>,
+    /// What each of the people who were merged into this one brought.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shares: Vec<Share>,
+}
+
+/// The facts of one of two merged people, kept in case the merge is taken apart.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Share {
+    /// Those that they had entered, by which they are known again.
+    pub tournaments: Vec<TournamentId>,
+    pub start: Option<Rating>,
+    pub adjustments: Vec<Step>,
 }
 
 impl Account {
@@ -32,11 +44,6 @@ impl Account {
 
     pub fn played(&self, tournament: TournamentId) -> Option<&Played> {
         self.steps.iter().find(|step| step.is_of(tournament))?.played()
-    }
-
-    /// Whether it holds anything that the tournaments could not give again.
-    pub fn has_facts(&self) -> bool {
-        self.start.is_some() || self.steps.iter().any(|step| step.played().is_none())
     }
 
     /// Whether taking this rating from a list would undo what has been carried since.
@@ -106,33 +113,6 @@ impl Account {
             }
         }
         self.recount();
-    }
-
-    /// The account of one who had been taken for two. It starts where the older of them does.
-    pub fn joined(self, other: Self) -> Self {
-        let age = |account: &Self| account.steps.first().map_or(NaiveDate::MAX, |step| step.date);
-        let (mut older, newer) =
-            if age(&other) < age(&self) { (other, self) } else { (self, other) };
-        if older.first_basis().is_none() {
-            older.start = older.start.or(newer.start);
-        }
-        for step in newer.steps {
-            // Two entries of one tournament have become one, with the games of both.
-            let twin = step.played().and_then(|played| {
-                older.steps.iter().position(|known| known.is_of(played.tournament))
-            });
-            match (twin.map(|at| &mut older.steps[at].cause), step.played()) {
-                (Some(Cause::Played(twin)), Some(played)) => {
-                    twin.games = twin.games.saturating_add(played.games);
-                    twin.score += played.score;
-                    twin.basis = twin.basis.or(played.basis);
-                    twin.change = twin.change.into_iter().chain(played.change).reduce(|a, b| a + b);
-                }
-                _ => older.add(step),
-            }
-        }
-        older.recount();
-        older
     }
 
     pub fn recount(&mut self) {

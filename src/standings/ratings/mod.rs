@@ -1,6 +1,7 @@
 //! Ratings across tournaments: each person's account, and the run that makes them all from facts.
 
 mod account;
+mod merging;
 mod run;
 mod step;
 

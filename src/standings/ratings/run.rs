@@ -148,7 +148,7 @@ impl Runner {
                 waiting.push_back((follows, step));
             }
         }
-        let account = Account { start: account.start, steps: Vec::new() };
+        let account = Account { start: account.start, steps: Vec::new(), shares: account.shares };
         Self { account, waiting, ..Self::default() }
     }
 

@@ -95,6 +95,21 @@ fn the_rating_list_is_rated_narrowed_adjusted_and_exported() {
 }
 
 #[test]
+fn an_old_list_resets_ratings_only_with_a_tick() {
+    let hall = club_championship();
+    hall.ok("rating apply");
+    let desk = Desk::start(&hall);
+    let page =
+        desk.chief.submit("/people/lists", &[("rows", "name\trating\tborn\nAida\t2000\t2012")]);
+    assert!(page.html.contains("name=\"reset_ratings\""), "{}", page.text());
+    let file = page.field("file");
+    for (tick, rating) in [("other", 2015), ("reset_ratings", 2000)] {
+        desk.chief.submit("/people/lists/take", &[("file", &file), (tick, "true")]);
+        assert_eq!(hall.json("people list")[0]["rating"], rating);
+    }
+}
+
+#[test]
 fn a_season_is_added_up_by_place_and_kept() {
     let hall = club_championship();
     let desk = Desk::start(&hall);

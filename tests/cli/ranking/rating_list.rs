@@ -78,6 +78,34 @@ fn the_order_in_which_tournaments_come_does_not_matter() {
 }
 
 #[test]
+fn the_secretarys_list_gives_the_starting_values_of_an_archive() {
+    let hall = Hall::new();
+    for (file, date, rating) in
+        [("old.toguz", "2021-01-10", 1950), ("new.toguz", "2021-02-10", 2000)]
+    {
+        let (source, aida) = (Hall::new(), format!("Aida --rating {rating} --born 2008-05-17"));
+        source.dated(
+            date,
+            &format!("--date {date}"),
+            &[&aida, "Bolat --rating 1900 --born 1990-01-02"],
+            "A>B",
+        );
+        hall.bring(source.path("event.toguz"), file);
+    }
+    hall.write("list.csv", "name,rating,born\nAida,2000,2008-05-17\n");
+    for line in [
+        "people import list.csv",
+        "import new.toguz",
+        "rating apply --all",
+        "import old.toguz",
+        "rating apply --all",
+    ] {
+        hall.ok(line);
+    }
+    assert_eq!(hall.digest("rating history Aida", "rating"), "2007; 2014");
+}
+
+#[test]
 fn the_list_is_drawn_for_any_day_and_any_part() {
     let hall = season();
     let top = |flags| {
@@ -120,6 +148,29 @@ fn an_adjustment_counts_from_its_day_and_can_be_taken_back() {
     hall.refused_as("invalid", "rating adjust Aida --by 5 --reason X --date 2999-01-01");
     hall.refused_as("refused", "rating adjust Aida --by 5 --reason X --speed rapid");
     hall.refused_as("not-found", "rating adjust Aida --cancel");
+}
+
+#[test]
+fn a_wrong_merge_gives_each_their_own_facts_back() {
+    let hall = season();
+    hall.dated(
+        "Winter",
+        "--date 2022-01-10",
+        &["Chinara --rating 1500", "Dana --rating 1500"],
+        "C>D",
+    );
+    hall.ok("rating apply --all");
+    hall.ok("rating adjust Chinara --start 1600");
+    hall.ok("rating adjust Chinara --by 30 --date 2022-02-01 --reason Council");
+    let ratings = || hall.digest("rating top", "rating");
+    assert_eq!(ratings(), "2014; 1886; 1637; 1493");
+    for line in
+        ["people merge Aida Chinara --force", "rating apply --all", "archive unmerge Aida Winter"]
+    {
+        hall.ok(line);
+    }
+    hall.ok("rating apply --all");
+    assert_eq!(ratings(), "2014; 1886; 1637; 1493");
 }
 
 #[test]

@@ -153,6 +153,8 @@ fn an_old_list_does_not_undo_what_was_carried() {
         assert_eq!(hall.digest("-t February player list", "rating"), "2015; 1950");
         assert_eq!(hall.json("-t Club player list")[0]["rating"], 2000);
     }
+    hall.ok("people import members.csv --reset-ratings");
+    assert_eq!(rating_of(&hall, "Aida"), 2000);
 }
 
 #[test]

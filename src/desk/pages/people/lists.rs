@@ -12,8 +12,8 @@ use crate::desk::pages::start;
 use crate::desk::visit::Visit;
 use crate::error::{Error, Remedy, Result};
 use crate::formats::entry_list::{self, Field, Mapping, Preset, ReadOptions};
-use crate::ops::OpenEvent;
 use crate::ops::players::{ImportLists, SentList};
+use crate::ops::{Done, OpenEvent};
 use crate::report::players::as_read;
 use crate::text::{Coded, Message, msg};
 use crate::tournament::Speed;
@@ -81,7 +81,7 @@ pub fn page(visit: &Visit) -> Result<Page> {
         }
     }
     let is_read = lists.len() == files.len();
-    let import = ImportLists { tournament: visit.tournament_id(), lists, late_points: None };
+    let import = import_of(visit, lists);
     let outcome = is_read.then(|| match event_at_hand(visit)? {
         Some(_) => visit.preview(&import),
         None => OpenEvent::blank("".as_ref())?.preview(&visit.author()?, &import),
@@ -89,7 +89,10 @@ pub fn page(visit: &Visit) -> Result<Page> {
     let done = outcome.as_ref().and_then(|outcome| outcome.as_ref().ok()).map(|done| {
         json!({ "summary": visit.say(&done.summary), "notes": words(&done.notes), "warnings": words(&done.warnings), "doubles": done.value.len() })
     });
+    let spares = |done: &Done<_>| done.warnings.iter().any(|line| line.id == "list-ratings-kept");
+    let is_spared = outcome.as_ref().is_some_and(|outcome| outcome.as_ref().is_ok_and(spares));
     Ok(page
+        .with("resets", &(is_spared || import.reset_ratings).then_some(import.reset_ratings))
         .with("files", &files)
         .with("new_name", &visit.fields.get("event_name"))
         .with("is_new", &event_at_hand(visit)?.is_none())
@@ -127,11 +130,16 @@ pub fn take(visit: &Visit) -> Result<Reply> {
         Ok(SentList { file: upload.name, list })
     };
     let lists = brought(visit)?.into_iter().map(read).collect::<Result<_>>()?;
-    let import = ImportLists { tournament: visit.tournament_id(), lists, late_points: None };
+    let import = import_of(visit, lists);
     let name = visit.fields.get("event_name").filter(|name| !name.trim().is_empty());
     let name = name.map_or_else(|| visit.say(&msg!("desk-new-championship")), Into::into);
     let (reply, _) = start::run_or_create(visit, &name, &import)?;
     Ok(reply.then(list_page(visit)))
+}
+
+fn import_of(visit: &Visit, lists: Vec<SentList>) -> ImportLists {
+    let reset_ratings = visit.fields.get("reset_ratings").is_some();
+    ImportLists { tournament: visit.tournament_id(), lists, late_points: None, reset_ratings }
 }
 
 /// The page of the people or players whom the lists are for.

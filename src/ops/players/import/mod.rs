@@ -27,6 +27,8 @@ pub struct ImportLists {
     pub lists: Vec<SentList>,
     /// `None` scores missed rounds by the tournament's setting.
     pub late_points: Option<ByePoints>,
+    /// Takes the lists' ratings even where that undoes changes that have been applied.
+    pub reset_ratings: bool,
 }
 
 /// What was read from one file.
@@ -97,7 +99,7 @@ impl ImportLists {
             };
             rated.iter().for_each(|speed| after.ratings[speed] = person.ratings[speed]);
             let mut rated: Vec<Speed> = rated.iter().collect();
-            if let Some(before) = before {
+            if let Some(before) = before.filter(|_| !self.reset_ratings) {
                 let overtaken = book.overtaken(change, before, after.ratings)?;
                 overtaken.iter().for_each(|&speed| after.ratings[speed] = before.ratings[speed]);
                 rated.retain(|speed| !overtaken.contains(speed));

@@ -89,7 +89,7 @@ impl Report {
         let count = names.len();
         names.truncate(NAMES_SHOWN);
         let kept = (count > 0).then(|| msg!("list-ratings-kept", count = count, names = names));
-        self.notes.extend(kept);
+        self.warnings.extend(kept);
     }
 
     /// The rows by country if there are several, else by region, in the order of the list.

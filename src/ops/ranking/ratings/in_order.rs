@@ -94,10 +94,16 @@ impl Facts {
         let (mut facts, mut placed) = (Self::default(), Vec::new());
         for heading in event.headings()? {
             let tournament = event.tournament(heading.id)?;
+            // An event file brings no ratings for its people.
+            let is_own = event.id_in_source(heading.id)?.is_none();
             for entry in &tournament.entries {
                 let Some(rating) = entry.rating else { continue };
                 facts.entered.insert((entry.person.id, tournament.id), rating);
-                facts.brought.insert((entry.person.id, tournament.settings.speed, rating));
+                facts.brought.extend(is_own.then_some((
+                    entry.person.id,
+                    tournament.settings.speed,
+                    rating,
+                )));
             }
             let is_wanted = wanted.is_none_or(|wanted| wanted.contains(&tournament.id));
             if !is_wanted || tournament.settings.ranking.unrated || tournament.rounds.is_empty() {

@@ -19,6 +19,6 @@ pub use book::{Book, IsRated};
 pub use career::{Career, CareerOf, Careers, Line};
 pub use in_order::RateAll;
 pub use list::{ListOf, Listed, RatingList, Register};
-pub use posting::join;
+pub use posting::{join, part};
 pub use report::{AsRated, Carriage, EachAsRated};
 pub use rules::SetRatingRules;

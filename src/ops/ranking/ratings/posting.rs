@@ -3,11 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::book::Book;
+use super::career::person;
 use crate::error::Result;
 use crate::ops::Change;
 use crate::standings::ratings::Account;
 use crate::text::{Coded, Message, msg};
-use crate::tournament::{Person, PersonId, Rating, Ratings, Speed};
+use crate::tournament::{Person, PersonId, Rating, Ratings, Speed, TournamentId};
 
 /// The ratings that one action has changed, each with what it was.
 #[derive(Default)]
@@ -67,11 +68,34 @@ pub fn join(change: &mut Change<'_>, kept: &Person, other: &Person) -> Result<Ra
     for &speed in Speed::ALL {
         let [first, second] = [kept, other].map(|one| change.rating_account(one.id, speed));
         if first?.or(second?).is_some() {
-            let [first, second] = [kept, other].map(|one| book.caught_up(change, one, speed));
+            let [first, second] = [kept, other].map(|one| -> Result<Account> {
+                Ok(book.caught_up(change, one, speed)?.claimed_by(change.tournaments_of(one.id)?))
+            });
             let account = first?.joined(second?);
             ratings[speed] = account.rating().or(ratings[speed]);
             change.save_rating_account(kept.id, speed, &account)?;
         }
     }
     Ok(ratings)
+}
+
+/// Gives `new`, who was parted from `kept` with these tournaments, their changes, and the starting
+/// value and adjustments that they had before a merge.
+pub fn part(
+    change: &mut Change<'_>,
+    kept: PersonId,
+    new: PersonId,
+    moved: &[TournamentId],
+) -> Result<()> {
+    let (book, mut posting) = (Book::adopt(change)?, Posting::default());
+    for &speed in Speed::ALL {
+        if change.rating_account(kept, speed)?.is_some() {
+            let mut staying = book.caught_up(change, &person(change, kept)?, speed)?;
+            let leaving = staying.part_with(moved);
+            for (id, account) in [(kept, staying), (new, leaving)] {
+                posting.save(change, person(change, id)?, speed, &account)?;
+            }
+        }
+    }
+    Ok(())
 }
