@@ -9,7 +9,7 @@ use std::io::Write;
 use std::path::Path;
 use std::time::Instant;
 
-use support::{ROUNDS, cost, median, output, play, toguz};
+use support::{ROUNDS, cost, median, output, play, time_on_copy, toguz};
 use toguz::game::{Game, Variant};
 use toguz::record::{self, Notation};
 
@@ -22,7 +22,7 @@ fn main() {
 
     println!("\n100 players, round {ROUNDS} (target: under 50 ms and 50 MB each)");
     play(small.path(), 100);
-    time(
+    time_on_copy(
         small.path(),
         "before-pairing.toguz",
         &["pair", "player add Latecomer", "bye 7 --round 9", "player withdraw 7"],
@@ -46,13 +46,13 @@ fn main() {
         "doctor",
         "new Blitz --system swiss",
     ];
-    time(small.path(), "in-play.toguz", &in_play);
+    time_on_copy(small.path(), "in-play.toguz", &in_play);
 
     println!("\n1,000 players, round {ROUNDS} (target: `result` under 20 ms)");
     let large = tempfile::tempdir().unwrap();
     play(large.path(), 1000);
-    time(large.path(), "before-pairing.toguz", &["pair"]);
-    time(large.path(), "in-play.toguz", &["result 1 1-0", "standings", "undo"]);
+    time_on_copy(large.path(), "before-pairing.toguz", &["pair"]);
+    time_on_copy(large.path(), "in-play.toguz", &["result 1 1-0", "standings", "undo"]);
 
     println!("\nPiles of ten times the usual size (target: at most ten times the cost)");
     for players in [200, 2000] {
@@ -97,8 +97,8 @@ fn piles(players: usize) {
         output(toguz(folder, line));
     }
     println!("{boards} slips, and {} sheets", boards * ROUNDS);
-    time(folder, "paired.toguz", &["enter slips.txt"]);
-    time(folder, "played.toguz", &["sheet import sheets.tgk"]);
+    time_on_copy(folder, "paired.toguz", &["enter slips.txt"]);
+    time_on_copy(folder, "played.toguz", &["sheet import sheets.tgk"]);
 }
 
 /// Times `explain pairing` beside `pair` in the first two rounds, whose brackets are the largest.
@@ -116,19 +116,6 @@ fn explanations(players: usize) {
         println!("{:32}{}", "pair", cost(toguz(folder, "pair")));
         let line = "explain pairing 50";
         println!("{line:32}{}", median(3, || toguz(folder, line)));
-    }
-}
-
-/// Times each command on a fresh copy of one state of the event.
-fn time(folder: &Path, state: &str, lines: &[&str]) {
-    for line in lines {
-        let cost = median(RUNS, || {
-            let event = folder.join("event.toguz");
-            fs::copy(folder.join(state), &event).unwrap();
-            File::options().write(true).open(event).unwrap().sync_all().unwrap();
-            toguz(folder, line)
-        });
-        println!("{line:32}{cost}");
     }
 }
 

@@ -64,6 +64,19 @@ pub fn median(runs: usize, mut prepare: impl FnMut() -> Command) -> Cost {
     Cost { wall: middle(|cost| cost.wall), cpu: middle(|cost| cost.cpu), megabytes }
 }
 
+/// Times each command on a fresh copy of one state of the event.
+pub fn time_on_copy(folder: &Path, state: &str, lines: &[&str]) {
+    for line in lines {
+        let cost = median(15, || {
+            let event = folder.join("event.toguz");
+            fs::copy(folder.join(state), &event).unwrap();
+            File::options().write(true).open(event).unwrap().sync_all().unwrap();
+            toguz(folder, line)
+        });
+        println!("{line:32}{cost}");
+    }
+}
+
 /// Plays an event result by result, so that its log is as long as a real one's.
 pub fn play(folder: &Path, players: usize) {
     let run = |line: &str| output(toguz(folder, line));

@@ -4,6 +4,7 @@ demo-event = Pohár Nauryz
 demo-swiss = Klasický open
 demo-swiss-clock = 60 minut na hráče
 demo-blitz = Bleskovka mistrů
+demo-teams = Pohár družstev
 demo-practice = Cvičný rapid
 demo-main-prize = Celkové pořadí
 demo-girls = Dívky

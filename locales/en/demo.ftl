@@ -4,6 +4,7 @@ demo-event = Nauryz Cup
 demo-swiss = Classic Open
 demo-swiss-clock = 60 minutes each
 demo-blitz = Blitz Masters
+demo-teams = Regions' Team Cup
 demo-practice = Rapid for Practice
 demo-main-prize = Overall
 demo-girls = Girls

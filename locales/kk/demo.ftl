@@ -4,6 +4,7 @@ demo-event = Наурыз кубогы
 demo-swiss = Ашық классика
 demo-swiss-clock = әр ойыншыға 60 минут
 demo-blitz = Блиц шеберлері
+demo-teams = Өңірлердің командалық кубогы
 demo-practice = Жаттығу рапиді
 demo-main-prize = Жалпы есеп
 demo-girls = Қыздар

@@ -4,6 +4,7 @@ demo-event = Нооруз кубогу
 demo-swiss = Ачык классика
 demo-swiss-clock = ар бир оюнчуга 60 мүнөттөн
 demo-blitz = Блиц чеберлери
+demo-teams = Аймактардын командалык кубогу
 demo-practice = Машыгуу рапиди
 demo-main-prize = Жалпы эсеп
 demo-girls = Кыздар

@@ -4,6 +4,7 @@ demo-event = Кубок Наурыза
 demo-swiss = Классический опен
 demo-swiss-clock = по 60 минут каждому
 demo-blitz = Блиц мастеров
+demo-teams = Командный кубок регионов
 demo-practice = Учебный рапид
 demo-main-prize = Общий зачёт
 demo-girls = Девушки

@@ -4,6 +4,7 @@ demo-event = Nevruz Kupası
 demo-swiss = Klasik Açık
 demo-swiss-clock = oyuncu başına 60 dakika
 demo-blitz = Blitz Ustaları
+demo-teams = Bölgeler Takım Kupası
 demo-practice = Alıştırma Hızlısı
 demo-main-prize = Genel
 demo-girls = Kızlar

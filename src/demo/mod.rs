@@ -2,6 +2,7 @@
 
 mod arbiter;
 mod player;
+mod teams;
 mod weekend;
 
 use std::fs;

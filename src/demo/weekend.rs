@@ -1,4 +1,5 @@
-//! What happens at the sample event: a classic Swiss with the usual mishaps, then a blitz round robin.
+//! What happens at the sample event: a classic Swiss with the usual mishaps, a blitz round robin,
+//! and team matches.
 
 use std::num::NonZeroU16;
 
@@ -25,6 +26,7 @@ pub fn last_line() -> Message {
 pub fn play(arbiter: &mut Arbiter<'_>) -> Result<()> {
     classic(arbiter)?;
     blitz(arbiter)?;
+    super::teams::play(arbiter)?;
     let details = [
         (Detail::Name, arbiter.language.say(&msg!("demo-event"))),
         (Detail::Place, "Алматы".into()),

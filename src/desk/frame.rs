@@ -137,9 +137,11 @@ fn event_tabs(visit: &Visit) -> Vec<Tab> {
 fn tabs(visit: &Visit, tournament: &Tournament) -> Vec<Tab> {
     let is_chief = visit.is_chief();
     let all = [
+        ("teams", msg!("title-team-list"), is_chief && tournament.is_of_teams()),
         ("players", msg!("desk-tab-players"), is_chief),
         ("check-in", msg!("desk-tab-check-in"), true),
         ("pairings", msg!("desk-tab-pairings"), is_chief),
+        ("lineups", msg!("desk-tab-lineups"), tournament.is_of_teams()),
         ("results", msg!("desk-tab-results"), true),
         ("standings", msg!("desk-tab-standings"), is_chief),
         ("print", msg!("desk-print"), is_chief),

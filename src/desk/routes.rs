@@ -128,6 +128,21 @@ pub fn table() -> Vec<Route> {
         act::<ops::games::MendByEachOther>("/tournament-{tournament}/rounds/{round}/boards/{board}/sheet/mend-both", Chief),
 
         // Teams
+        get("/tournament-{tournament}/teams", Chief, to::teams::list::page),
+        post("/tournament-{tournament}/teams", Chief, to::teams::list::add).offering::<ops::teams::AddTeam>(),
+        act::<ops::teams::FormTeams>("/tournament-{tournament}/teams/form", Chief),
+        get("/tournament-{tournament}/teams/lists", Chief, to::people::lists::page),
+        post("/tournament-{tournament}/teams/lists", Chief, to::people::lists::bring).uploading(to::people::MOST_MEGABYTES),
+        post("/tournament-{tournament}/teams/lists/take", Chief, to::people::lists::take),
+        get("/tournament-{tournament}/teams/{team}", Chief, to::teams::team::page),
+        post("/tournament-{tournament}/teams/{team}", Chief, to::teams::team::edit).offering::<ops::teams::EditTeam>(),
+        post("/tournament-{tournament}/teams/{team}/squad", Chief, to::teams::team::arrange),
+        post("/tournament-{tournament}/teams/{team}/remove", Chief, to::teams::team::remove).offering::<ops::teams::RemoveTeam>(),
+        act::<ops::teams::ForfeitMatch>("/tournament-{tournament}/teams/{team}/forfeit", Chief),
+        act::<ops::teams::ForfeitIneligible>("/tournament-{tournament}/ineligible", Chief),
+        get("/tournament-{tournament}/lineups", Assistant, to::teams::lineups::page),
+        get("/tournament-{tournament}/lineups/{team}", Assistant, to::teams::lineups::form),
+        post("/tournament-{tournament}/lineups/{team}", Assistant, to::teams::lineups::take).offering::<ops::teams::NameLineup>(),
 
         // Standings and closing
         get("/tournament-{tournament}/standings", Chief, to::standings::page),

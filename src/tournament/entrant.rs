@@ -37,9 +37,11 @@ impl Entrant<'_> {
 
     /// Whether they have entered by this round and have not left.
     pub fn is_in(&self, round: Round) -> bool {
-        self.first_round <= round
-            && self.withdrawn_from.is_none_or(|gone| round < gone)
-            && self.disqualified.is_none()
+        self.first_round <= round && !self.has_left_by(round)
+    }
+
+    pub fn has_left_by(&self, round: Round) -> bool {
+        self.withdrawn_from.is_some_and(|gone| gone <= round) || self.disqualified.is_some()
     }
 }
 

@@ -65,9 +65,22 @@ impl Squad<'_> {
 
     /// The first players who are present and fit the boards.
     pub fn usual_lineup(&self, round: Round) -> Lineup {
+        self.lineup_of(|player| self.is_present(player, round))
+    }
+
+    /// The line-up if one more of its players sits out. Whoever it has left out stays out.
+    pub fn without(&self, player: EntryId, round: Round) -> Lineup {
+        let (playing, usual) = (self.playing(round), self.usual_lineup(round));
+        self.lineup_of(|other| {
+            let is_next = !usual.contains(&Some(other.id)) && self.is_present(other, round);
+            other.id != player && (playing.contains(&Some(other.id)) || is_next)
+        })
+    }
+
+    fn lineup_of(&self, plays: impl Fn(&Entry) -> bool) -> Lineup {
         let rules = &self.tournament.settings.matches;
         let mut present = self.players.clone();
-        present.retain(|player| self.is_present(player, round));
+        present.retain(|player| plays(player));
         let mut lineup = vec![None; rules.board_count()];
         if rules.reserves == Reserves::TakeBoard {
             for (seat, regular) in lineup.iter_mut().zip(self.regulars()) {
@@ -78,7 +91,7 @@ impl Squad<'_> {
         self.fill(lineup, present)
     }
 
-    pub fn is_present(&self, player: &Entry, round: Round) -> bool {
+    fn is_present(&self, player: &Entry, round: Round) -> bool {
         self.tournament.is_available(player, round)
     }
 

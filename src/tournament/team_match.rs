@@ -135,6 +135,14 @@ impl PairedRound {
         Some(&self.boards[index])
     }
 
+    /// Which of a match's two teams has White on its board with this index. The players may have
+    /// sat down otherwise than the rules say.
+    pub fn white_at(&self, rules: &MatchRules, slot: &Slot, index: usize) -> Side {
+        let as_seated =
+            self.board_at(slot).and_then(|board| board.side_of(slot.player(Side::White)?));
+        as_seated.unwrap_or(rules.colour(index))
+    }
+
     /// A slot's result as the teams see it: `1-0` is a win for the team that has White in the
     /// match, whatever its player's colour. An empty seat has lost by forfeit.
     pub fn slot_result(&self, slot: &Slot) -> Option<GameResult> {

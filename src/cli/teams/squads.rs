@@ -136,17 +136,12 @@ impl Members {
         let own = team.map(|team| tournament.squad(team).players).unwrap_or_default();
         let free: Vec<&Entry> = own.into_iter().chain(tournament.unattached()).collect();
         let member = |typed: &String| {
-            let is_entered = typed.trim().parse::<u16>().is_ok()
-                || tournament
-                    .entries
-                    .iter()
-                    .any(|entry| entry.name().to_lowercase() == typed.trim().to_lowercase());
-            let player = match people::named(typed, free.iter().map(|entry| &entry.person))[..] {
-                [index] if typed.trim().parse::<u16>().is_err() => Some(free[index].id),
-                [] if !is_entered => None,
-                _ => Some(tournament.find_player(typed)?.id),
-            };
-            Ok(Member { player, name: typed.clone() })
+            let is_number = typed.trim().parse::<u16>().is_ok();
+            Ok(match people::named(typed, free.iter().map(|entry| &entry.person))[..] {
+                [] if !is_number => Member::named(typed),
+                [index] if !is_number => Member::Entered(free[index].id),
+                _ => Member::Entered(tournament.find_player(typed)?.id),
+            })
         };
         self.players.iter().map(member).collect()
     }

@@ -103,7 +103,7 @@ fn step(visit: &Visit, tournament: &Tournament, progress: &Progress) -> (Message
         Remedy::Pair(_) => (msg!("desk-home-pair", round = tournament.next_round()), "pairings"),
         Remedy::NameWinner => (msg!("desk-home-name-winner"), "bracket"),
         Remedy::Publish => (msg!("desk-home-close"), "closing"),
-        _ if tournament.is_of_teams() => (msg!("desk-remedy-enter-players"), "teams"),
+        _ if tournament.is_of_teams() => (msg!("title-team-list"), "teams"),
         _ => (msg!("desk-remedy-enter-players"), "players"),
     };
     (label, page.into())

@@ -19,4 +19,5 @@ pub mod safety;
 pub mod site;
 pub mod standings;
 pub mod start;
+pub mod teams;
 pub mod tournaments;

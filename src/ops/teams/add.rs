@@ -37,7 +37,7 @@ impl Action for AddTeam {
             let mut team = enrolment::new_team(change, tournament, &self.name)?;
             team.captain = one_line(&self.captain).map_err(|error| error.at("captain"))?;
             team.coach = one_line(&self.coach).map_err(|error| error.at("coach"))?;
-            enrolment::check_squad(tournament, &team, &squad).map_err(|error| error.at("squad"))?;
+            enrolment::check_squad(tournament, &team, &squad)?;
             team.squad = squad;
             let id = team.id;
             let late = enrolment::admit(tournament, vec![team], self.late_points)?;

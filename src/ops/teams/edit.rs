@@ -45,7 +45,7 @@ impl Action for EditTeam {
                     *official = one_line(typed).map_err(|error| error.at(field))?;
                 }
             }
-            enrolment::check_squad(tournament, &team, &squad).map_err(|error| error.at("squad"))?;
+            enrolment::check_squad(tournament, &team, &squad)?;
             team.set_squad(squad);
             if team == before {
                 return Err(

@@ -2,40 +2,59 @@
 
 use serde::Deserialize;
 
-use crate::error::{Error, Result, View};
+use crate::error::Result;
 use crate::ops::players::{AddPlayer, Fact};
 use crate::ops::{Action, Change};
-use crate::text::msg;
-use crate::tournament::{EntryId, Team, TournamentId};
+use crate::text::tidy;
+use crate::tournament::{EntryId, Team, Tournament, TournamentId};
 
-/// One place in a squad: a player who has entered, or else the name of one to enter.
-#[derive(Debug, Clone, Default, Deserialize)]
-#[serde(default)]
-pub struct Member {
-    pub player: Option<EntryId>,
-    pub name: String,
+/// One place in a squad.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Member {
+    Entered(EntryId),
+    /// The player of just this name, who is entered if there is none. A blank is passed over.
+    Named(String),
 }
 
-/// The members' ids, once those who are new have been entered. A blank place is passed over.
+impl Member {
+    pub fn named(name: &str) -> Self {
+        Self::Named(tidy(name))
+    }
+}
+
+/// The members' ids, once those who are new have been entered.
 pub(super) fn enter(
     change: &mut Change<'_>,
     tournament: TournamentId,
     members: &[Member],
 ) -> Result<Vec<EntryId>> {
-    let members = members.iter().filter(|it| it.player.is_some() || !it.name.trim().is_empty());
-    Team::check_size(members.clone().count()).map_err(|error| error.at("squad"))?;
+    let members = members.iter().filter(|it| !matches!(it, Member::Named(name) if name.is_empty()));
+    Team::check_size(members.clone().count())?;
     let mut squad = Vec::new();
     for member in members {
-        if member.player.is_none() {
-            let facts = [(Fact::Name, member.name.as_str())].into_iter().collect();
-            let add = AddPlayer { present: true, ..AddPlayer::new(tournament, facts) };
-            let _ = add.apply(change).map_err(|error| error.at("squad"))?;
-        }
-        let newest = || change.view(tournament).map(|it| it.entries.iter().map(|it| it.id).max());
-        let player = member.player.map_or_else(newest, |player| Ok(Some(player)))?;
-        squad.push(
-            player.ok_or_else(|| Error::stale(msg!("players-nobody-named")).hint(View::Players))?,
-        );
+        squad.push(match member {
+            Member::Entered(player) => *player,
+            Member::Named(name) => match called(&*change.view(tournament)?, name, &squad) {
+                Some(player) => player,
+                None => add(change, tournament, name)?,
+            },
+        });
     }
     Ok(squad)
+}
+
+/// Of namesakes, one who has no team yet.
+fn called(tournament: &Tournament, name: &str, taken: &[EntryId]) -> Option<EntryId> {
+    let name = name.to_lowercase();
+    let namesakes = tournament.entries.iter().filter(|entry| entry.name().to_lowercase() == name);
+    let has_team = |&id: &EntryId| taken.contains(&id) || tournament.team_of(id).is_some();
+    namesakes.map(|entry| entry.id).min_by_key(has_team)
+}
+
+fn add(change: &mut Change<'_>, tournament: TournamentId, name: &str) -> Result<EntryId> {
+    let facts = [(Fact::Name, name)].into_iter().collect();
+    let _ = AddPlayer { present: true, ..AddPlayer::new(tournament, facts) }.apply(change)?;
+    let newest = change.view(tournament)?.entries.iter().map(|entry| entry.id).max();
+    Ok(newest.expect("a player was just added"))
 }

@@ -28,7 +28,6 @@ pub use self::member::Field;
 pub use super::acceleration::{last_accelerated, virtual_points};
 pub use super::apart::kept_apart;
 pub use super::field::{Pairing, Request};
-pub use super::swiss::sort_boards;
 use crate::error::Result;
 use crate::tournament::{Round, Tournament};
 

@@ -27,6 +27,8 @@ pub fn start_list<'a>(
         Column::number("rating", msg!("column-rating")),
     ];
     columns.extend(fact_columns());
+    let teams = tournament.is_of_teams().then(|| tournament.teams_by_player());
+    columns.extend(teams.is_some().then(|| Column::text("team", msg!("matches-column-team"))));
     columns.extend([
         Column::number("fixed_board", msg!("column-board")).optional(),
         Column::for_programs("status"),
@@ -41,6 +43,8 @@ pub fn start_list<'a>(
         let notes = (!notes.is_empty()).then(|| msg!("verbatim", text = notes));
         let mut row = vec![entry.number.into(), Cell::player(entry), entry.rating.into()];
         row.extend(facts(&entry.person));
+        let team = teams.as_ref().map(|teams| teams.get(&entry.id).map(|team| team.entrant()));
+        row.extend(team.map(|team| team.map_or(Cell::Empty, Cell::entrant)));
         row.extend([entry.fixed_board.into(), status.into(), notes.into()]);
         listing.push(row);
     }

@@ -7,7 +7,7 @@ use crate::game::Side;
 use crate::report::{Cell, Column, Listing, Target};
 use crate::text::{Coded, msg};
 use crate::tournament::{
-    ByeKind, Competitor, Entrant, EntryId, GameResult, Match, PairedRound, Round, Slot, System,
+    ByeKind, Competitor, Entrant, EntryId, GameResult, Match, PairedRound, Round, System,
     Tournament,
 };
 
@@ -92,7 +92,8 @@ pub(super) fn boards(tournament: &Tournament, round: Round) -> Listing {
     let team = |id| Cell::entrant(tournament.competitor(teams[&id]));
     for (held, number) in paired.matches.iter().zip(1usize..) {
         for (index, slot) in held.slots.iter().enumerate() {
-            let (white, board) = (white_at(tournament, paired, slot, index), paired.board_at(slot));
+            let (white, board) =
+                (paired.white_at(&tournament.settings.matches, slot, index), paired.board_at(slot));
             let oriented =
                 |result: GameResult| if white == Side::White { result } else { result.mirrored() };
             let result = match paired.slot_result(slot).map(oriented) {
@@ -131,14 +132,6 @@ fn match_score(tournament: &Tournament, paired: &PairedRound, held: &Match) -> O
     };
     let has_begun = held.slots.iter().any(|slot| paired.slot_result(slot).is_some());
     has_begun.then(|| format!("{white}–{black}{ending}"))
-}
-
-/// Which of the match's two teams has White at a slot. The players may have sat down otherwise
-/// than the settings say.
-fn white_at(tournament: &Tournament, paired: &PairedRound, slot: &Slot, index: usize) -> Side {
-    let as_seated =
-        paired.board_at(slot).and_then(|board| board.side_of(slot.player(Side::White)?));
-    as_seated.unwrap_or(tournament.settings.matches.colour(index))
 }
 
 fn seat(

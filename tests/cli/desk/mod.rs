@@ -12,4 +12,5 @@ mod results;
 mod safety;
 mod sheets;
 mod support;
+mod teams;
 mod tournaments;

@@ -7,7 +7,8 @@ fn the_demo_plays_and_publishes_a_whole_event_and_can_be_run_again() {
     let first = hall.ok("demo .").stdout;
     assert!(first.contains("Classic Open") && first.contains("index.html"), "{first}");
     assert!(hall.read("site/index.html").contains("Nauryz Cup"));
-    assert_eq!(column(&hall.json("status"), "state"), ["finished", "finished"]);
+    assert_eq!(column(&hall.json("status"), "state"), ["finished"; 3]);
+    assert_eq!(hall.json("-t team matches").len(), 3);
     assert!(hall.json("doctor").is_empty());
     let sheets = column(&hall.json("-t classic sheet list --verified"), "status");
     assert_eq!(sheets.iter().filter(|status| *status == "mended").count(), 1);

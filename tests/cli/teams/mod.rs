@@ -1,7 +1,9 @@
 //! Team against team.
 
+mod corpus;
 mod lineups;
 mod pairing;
+mod recorded;
 mod results;
 mod squads;
 

@@ -126,6 +126,7 @@ fn the_commands_for_players_keep_the_squads_whole() {
     let hall = league(SWISS, 2, 4);
     hall.ok("player remove A4");
     hall.ok("player add B1 --new");
+    assert!(rows(&hall, "player list", "name team").ends_with("B4:Bishkek B1:-"));
     hall.ok("player merge 8 4");
     assert_eq!(squads(&hall), "1:Almaty:A1,A2,A3 2:Bishkek:B1,B2,B3,B4");
     assert!(hall.refused("player withdraw Almaty").contains("names a team"));

@@ -168,6 +168,7 @@ fn brought(visit: &Visit) -> Result<Vec<(&str, Upload, ReadOptions)>> {
             map,
             sheet: chosen("sheet").map(Into::into),
             presets,
+            of_teams: list_page(visit).ends_with("/teams"),
             speed,
             ..ReadOptions::default()
         })

@@ -39,7 +39,11 @@ pub fn player(
     event: Arc<OpenEvent>,
     tournament: Arc<Tournament>,
     Form(chosen): Form<Chosen>,
-) -> Result<Page> {
+) -> Result<Reply> {
+    // Listings link a team as they link a player.
+    if let Some(team) = tournament.team(chosen.player) {
+        return Ok(Reply::to(address(tournament.id, format!("teams/{}", team.id))));
+    }
     let entry = tournament.find_entry(chosen.player)?;
     let next = tournament.next_round();
     let last = tournament.total_rounds().map_or(limits::ROUNDS.min(next.0 + 9), |last| last.0);
@@ -78,7 +82,7 @@ pub fn player(
         .with("next", &next)
         .with("rounds", &Vec::from_iter((1..=last).map(|round| [round; 2])))
         .with("others", &Vec::from_iter(others.iter().map(|other| (other.id, &other.name))));
-    Ok(suggesting(page, tournament.entries.iter().map(|entry| &entry.person)))
+    Ok(suggesting(page, tournament.entries.iter().map(|entry| &entry.person)).into())
 }
 
 /// A blank board lifts a fixed one, so it must not read as a field that was left out.

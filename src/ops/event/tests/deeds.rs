@@ -71,7 +71,7 @@ pub fn newcomer(tournament: &Tournament, luck: &mut Rng) -> Deed {
     let (rating, club) = (luck.u16(1000..2400), luck.u8(..3));
     let mut name = || (0..10).map(|_| luck.lowercase()).collect::<String>();
     if tournament.is_of_teams() {
-        let squad = [name(), name(), name()].map(|name| json!({"name": name}));
+        let squad = [name(), name(), name()].map(|name| json!({"named": name}));
         return deed::<AddTeam>(json!({"name": name(), "squad": squad}));
     }
     let facts =
@@ -184,7 +184,7 @@ pub fn any(tournament: &Tournament, luck: &mut Rng) -> Deed {
         36 => deed::<ForfeitIneligible>(with(json!({"player": entry}))),
         37 => deed::<NameLineup>(with(json!({"seats": [squad.first(), squad.get(1)]}))),
         _ => {
-            let squad = Vec::from_iter(squad.iter().take(2).map(|id| json!({"player": id})));
+            let squad = Vec::from_iter(squad.iter().take(2).map(|id| json!({"entered": id})));
             deed::<EditTeam>(json!({"team": rival, "squad": squad}))
         }
     }
