@@ -21,7 +21,7 @@ team-squad-too-large = a squad can have at most { $limit } players
 team-player-taken = { $name } is in the team { $team }
 team-player-taken-hint = take them out of that squad first; or enter a namesake as a new player, and give their number
 team-player-played = { $name } has been in a line-up of { $team }, and cannot leave the squad
-team-paired-stay = The line-ups of rounds that are already paired stay as they are.
+team-paired-stay = The line-ups of the round in play and of earlier rounds stay as they are.
 team-short = { $name } has nobody for { $count ->
         [one] { $count } board
        *[other] { $count } boards

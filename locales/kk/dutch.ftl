@@ -1,6 +1,6 @@
 ### Model-translated from locales/en.
 
-dutch-others = тағы { $count } ойыншы
+dutch-others = тағы { $count } қатысушы
 
 dutch-fault-rematch = { $first } және { $second } бұрын { $round }-турда кездескен (C1)
 dutch-fault-apart = { $first } және { $second } «{ $group }» мүшелері ретінде кездеспеуі тиіс (C1)

@@ -1,6 +1,6 @@
 ### Model-translated from locales/en.
 
-dutch-others = дагы { $count } оюнчу
+dutch-others = дагы { $count } катышуучу
 
 dutch-fault-rematch = { $first } жана { $second } буга чейин { $round }-турда беттешкен (C1)
 dutch-fault-apart = { $first } жана { $second } «{ $group }» мүчөлөрү катары беттешпеши керек (C1)

@@ -1,6 +1,6 @@
 ### Model-translated from locales/en.
 
-dutch-others = diğer { $count } oyuncu
+dutch-others = diğer { $count } katılımcı
 dutch-fault-rematch = { $first } ile { $second } { $round }. turda zaten karşılaştı (C1)
 dutch-fault-apart = { $first } ile { $second } “{ $group }” üyesi olduklarından ayrı tutulmalı (C1)
 dutch-fault-wish = { $first } ile { $second } “{ $group }” üyesi olduklarından mümkünse ayrı tutulmalı

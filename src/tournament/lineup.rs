@@ -1,7 +1,7 @@
 //! Who sits where for a team: the line-up that it plays if it names none, and board order.
 
 use super::settings::matches::Reserves;
-use super::{Entry, EntryId, Lineup, PairedRound, Round, Sex, Team, Tournament};
+use super::{Entrant, Entry, EntryId, Lineup, PairedRound, Round, Sex, Team, Tournament};
 
 /// A team's players in board order, for work on its line-ups.
 pub struct Squad<'t> {
@@ -53,7 +53,7 @@ impl Squad<'_> {
     /// Who is to play in a round: those named who are still there, or else the usual line-up. A
     /// team that has left sends nobody.
     pub fn lineup(&self, round: Round) -> Lineup {
-        if !self.team.entrant().is_in(round) {
+        if !self.team.entrant().is_in(round) || self.has_gone(self.team.entrant(), round) {
             return vec![None; self.tournament.settings.matches.board_count()];
         }
         let Some(named) = self.team.named.get(&round) else { return self.usual_lineup(round) };
@@ -92,7 +92,12 @@ impl Squad<'_> {
     }
 
     fn is_present(&self, player: &Entry, round: Round) -> bool {
-        self.tournament.is_available(player, round)
+        self.tournament.is_available(player, round) && !self.has_gone(player.entrant(), round)
+    }
+
+    /// A withdrawal dates from the next round to be paired, but holds for every one still to begin.
+    fn has_gone(&self, entrant: Entrant<'_>, round: Round) -> bool {
+        entrant.has_left_by(self.tournament.next_round()) && round > self.current_round()
     }
 
     /// Whether the player may sit on the board with this index. One whose sex is not known may.

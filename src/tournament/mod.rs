@@ -17,6 +17,7 @@ mod lookup;
 mod numbering;
 mod points;
 mod references;
+mod reseating;
 mod rulings;
 mod section;
 pub mod settings;

@@ -26,6 +26,7 @@ impl Action for Disqualify {
         change.edit(self.tournament, |tournament, _| {
             presence::check_not_disqualified(tournament.find_entrant(self.player)?)?;
             *tournament.presence_mut(self.player).disqualified = Some(reason.clone());
+            tournament.reseat_ahead(self.player);
             let cancelled = presence::cancel_byes(tournament, self.player, tournament.next_round());
             let entry = tournament.entrant(self.player);
             let rule =
@@ -60,6 +61,7 @@ impl Action for Reinstate {
                 .map(|round| msg!("player-already-withdrawn", name = entry.name, round = round));
             let summary = msg!("log-player-reinstated", name = entry.name);
             *tournament.presence_mut(self.player).disqualified = None;
+            tournament.reseat_ahead(self.player);
             Ok(Done::new(summary).warning(still_out))
         })
     }

@@ -77,16 +77,19 @@ pub fn gather(
         }
     }
     let late = admit(tournament, new_teams, late_points)?;
+    let mut changed = Vec::new();
     for team in &tournament.teams {
         let of_team = |error: Error| error.of_file(team.name.as_str());
         Team::check_size(team.squad.len()).map_err(of_team)?;
         if !before.iter().any(|old| old.id == team.id && old.squad == team.squad) {
             let count = team.squad.len();
             gathered.count += 1;
+            changed.push(team.id);
             gathered.notes.push(msg!("team-gathered", name = &team.name, count = count));
             gathered.warnings.extend(short_squad(tournament, team));
         }
     }
+    changed.into_iter().for_each(|team| tournament.reseat_ahead(team));
     gathered.notes.extend(late);
     Ok(gathered)
 }

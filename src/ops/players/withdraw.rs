@@ -43,6 +43,7 @@ impl Action for Withdraw {
 
 pub(super) fn leave(tournament: &mut Tournament, id: EntryId, from: Round) -> Done {
     *tournament.presence_mut(id).withdrawn_from = Some(from);
+    tournament.reseat_ahead(id);
     let cancelled = presence::cancel_byes(tournament, id, from);
     let entry = tournament.entrant(id);
     let summary = match tournament.total_rounds() {
@@ -119,6 +120,7 @@ impl Action for Rejoin {
             }
             let summary = msg!("log-player-rejoined", name = entry.name);
             *tournament.presence_mut(self.player).withdrawn_from = None;
+            tournament.reseat_ahead(self.player);
             Ok(Done::new(summary))
         })
     }

@@ -59,6 +59,7 @@ impl Action for EditTeam {
             let summary = msg!("log-team-edited", name = &team.name);
             *tournament.find_squad_mut(self.team)? = team;
             tournament.renumber_teams();
+            tournament.reseat_ahead(self.team);
             Ok(Done::new(summary).noting(stays).warning(short))
         })
     }

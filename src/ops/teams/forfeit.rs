@@ -79,6 +79,8 @@ impl Action for ForfeitIneligible {
             tournament.check_is_of_teams()?;
             let entry = tournament.find_entry(self.player)?.clone();
             let old_places = places::of(tournament);
+            tournament.entry_mut(entry.id).disqualified = Some(reason.clone());
+            tournament.reseat_ahead(entry.id);
             let lost = tournament.rounds.iter_mut().map(|paired| lose(paired, &[entry.id]).len());
             let lost: Vec<usize> = lost.collect();
             let first = lost.iter().position(|&count| count > 0).map(Round::from_index);
@@ -86,7 +88,6 @@ impl Action for ForfeitIneligible {
                 return Err(Error::refused(msg!("player-is-disqualified", name = entry.name()))
                     .hint(View::Players));
             }
-            tournament.entry_mut(entry.id).disqualified = Some(reason.clone());
             let count: usize = lost.iter().sum();
             let summary =
                 msg!("log-ineligible", name = entry.name(), reason = reason, count = count);

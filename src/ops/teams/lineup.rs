@@ -3,14 +3,11 @@
 use serde::Deserialize;
 
 use crate::error::{Error, Remedy, Result, View};
-use crate::game::Side;
 use crate::ops::players::presence;
 use crate::ops::rounds::Mark;
 use crate::ops::{Action, Author, Change, Done};
 use crate::text::{Arg, Message, msg};
-use crate::tournament::{
-    Board, BoardNumber, EntryId, Lineup, Round, Squad, Tournament, TournamentId,
-};
+use crate::tournament::{EntryId, Lineup, Round, Squad, Tournament, TournamentId};
 
 /// Names a team's line-up for a round, before it is paired or after.
 #[derive(Debug, Clone, Deserialize)]
@@ -56,7 +53,7 @@ impl Action for NameLineup {
         }
 
         let mut tournament = change.load(self.tournament)?;
-        let reseated = seat(&mut tournament, round, self.team, &lineup);
+        let reseated = tournament.seat_lineup(round, self.team, &lineup);
         let finished: Vec<_> = reseated.iter().filter(|it| it.1).map(|it| it.0).collect();
         if !finished.is_empty() {
             let message = msg!("lineup-has-results", boards = finished.clone(), round = round);
@@ -156,38 +153,4 @@ fn permit(
         (true, false) => Err(Error::refused(doubt).hint(Remedy::insist(field, advice))),
         (false, _) => Err(Error::refused(doubt).hint(msg!("lineup-ask-chief"))),
     }
-}
-
-/// Seats a line-up in the team's match, if the round is paired. Gives each board that changed, and
-/// whether it had been decided. An empty seat decides its board only once a later round is paired.
-fn seat(
-    tournament: &mut Tournament,
-    round: Round,
-    team: EntryId,
-    lineup: &Lineup,
-) -> Vec<(BoardNumber, bool)> {
-    let is_open = tournament.latest_round() == Some(round)
-        || tournament.round(round).is_some_and(|paired| paired.missing_results().next().is_some());
-    let rules = &tournament.settings.matches;
-    let Some(paired) = tournament.rounds.get_mut(round.index()) else { return Vec::new() };
-    let Some(held) = paired.matches.iter_mut().find(|held| held.teams.contains(&team)) else {
-        return Vec::new();
-    };
-    let side = if held.team(Side::White) == team { Side::White } else { Side::Black };
-    let mut changed = Vec::new();
-    for (index, (slot, &player)) in held.slots.iter_mut().zip(lineup).enumerate() {
-        if slot.player(side) == player {
-            continue;
-        }
-        let old = paired.boards.extract_if(.., |board| board.number == slot.number).next();
-        let as_seated = old.and_then(|board| board.side_of(slot.player(Side::White)?));
-        slot.players[side as usize] = player;
-        let new = slot.new_board(as_seated.unwrap_or(rules.colour(index)));
-        let keeping =
-            |new: Board| Board { white: new.white, black: new.black, ..old.unwrap_or(new) };
-        paired.boards.extend(new.map(keeping));
-        changed.push((slot.number, old.map_or(!is_open, |board| board.result.is_some())));
-    }
-    paired.boards.sort_unstable_by_key(|board| board.number);
-    changed
 }

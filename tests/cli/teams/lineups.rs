@@ -80,3 +80,24 @@ fn a_board_with_a_result_changes_only_by_a_correction() {
     hall.ok("undo");
     assert_eq!(boards(), "A1:B1:1-0 B2:A2:0-1 A4:B3:-");
 }
+
+#[test]
+fn the_rounds_ahead_of_an_open_schedule_follow_the_squad() {
+    let hall = league("--system round-robin --boards 2", 4, 3);
+    hall.ok("pair --all-rounds");
+    let rounds =
+        || [1, 2, 3].map(|round| rows(&hall, &format!("lineup Almaty --round {round}"), "name"));
+    hall.ok("lineup Almaty A1 A3 --round 3");
+    for (command, expected) in [
+        ("team edit Almaty A2 A1 A3", ["A1 A2", "A2 A1", "A1 A3"]),
+        ("player withdraw A2", ["A1 A2", "A1 A3", "A1 A3"]),
+        ("player rejoin A2", ["A1 A2", "A2 A1", "A1 A3"]),
+        ("team withdraw Almaty", ["A1 A2", "- -", "- -"]),
+        ("team rejoin Almaty", ["A1 A2", "A2 A1", "A1 A3"]),
+        ("team ineligible A2 --reason age", ["A1 A2", "A1 A3", "A1 A3"]),
+    ] {
+        hall.ok(command);
+        assert_eq!(rounds(), expected, "{command}");
+    }
+    assert_eq!(rows(&hall, "pairings --round 1", "result"), "- 1-0f - -");
+}
