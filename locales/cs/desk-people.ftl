@@ -100,3 +100,5 @@ desk-home-print-all = Vytisknout všechna nasazení
 desk-check-in-keys = Napište do hledání část jména. Zbude-li jeden, Enter ho odškrtne.
 desk-person-rejoin = Vrátil se: vrátit do turnajů
 desk-doubles-two = Jsou to dva různí lidé
+desk-list-other-sheets = { $file } má další lidi na listech, které se nenačetly: { $count }
+desk-list-read-all = Načíst všechny listy

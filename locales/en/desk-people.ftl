@@ -100,3 +100,5 @@ desk-home-print-all = Print all their pairings
 desk-check-in-keys = Type a part of a name into the search. When one is left, Enter ticks them off.
 desk-person-rejoin = Is back: bring into them again
 desk-doubles-two = They are two people
+desk-list-other-sheets = { $file } has more people on sheets that were not read: { $count }
+desk-list-read-all = Read every sheet

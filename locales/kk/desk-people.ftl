@@ -100,3 +100,5 @@ desk-home-print-all = Бәрінің жұптарын басып шығару
 desk-check-in-keys = Іздеуге аты-жөнінің бір бөлігін теріңіз. Біреу қалғанда, Enter оны белгілейді.
 desk-person-rejoin = Қайтып келді: бәріне қайта қосу
 desk-doubles-two = Бұл екі бөлек адам
+desk-list-other-sheets = { $file }: оқылмаған парақтарда тағы адам бар: { $count }
+desk-list-read-all = Барлық парақты оқу

@@ -100,3 +100,5 @@ desk-home-print-all = Баарынын жуптарын басып чыгару�
 desk-check-in-keys = Издөөгө аттын бир бөлүгүн териңиз. Бирөө калганда, Enter аны белгилейт.
 desk-person-rejoin = Кайтып келди: баарына кайра кошуу
 desk-doubles-two = Булар эки башка адам
+desk-list-other-sheets = { $file }: окулбаган барактарда дагы адам бар: { $count }
+desk-list-read-all = Бардык барактарды окуу

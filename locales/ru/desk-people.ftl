@@ -100,3 +100,5 @@ desk-home-print-all = Напечатать пары всех турниров
 desk-check-in-keys = Введите часть имени в поиск. Когда останется один человек, Enter отметит его.
 desk-person-rejoin = Вернулся: возвратить в турниры
 desk-doubles-two = Это разные люди
+desk-list-other-sheets = { $file }: на непрочитанных листах есть ещё участники: { $count }
+desk-list-read-all = Прочитать все листы

@@ -100,3 +100,5 @@ desk-home-print-all = Tüm eşlendirmeleri yazdır
 desk-check-in-keys = Aramaya adın bir bölümünü yazın. Tek kişi kalınca Enter onu işaretler.
 desk-person-rejoin = Geri geldi: turnuvalara geri al
 desk-doubles-two = Bunlar iki ayrı kişi
+desk-list-other-sheets = { $file }: okunmayan sayfalarda başka kişiler var: { $count }
+desk-list-read-all = Tüm sayfaları oku

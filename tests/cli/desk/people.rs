@@ -2,7 +2,7 @@
 
 use super::support::{Answer, Browser, Desk};
 use crate::players::{hall_with, shown, start_list, swiss};
-use crate::support::Hall;
+use crate::support::{Hall, corpus};
 
 const NORTH: &str =
     "Name,Region,Born,Sex,Rating\nAsan,North,2016,m,1500\nBolat,North,2015,m,1400\n";
@@ -110,6 +110,21 @@ fn the_first_list_makes_the_event_under_the_name_that_was_typed() {
     assert!(desk.chief.submit("/people/lists/take", &named).text().contains("People: 2"));
     let mut files = hall.path("home").read_dir().unwrap().flatten();
     assert!(files.any(|file| file.file_name().to_string_lossy().ends_with(" Nauryz.toguz")));
+}
+
+#[test]
+#[ignore = "needs TOGUZ_CORPUS"]
+fn corpus_people_on_a_sheet_that_was_not_read_are_pointed_out() {
+    let hall = Hall::new();
+    let desk = Desk::start(&hall);
+    let bytes = std::fs::read(corpus::path("delegations/a-sheet-for-each-sex.xlsx")).unwrap();
+    let sent = desk.chief.upload("/people/lists", &[], &[("file", "two.xlsx", &bytes)]);
+    let (page, fields) = review(&desk.chief, &sent);
+    assert!(page.text().contains("two.xlsx has more people on sheets that were not read: 4"));
+    let sheet = format!("sheet-{}", fields[0].1);
+    let all = [borrowed(&fields), vec![(&sheet, "all"), (&sheet, "")]].concat();
+    let (page, _) = review(&desk.chief, &desk.chief.post("/people/lists", &all));
+    assert!(page.text().contains("To be added: 8.") && !page.text().contains("more people"));
 }
 
 #[test]

@@ -54,11 +54,17 @@ pub fn page(visit: &Visit) -> Result<Page> {
         let survey = entry_list::survey(&upload.bytes, &options);
         let read = entry_list::read(&upload.bytes, &options);
         let chosen = |name| visit.fields.get(&format!("{name}-{token}")).unwrap_or_default();
+        let count = read.as_ref().map(|list| list.people.len()).ok();
+        let of_all_sheets = (survey.sheets.len() > 1 && options.sheet.is_none()).then(|| {
+            let all = ReadOptions { sheet: Some("all".into()), ..options.clone() };
+            entry_list::read(&upload.bytes, &all).map_or(0, |list| list.people.len())
+        });
         files.push(json!({
             "token": token,
             "name": upload.name,
             "table": lists.len(),
-            "count": read.as_ref().map(|list| list.people.len()).ok(),
+            "count": count,
+            "on_other_sheets": of_all_sheets.zip(count).map(|(all, read)| all.saturating_sub(read)),
             "problem": read.as_ref().err().map(problem),
             "columns": Vec::from_iter(survey.columns.iter().map(|column| {
                 json!({
