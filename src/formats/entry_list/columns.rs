@@ -252,11 +252,17 @@ fn claims(header: &Header, rows: &[Row<'_>], speed: Speed) -> Vec<(Field, Vec<u3
             .filter(|it| is_in_parts && !header.columns.contains_key(it));
         claims.extend(field.map(|field| (field, [column].into_iter().chain(merged).collect())));
     }
-    let unheaded = used_columns(rows).filter(|&column| header.meaning(column).is_none());
-    for column in
-        unheaded.filter(|column| !header.columns.contains_key(column) && header.number > 0)
-    {
-        claims.extend(sample(column).holds_titles().then(|| (Field::Title, vec![column])));
+    // A column whose heading is missing or says nothing may be known by its values alone.
+    for column in used_columns(rows).filter(|_| header.number > 0) {
+        let is_free = claims.iter().all(|(_, columns)| !columns.contains(&column));
+        let is_open = matches!(
+            header.meaning(column),
+            None | Some(Meaning::Player | Meaning::Of(Field::Group))
+        );
+        let told = (is_free && is_open).then(|| sample(column).evident_field()).flatten();
+        if let Some(field) = told.filter(|&field| claims.iter().all(|&(it, _)| it != field)) {
+            claims.push((field, vec![column]));
+        }
     }
     claims
 }

@@ -156,7 +156,7 @@ pub fn under(group: Option<Meaning>, own: Option<Meaning>, both: &str) -> Option
         (Some(Rating(_)), Some(Speed(speed))) | (Some(Speed(speed)), Some(Rating(None))) => {
             Some(Rating(Some(speed)))
         }
-        (Some(Rating(_)), Some(Fide) | None) => group,
+        (Some(Rating(_)), Some(Fide | Player) | None) => group,
         (Some(Of(Field::Born) | Part(_, true)), Some(Part(part, _))) => Some(Part(part, true)),
         (Some(Fide | Of(Field::Federation)), Some(Unused | Of(Field::Number)))
         | (Some(Of(Field::Club | Field::Region)), Some(Of(Field::Name | Field::GivenName)))

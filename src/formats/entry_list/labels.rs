@@ -1,6 +1,7 @@
 //! Text that speaks of the people and is not one: a section's label, a role, a total, a signature.
 
-use super::words::{Word, Words};
+use super::spelling::{is_ditto, says_none};
+use super::words::{Token, Word, Words};
 use crate::tournament::Sex;
 
 const STAFF: [Word; 2] = [Word::Coach, Word::Staff];
@@ -21,8 +22,7 @@ pub enum Label {
 /// A label made of known words and figures alone, which no name is.
 pub fn evident(text: &str) -> Option<Label> {
     let words = Words::of(text);
-    let is_known =
-        |it: &super::words::Token| it.word.is_some() || it.is_figure || it.is_in_brackets;
+    let is_known = |it: &Token| it.word.is_some() || it.is_figure || it.is_in_brackets;
     if !words.0.iter().all(is_known) || text.contains("___") {
         return None;
     }
@@ -39,7 +39,29 @@ pub fn evident(text: &str) -> Option<Label> {
 /// What text says that is known to be no person, such as a title or a cell merged over the table.
 pub fn of_title(text: &str) -> Option<Label> {
     let words = Words::of(text);
-    of_sex(&words).filter(|_| !words.has_plain(&STAFF) && !words.has(Word::Closing))
+    if words.has_plain(&STAFF) || words.has(Word::Closing) {
+        return None;
+    }
+    // A championship "среди юниоров" is for girls too.
+    let is_doubtful = !words.has(Word::Male) && !words.has(Word::Female) && evident(text).is_none();
+    of_sex(&words).map(|label| if is_doubtful { Label::Sex(None) } else { label })
+}
+
+/// What a cell says that stands over a part of the table. If no word of it is known, it may well
+/// name the other sex, so the last label's no longer holds.
+pub fn of_subtitle(text: &str) -> Option<Label> {
+    let words = Words::of(text);
+    let names_nobody =
+        text.split_whitespace().skip(1).all(|word| word.starts_with(char::is_lowercase));
+    if words.has_plain(&STAFF)
+        && words.0[0].word.is_some()
+        && names_nobody
+        && !text.contains([':', '_'])
+    {
+        return Some(Label::Staff);
+    }
+    let is_unknown = words.0.iter().all(|token| token.word.is_none()) && !is_closing_line(text);
+    of_title(text).or(is_unknown.then_some(Label::Sex(None)))
 }
 
 pub fn sex_in(text: &str) -> Option<Sex> {
@@ -74,6 +96,13 @@ pub fn plays(role: &str) -> Option<bool> {
     if words.has(Word::Player) { Some(true) } else { words.first_of(&STAFF).map(|_| false) }
 }
 
+/// Whether a role is in words that say nothing of playing, as a captain's or a board's do.
+pub fn is_strange(role: &str) -> bool {
+    let words = Words::of(role);
+    let may_play = |it: &Token| it.is_figure || matches!(it.word, Some(Word::Other | Word::Board));
+    !words.0.is_empty() && !says_none(role) && !is_ditto(role) && !words.0.iter().any(may_play)
+}
+
 /// Whether a cell that may hold anything says only that its row is a coach's or an official's.
 pub fn marks_staff(cell: &str) -> bool {
     !cell.starts_with(|c: char| c.is_ascii_digit())
@@ -97,8 +126,9 @@ pub fn is_closing_line(text: &str) -> bool {
 
 /// Whether a cell alone in its row heads a part of the list, as "Almaty region" or "Group B" does.
 pub fn is_subtitle(text: &str) -> bool {
-    let words = Words::of(text).only(|token| !token.is_in_brackets);
-    let has_figure = words.0.iter().any(|token| token.is_figure);
-    words.has_plain(&[Word::Region, Word::Club, Word::Team, Word::Group])
-        || (has_figure && words.has_plain(&SEXES))
+    let words = Words::of(text);
+    let places = [Word::Region, Word::Club, Word::Team, Word::Group];
+    let outside = words.only(|token| !token.is_in_brackets);
+    let has_age = words.has_plain(&[Word::Age]) && words.0.iter().any(|token| token.is_figure);
+    outside.has_plain(&places) || outside.has_plain(&STAFF) || outside.has_plain(&SEXES) || has_age
 }

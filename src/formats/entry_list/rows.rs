@@ -81,11 +81,16 @@ impl Reader<'_> {
 
         while let Some(&row) = rows.get(next) {
             next += 1;
+            // A signature may pass for a label of staff, but a new table is not under it.
+            let is_of_staff = self.section.is_of_staff
+                && next > 1
+                && labels::of_subtitle(&rows[next - 2].joined()) == Some(Label::Staff);
             if table.columns.header.is_repeated_by(row) {
+                self.section.is_of_staff = is_of_staff;
                 self.intake.warn(msg!("list-row-is-header", row = row.number()));
             } else if let Some(header) = self.another_header(rows, next - 1) {
                 self.intake.warn(msg!("list-row-is-header", row = row.number()));
-                next = header.rows.end;
+                (next, self.section.is_of_staff) = (header.rows.end, is_of_staff);
                 let below = &rows[next..rows.len().min(next + ROWS_SAMPLED)];
                 let columns = Columns::new(header, below, self.options);
                 columns.check(rows, &ReadOptions::default())?;
@@ -107,7 +112,7 @@ impl Reader<'_> {
         let is_likely = !has_figure && rows[at].own_cells().take(4).any(heads_names);
         let is_full = |header: &Header| header.columns.values().filter(|it| it.is_sure).count() > 1;
         let header = is_likely.then(|| Header::at(rows, at, &self.options.map)).flatten();
-        // In a table of staff, "спортсмен" may be only a player's role.
+        // A player may have "спортсмен" for a role, but not a heading for a name.
         header.filter(|header| {
             is_full(header) && header.columns.values().next().is_some_and(|it| it.is_sure)
         })
@@ -118,7 +123,9 @@ impl Reader<'_> {
         if row.own_cells().all(|(_, cell)| is_unshown(cell)) && !table.has_only_names() {
             return Ok(());
         }
-        match self.kind(table, row) {
+        let kind = self.kind(table, row);
+        table.remember(row, Field::Role);
+        match kind {
             Kind::Player => table.take(row, self.section, self.intake)?,
             Kind::Label(label) => {
                 self.intake.follow(&mut self.section, label, row.number(), table.first_words(row));
@@ -155,11 +162,12 @@ impl Reader<'_> {
         let is_somebody = has_number
             || (!labels::is_closing_line(&name)
                 && (!table.is_numbered || table.has_plausible_fact(row)));
-        let plays = labels::plays(table.cell(row, Field::Role));
-        match plays {
+        let role = table.role(row);
+        match labels::plays(role) {
             _ if !is_somebody => Kind::Other,
             Some(true) => Kind::Player,
             Some(false) => Kind::Staff,
+            None if table.names_its_players && labels::is_strange(role) => Kind::Staff,
             None if self.section.is_of_staff || marks_staff(table, row, &name) => Kind::Staff,
             None => Kind::Player,
         }
@@ -177,8 +185,10 @@ fn label(table: &Table<'_>, row: Row<'_>) -> Option<Kind> {
     let in_name = table.columns.of_name().any(|it| it == column);
     // The staff may have a table of their own.
     let heads_staff = |it| headings::recognise(it).is_some_and(|it| it.meaning == Meaning::Staff);
-    if cells().all(|(_, cell)| headings::is_sure(cell))
+    let is_numbered = number.is_some_and(|it| is_row_number(row.get(it)));
+    if !is_numbered
         && table.columns.of_name().any(|it| heads_staff(row.get(it)))
+        && cells().all(|(_, cell)| headings::is_sure(cell))
     {
         return Some(Kind::Label(Label::Staff));
     }
@@ -186,7 +196,6 @@ fn label(table: &Table<'_>, row: Row<'_>) -> Option<Kind> {
         return None;
     }
     let is_alone = cells().count() == 1;
-    let is_numbered = number.is_some_and(|it| is_row_number(row.get(it)));
     if let Some(mut label) = labels::evident(first).filter(|_| is_alone || !is_numbered) {
         if !is_alone {
             label = labels::evident(&cells().map(|(_, cell)| cell).collect::<Vec<_>>().join(" "))?;
@@ -201,7 +210,7 @@ fn label(table: &Table<'_>, row: Row<'_>) -> Option<Kind> {
         is_alone && (!in_name || is_spread() || (!is_numbered && labels::is_subtitle(first)));
     // A lone fact that lacks its name is a fault.
     let is_fact = !in_name && table.has_plausible_fact(row);
-    (is_title && !is_fact).then(|| labels::of_title(first).map_or(Kind::Other, Kind::Label))
+    (is_title && !is_fact).then(|| labels::of_subtitle(first).map_or(Kind::Other, Kind::Label))
 }
 
 /// Whether the name has a remark such as "(coach)", or a cell that no player's fact is read from.

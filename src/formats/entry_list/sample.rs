@@ -78,7 +78,27 @@ impl<'a> Sample<'a> {
         self.mostly(|cell| values::tick(cell).is_ok())
     }
 
-    pub fn holds_titles(&self) -> bool {
+    /// The field that the values show with no help from a heading.
+    pub fn evident_field(&self) -> Option<Field> {
+        let roles = self.holds_roles().then_some(Field::Role);
+        roles
+            .or(self.holds_sexes().then_some(Field::Sex))
+            .or(self.holds_titles().then_some(Field::Title))
+    }
+
+    fn holds_roles(&self) -> bool {
+        let is_role = |cell: &str| labels::evident(cell).is_some() && labels::plays(cell).is_some();
+        self.mostly(is_role) && self.0.iter().any(|cell| labels::plays(cell) == Some(true))
+    }
+
+    /// Of single letters only the commonest count, since `A` and `B` are more often groups.
+    fn holds_sexes(&self) -> bool {
+        let is_plain = |cell: &str| cell.chars().count() > 2 || "мжМЖmfMF".contains(cell);
+        self.mostly(is_plain)
+            && self.0.iter().all(|cell| cell.len() < 30 && values::sex(cell).is_ok())
+    }
+
+    fn holds_titles(&self) -> bool {
         self.mostly(|cell| TITLES.split(' ').any(|title| title == fold::folded(cell)))
     }
 

@@ -26,6 +26,8 @@ pub struct Table<'a> {
     pub columns: Columns,
     /// There is a column of numbers, and it is in use.
     pub is_numbered: bool,
+    /// Its column of roles calls the players so, and whoever has another role is not one.
+    pub names_its_players: bool,
     date_order: DateOrder,
     is_comma_separated: bool,
     /// What a ditto mark in each column stands for.
@@ -40,11 +42,14 @@ impl<'a> Table<'a> {
             rows.filter_map(move |row| Some(row.get(column?))).filter(|cell| cell.len() < 100)
         };
         let is_numbered = cells(Field::Number).any(is_row_number);
+        let names_its_players =
+            cells(Field::Role).take(20).any(|it| labels::plays(it) == Some(true));
         let date_order = DateOrder::of_column(cells(Field::Born));
         intake.tell((date_order == DateOrder::MonthFirst).then(|| msg!("list-month-first")));
         Self {
             columns,
             is_numbered,
+            names_its_players,
             date_order,
             is_comma_separated: grid.is_comma_separated,
             above: FxHashMap::default(),
@@ -58,6 +63,23 @@ impl<'a> Table<'a> {
 
     pub fn cell<'r>(&self, row: Row<'r>, field: Field) -> &'r str {
         self.columns.of(field).map_or("", |column| row.get(column))
+    }
+
+    /// The row's role, which a ditto mark takes from the row above.
+    pub fn role<'r>(&self, row: Row<'r>) -> &'r str
+    where
+        'a: 'r,
+    {
+        let above =
+            self.columns.of(Field::Role).and_then(|column| self.above.get(&column).copied());
+        let own = self.cell(row, Field::Role);
+        above.filter(|_| is_ditto(own)).unwrap_or(own)
+    }
+
+    /// Keeps a field's cells for the ditto marks below them.
+    pub fn remember(&mut self, row: Row<'a>, field: Field) {
+        let cells = self.columns.all_of(field).iter().map(|&column| (column, row.get(column)));
+        self.above.extend(cells.filter(|(_, cell)| !is_ditto(cell)));
     }
 
     pub fn written_name(&self, row: Row<'_>) -> String {
@@ -146,9 +168,9 @@ impl<'a> Table<'a> {
                     None if field == Field::Coach => place.coach = values::line(&text)?,
                     None if field == Field::Born => {
                         person.born = values::past(dates::listed(&text, self.date_order)?)?;
-                        if !self.has_told_of_short_years
-                            && dates::born(&text, self.date_order).is_err()
-                        {
+                        let has_year =
+                            text.as_bytes().windows(4).any(|it| it.iter().all(u8::is_ascii_digit));
+                        if !has_year && !self.has_told_of_short_years && person.born.is_some() {
                             let born = person.born.map(|born| born.to_string()).unwrap_or_default();
                             intake.tell([msg!(
                                 "list-short-years",
@@ -165,8 +187,9 @@ impl<'a> Table<'a> {
             faults.extend(outcome.err().map(|problem| (column, problem)));
         }
         self.has_told_of_short_years |= has_short_year;
-        let columns = self.columns.fields().flat_map(|field| self.columns.all_of(field));
-        self.above.extend(columns.map(|&it| (it, row.get(it))).filter(|(_, cell)| !is_ditto(cell)));
+        for field in self.columns.fields().collect::<Vec<_>>() {
+            self.remember(row, field);
+        }
         if !faults.is_empty() {
             faults.sort_by_key(|&(column, _)| column);
             return intake.fault(

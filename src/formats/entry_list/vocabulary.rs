@@ -47,7 +47,7 @@ pub enum Word {
     Sex,
     Male,
     Female,
-    /// The Kyrgyz for boys, and after a word of sex for children.
+    /// Boys, or the young of both sexes, as `юниоры` or `балдар`.
     Lads,
     Title,
     Place,
@@ -76,16 +76,16 @@ pub const VOCABULARY: &[(Word, &str)] = &[
     (Word::Father, "father* middle  әке әкесі*  отца  атасы*  otci otce  baba babası*"),
     (Word::Patronymic, "patronym*  отчеств*"),
     (Word::Player, "player* participant* athlete* competitor* entrant* student* pupil* member* child reserve substitute  \
-        ойыншы* қатысушы* спортшы* оқушы* мүше* бала балалар баланың қосалқы  \
-        участни* игрок* спортсмен* учени* учащ* обучающ* воспитанни* ребенок ребенка запасной запасная играющий  \
+        ойыншы* қатысушы* спортшы* оқушы* мүше* бала балалар баланың қосалқы негізгі  \
+        участни* игрок* спортсмен* учени* учащ* обучающ* воспитанни* ребенок ребенка запасной запасная основной играющий  \
         оюнчу* катышуучу* спортчу* окуучу*  hráč* účastn* závodn* soutěžící žák žáka náhradn*  \
         sporcu* oyuncu* katılımcı* öğrenci* yarışmacı* yedek"),
     (Word::Coach, "coach* trainer*  жаттықтырушы* бапкер*  тренер* тренерский наставник*  машыктыруучу*  trenér*  antrenör*"),
     (Word::Staff, "official* staff manager* representative* delegate leader* teacher* parent* guardian* escort* \
-        accompanying chaperone arbiter* referee* judge secretary director* doctor physio* driver interpreter president  \
+        accompanying chaperone arbiter* referee* judge secretary director* doctor physio* masseur driver interpreter president  \
         өкіл* жетекші* басшы* төреші* хатшы* дәрігер* мұғалім* ұстаз* жүргізуші* ресми жауапты  \
         представител* руководител* сопровождающ* судья судьи судей арбитр* секретар* директор* начальник* \
-        председател* врач врача врачи учител* педагог* преподавател* родител* водител* массажист* психолог* \
+        председател* врач врача врачи учител* педагог* преподавател* родител* водител* массажист* психолог* медработник* \
         переводчик* официальн* ответственн* персонал  \
         өкүл* жетекчи* калыс* катчы* дарыгер* башчы* коштоочу*  \
         vedoucí* doprovod* rozhodčí* zástupce učitel* rodič* lékař* ředitel* funkcionář*  \
@@ -94,7 +94,7 @@ pub const VOCABULARY: &[(Word, &str)] = &[
         кызмат* ролу  funkce  görev görevi rol rolü statü"),
     (Word::Rating, "rating* rtg* irtg nrtg rtng elo  рейт* эло  reyting* ukd"),
     (Word::Classic, "classic* standard std  классик* стандарт*  klasi* dlouhý vážný  standart"),
-    (Word::Rapid, "rapid* rpd  жылдам  рапид* быстр*  ылдам  hızlı"),
+    (Word::Rapid, "rapid* rpd  жылдам жедел шапшаң  рапид* быстр*  ылдам  hızlı"),
     (Word::Blitz, "blitz* blz  блиц* молниеносн*  blesk*  yıldırım"),
     (Word::Speeds, "discipline* speeds events  түрі түрлері сайыс*  дисциплин* вид виды программ*  түрү түрлөрү  \
         disciplín*  disiplin* branş*"),
@@ -106,32 +106,32 @@ pub const VOCABULARY: &[(Word, &str)] = &[
     (Word::Country, "country nation nationality  ел елі мемлекет*  страна страны гражданство государство  өлкө*  země stát  \
         ülke* uyruk uyruğu"),
     (Word::Region, "region* city town province district oblast  облыс* өңір* қала қаласы аудан ауданы аймақ аймағы  \
-        регион* област* обл город города район района жительства  облус* шаар шаары  kraj kraje město okres obec bydliště  \
+        регион* област* обл город города район района жительства населенный  облус* шаар шаары дубан*  kraj kraje město okres obec bydliště  \
         il ili ilçe ilçesi şehir şehri bölge*"),
     (Word::Club, "club* school* organisation organization institution university  мектеп* мектеб* ұйым* мекеме* бжсм  \
         клуб* школ* организац* учреждени* заведени* учебы ведомств* дюсш вуз дсо  klub* oddíl* škol*  \
         kulüp* kulüb* okul* kurum*"),
-    (Word::Team, "team* squad  команд*  tým týmu družstv*  takım*"),
+    (Word::Team, "team* squad delegation  команд* делегаци*  tým týmu družstv* výprav*  takım* kafile*"),
     (Word::Board, "board bd  тақта тақтасы  доска доски  šachovnice deska stůl  masa"),
     (Word::Birth, "birth* born dob yob bday  туған тж  рожд* род др гр  туулган  naroz* nar ročník*  doğum* dt"),
     (Word::Date, "date  дата даты датасы мерзімі  datum  tarih*"),
     (Word::Day, "day dd  күн күні  день число дд чч  күнү  den  gün günü gg"),
     (Word::Month, "month mm  ай айы  месяц мес мм  měsíc  ay ayı"),
     (Word::Year, "year yyyy yy  жыл жылы жылғы жылдар*  год года годов гг гггг  rok roku rrrr  yıl yılı"),
-    (Word::Age, "age ages aged under over up u years younger older junior juniors senior seniors adults veterans  \
-        жас жасы жасқа жастағы* жастан дейін* жоғары ересек*  возраст* до лет старш* младш* моложе взрослые ветераны  \
-        жаш жашка чейин*  věk* let mladší starší  yaş yaşı altı üstü küçük* minik* genç gençler büyük*"),
+    (Word::Age, "age ages aged under over up u years younger older junior juniors senior seniors adults veterans cadet* youth  \
+        жас жасы жасқа жастағы* жастан дейін* жоғары ересек* жасөспірім* жастар  возраст* до лет старш* младш* моложе взрослые ветераны кадеты  \
+        жаш жашка чейин*  věk* let mladší starší  yaş yaşı altı üstü küçük* minik* genç gençler yıldızlar büyük*"),
     (Word::Group, "group* category section division  топ тобы санат*  групп* подгрупп* категори*  тобу  skupina kategori*  \
         grup grubu"),
-    (Word::Sex, "sex gender  жыныс*  пол мж  pohlaví  cinsiyet*"),
-    (Word::Male, "boy boys men mens male males  ұл ұлдар ер ерлер жігіттер  \
-        юноши юношей мальчики мальчиков мужчины мужчин муж мужская мужской мужские юниоры юниоров  \
-        эркек эркектер уландар  chlapci chlapců hoši kluci muži mužů junioři žáci dorostenci  erkek erkekler baylar"),
+    (Word::Sex, "sex gender mf  жыныс* ұқ  пол мж  pohlaví mž  cinsiyet* ek"),
+    (Word::Male, "boy boys men mens male males gentlemen  ұл ұлдар ер ерлер жігіттер  \
+        юноши юношей мальчики мальчиков мужчины мужчин муж мужская мужской мужские парни  \
+        эркек эркектер уландар  chlapci chlapců hoši kluci muži mužů  erkek erkekler baylar"),
     (Word::Female, "girl girls women womens ladies female females  қыз қыздар әйел әйелдер арулар бойжеткендер  \
         девушки девушек девочки девочек женщины женщин жен женская женский женские юниорки юниорок  \
         аялдар айымдар селкилер  dívky dívek děvčata holky ženy juniorky žákyně žačky dorostenky  \
         kız kızlar kadın kadınlar bayanlar"),
-    (Word::Lads, "балдар"),
+    (Word::Lads, "lads  юниоры юниоров  балдар  junioři žáci dorostenci"),
     (Word::Title, "title*  атақ атағы дәреже*  звани* разряд* квалификаци*  наам наамы даража*  titul*  unvan*"),
     (Word::Place, "place birthplace  жері орны  место  místo  yeri"),
     (Word::Secret, "passport* iin pin ssn identity  жсн куәлі* құжат* төлқұжат*  иин пин инн паспорт* удостоверени* \
@@ -143,7 +143,7 @@ pub const VOCABULARY: &[(Word, &str)] = &[
         тізім* өтінім* жарыс* мекенжай* өзгеріс* ұпай*  заявк* список турнир* чемпионат* первенств* телефон* тел адрес* \
         изменени* взнос* капитан* очки виза  тизме* арыз  přihláška seznam soupiska turnaj* telefon* adres* změna kapitán*  \
         liste* başvuru* turnuva* değişim* kaptan* veli velisi"),
-    (Word::Filler, "of and the s full sport sports head chief assistant int i n  мен және бойынша толық спорттық бас аға арасында* тұлғалар  \
-        и в по на среди г ж полностью полное спорт спортивн* главный гл лица состав делегации  жана толук башкы  \
-        a po ve do celé hlavní výpravy  sporu baş kafile"),
+    (Word::Filler, "of and the s full sport sports head chief assistant persons int i n  мен және бойынша толық спорттық бас аға арасында* тұлғалар  \
+        и в по на среди г ж полностью полное спорт спортивн* главный гл лица состав  жана толук башкы  \
+        a po ve do celé hlavní  sporu baş"),
 ];

@@ -157,6 +157,30 @@ fn labels_give_the_sex_and_set_the_staff_apart() {
 }
 
 #[test]
+fn words_that_are_not_known_do_no_harm() {
+    let sections = "Championship of juniors среди юниоров\nName;Born\nAsan;2012\nFearless girls\nDana;2012\n\
+        Wolves;<\nErlan;2011\nAccompanying grown-ups\nBek;1970";
+    assert_snapshot!(read(xlsx(sections)), @"
+    Asan|2012
+    Dana|2012|f
+    Erlan|2011
+    row 6 is not a player and was left out: “Wolves”
+    row 8 is not a player and was left out: “Accompanying grown-ups”
+    row 9 is a coach or an official and was left out: “Bek”
+    ");
+    let roles = "Name;Who;Which\nAsan;athlete;M\nDana;-//-;F\nErlan;player;M\nLi;player;F\nKim;captain;M\nBek;cook;M\nOmar;-//-;M";
+    assert_snapshot!(read(roles), @"
+    Asan|m
+    Dana|f
+    Erlan|m
+    Li|f
+    Kim|m
+    row 7 is a coach or an official and was left out: “Bek”
+    row 8 is a coach or an official and was left out: “Omar”
+    ");
+}
+
+#[test]
 fn a_player_who_is_called_like_a_heading_stays_one() {
     let list = "Name;Club\nPlayer A;Club A\nPlayer 2;Team\nŽák Petr;Škola\nТренеров Ян\nКлубов Имран;Школа\nC";
     assert_eq!(read(list), list.replace(';', "|").replace("Name|Club\n", ""));
