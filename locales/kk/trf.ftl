@@ -125,3 +125,4 @@ trf-engines-tiebreaks = Gacrux { $codes } көрсеткішін қате оқи
 trf-engines-points = Gacrux бұл турнирдегі келмеу мен бос тур ұпайларын (XXS не 162-жазбадағы Z) оқымайды, сондықтан ұпайлары өзгеше болуы мүмкін
 trf-engines-letters = файлда ASCII-ден тыс әріптер бар, сондықтан Gacrux оны тек «-b utf-8» параметрімен оқиды
 title-with-day = { $title } · { $date }
+trf-engines-negative = біреудің ұпайы нөлден төмен болса, Gacrux жеребе тарта алмайды

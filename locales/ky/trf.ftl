@@ -125,3 +125,4 @@ trf-engines-tiebreaks = Gacrux { $codes } көрсөткүчүн туура эм
 trf-engines-points = Gacrux бул турнирдеги келбей калуу жана бош тур упайларын (XXS же 162-жазуудагы Z) окубайт, ошондуктан упайлары башкача болушу мүмкүн
 trf-engines-letters = файлда ASCII-ден тышкары тамгалар бар, ошондуктан Gacrux аны «-b utf-8» параметри менен гана окуйт
 title-with-day = { $title } · { $date }
+trf-engines-negative = бирөөнүн упайы нөлдөн төмөн болсо, Gacrux чүчүкулак тарта албайт

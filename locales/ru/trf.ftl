@@ -161,3 +161,4 @@ trf-engines-tiebreaks = Gacrux неверно читает { $codes }, поэт�
 trf-engines-points = Gacrux не читает очки этого турнира за неявки и пропуски (XXS или Z в записи 162), поэтому его очки могут отличаться
 trf-engines-letters = в файле есть буквы вне ASCII, поэтому Gacrux прочитает его только с параметром «-b utf-8»
 title-with-day = { $title } · { $date }
+trf-engines-negative = Gacrux не может провести жеребьёвку, пока у кого-то меньше нуля очков

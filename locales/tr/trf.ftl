@@ -119,3 +119,4 @@ trf-engines-tiebreaks = Gacrux { $codes } ölçütünü yanlış okur, bu yüzde
 trf-engines-points = Gacrux bu turnuvanın hükmen ve bay puanlarını (XXS veya 162 kaydındaki Z) okumaz, bu yüzden puanları farklı olabilir
 trf-engines-letters = dosyada ASCII dışı harfler var, bu yüzden Gacrux onu yalnızca “-b utf-8” seçeneğiyle okur
 title-with-day = { $title } · { $date }
+trf-engines-negative = bir puan sıfırın altındayken Gacrux tur eşlendiremez

@@ -206,8 +206,8 @@ fn label(table: &Table<'_>, row: Row<'_>) -> Option<Kind> {
         let covered = column + 1..=row.last_merged(column);
         covered.take(20).any(|it| table.columns.field_in(it).is_some_and(|field| !field.is_name()))
     };
-    let is_title =
-        is_alone && (!in_name || is_spread() || (!is_numbered && labels::is_subtitle(first)));
+    let is_bare = !is_numbered && !table.has_only_names();
+    let is_title = is_alone && (!in_name || is_spread() || (is_bare && labels::is_subtitle(first)));
     // A lone fact that lacks its name is a fault.
     let is_fact = !in_name && table.has_plausible_fact(row);
     (is_title && !is_fact).then(|| labels::of_subtitle(first).map_or(Kind::Other, Kind::Label))

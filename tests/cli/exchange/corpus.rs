@@ -158,6 +158,22 @@ fn corpus_quirks_of_other_programs_load_with_no_options() {
 
 #[test]
 #[ignore = "needs TOGUZ_CORPUS"]
+fn corpus_games_copied_from_elsewhere_load_with_no_options() {
+    let hall = Hall::new();
+    hall.bring(corpus::path("exchange/diagram-between-rows.txt"), "page.txt");
+    hall.bring(corpus::path("exchange/playstrategy.pgn"), "online.pgn");
+    let games = hall.json("check page.txt");
+    assert_eq!((games.len(), &games[0]["plies"]), (1, &10.into()));
+    hall.write("list.csv", "Name,Rating\nAsanov,1650\nCc,1500");
+    hall.ok("new Open --system round-robin");
+    ["player import list.csv", "pair", "sheet import online.pgn"]
+        .iter()
+        .for_each(|it| _ = hall.ok(it));
+    assert!(hall.ok("game export").stdout.contains("[White \"Asanov\"]"));
+}
+
+#[test]
+#[ignore = "needs TOGUZ_CORPUS"]
 fn corpus_game_records_give_each_players_points() {
     let hall = Hall::new();
     hall.bring(corpus::path("games/one-event.pgn"), "games.pgn");

@@ -42,6 +42,7 @@ fn a_warning_says_where_an_engine_cannot_follow() {
     warning: TRF cannot state this tournament’s colour rule, so an engine may give other colours
     warning: TRF has no place for these: clubs
     warning: bbpPairings refuses a file with a penalty or bonus (record 299); Gacrux reads it
+    warning: Gacrux cannot pair a round while a score is below zero
     warning: Gacrux misreads DE/A and BH/CS, so it may give other places; the pairing is the same
     warning: the file has letters outside ASCII, so Gacrux reads it only when told “-b utf-8”
     ");

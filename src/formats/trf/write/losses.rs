@@ -108,8 +108,11 @@ fn of_engines(standings: &Standings, text: &str) -> Vec<Message> {
     let misread = misread.filter(|it| it.all_must_meet || it.trim == Some(Trim::Successive));
     let misread: Vec<_> = misread.map(|tiebreak| &tiebreak.code).collect();
     let has_penalty = !tournament.is_of_teams() && text.contains("\n299 ");
+    let is_below_zero = |who| standings.points(who) < Points::ZERO;
+    let has_debt = Competitor::all(tournament.competitor_count()).any(is_below_zero);
     applying([
         (has_penalty, msg!("trf-engines-penalty")),
+        (has_debt && tournament.settings.system == System::Swiss, msg!("trf-engines-negative")),
         (!misread.is_empty(), msg!("trf-engines-tiebreaks", codes = misread)),
         (has_unusual_points(points) || points.zero_bye != Points::ZERO, msg!("trf-engines-points")),
         (!text.is_ascii(), msg!("trf-engines-letters")),
