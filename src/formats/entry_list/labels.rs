@@ -23,7 +23,7 @@ pub enum Label {
 pub fn evident(text: &str) -> Option<Label> {
     let words = Words::of(text);
     let is_known = |it: &Token| it.word.is_some() || it.is_figure || it.is_in_brackets;
-    if !words.0.iter().all(is_known) || text.contains("___") {
+    if !words.0.iter().all(is_known) || text.contains("___") || text.chars().count() < 2 {
         return None;
     }
     let is_of_players = words.is_pure() && words.has_plain(&[Word::Player]);

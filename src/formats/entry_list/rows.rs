@@ -196,7 +196,9 @@ fn label(table: &Table<'_>, row: Row<'_>) -> Option<Kind> {
         return None;
     }
     let is_alone = cells().count() == 1;
-    if let Some(mut label) = labels::evident(first).filter(|_| is_alone || !is_numbered) {
+    if let Some(mut label) = labels::evident(first)
+        .filter(|_| is_alone || !(is_numbered || table.has_plausible_fact(row)))
+    {
         if !is_alone {
             label = labels::evident(&cells().map(|(_, cell)| cell).collect::<Vec<_>>().join(" "))?;
         }

@@ -124,10 +124,10 @@ pub const VOCABULARY: &[(Word, &str)] = &[
     (Word::Group, "group* category section division  топ тобы санат*  групп* подгрупп* категори*  тобу  skupina kategori*  \
         grup grubu"),
     (Word::Sex, "sex gender mf  жыныс* ұқ  пол мж  pohlaví mž  cinsiyet* ek"),
-    (Word::Male, "boy boys men mens male males gentlemen  ұл ұлдар ер ерлер жігіттер  \
+    (Word::Male, "boys men mens male males gentlemen  ұл ұлдар ер ерлер жігіттер  \
         юноши юношей мальчики мальчиков мужчины мужчин муж мужская мужской мужские парни  \
         эркек эркектер уландар  chlapci chlapců hoši kluci muži mužů  erkek erkekler baylar"),
-    (Word::Female, "girl girls women womens ladies female females  қыз қыздар әйел әйелдер арулар бойжеткендер  \
+    (Word::Female, "girls women womens ladies female females  қыз қыздар әйел әйелдер арулар бойжеткендер  \
         девушки девушек девочки девочек женщины женщин жен женская женский женские юниорки юниорок  \
         аялдар айымдар селкилер  dívky dívek děvčata holky ženy juniorky žákyně žačky dorostenky  \
         kız kızlar kadın kadınlar bayanlar"),

@@ -182,7 +182,7 @@ fn words_that_are_not_known_do_no_harm() {
 
 #[test]
 fn a_player_who_is_called_like_a_heading_stays_one() {
-    let list = "Name;Club\nPlayer A;Club A\nPlayer 2;Team\nŽák Petr;Škola\nТренеров Ян\nКлубов Имран;Школа\nC";
+    let list = "Name;Club\nPlayer A;Club A\nPlayer 2;Team\nŽák Petr;Škola\nТренеров Ян\nКлубов Имран;Школа\nC\nU\nGirl 1";
     assert_eq!(read(list), list.replace(';', "|").replace("Name|Club\n", ""));
 }
 

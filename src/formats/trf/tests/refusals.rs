@@ -147,7 +147,7 @@ fn a_round_robin_does_not_skip_what_its_table_cannot_honour() {
     let texts = ["142 1", "XXP 1 2"].map(round_robin);
     let warnings = texts.iter().flat_map(|text| file(text).warnings);
     let warnings: String =
-        warnings.map(|warning| format!("{}\n", crate::error::Error::new(warning))).collect();
+        warnings.map(|warning| format!("{}\n", crate::error::Error::invalid(warning))).collect();
     assert_snapshot!(warnings, @"
     line 7, column 5: only a Swiss has a chosen number of rounds
     only a Swiss can keep players apart
