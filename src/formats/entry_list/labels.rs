@@ -127,6 +127,14 @@ pub fn is_closing_line(text: &str) -> bool {
 /// Whether a cell alone in its row heads a part of the list, as "Almaty region" or "Group B" does.
 pub fn is_subtitle(text: &str) -> bool {
     let words = Words::of(text);
+    // `Мальчиков Иван` is somebody.
+    let has_capital = |word: &str| word.starts_with(char::is_uppercase);
+    if matches!(words.0[..], [_, Token { word: None, .. }])
+        && words.has_plain(&SEXES)
+        && text.split_whitespace().all(has_capital)
+    {
+        return false;
+    }
     let places = [Word::Region, Word::Club, Word::Team, Word::Group];
     let outside = words.only(|token| !token.is_in_brackets);
     let has_age = words.has_plain(&[Word::Age]) && words.0.iter().any(|token| token.is_figure);

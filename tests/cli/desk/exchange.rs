@@ -44,7 +44,7 @@ fn a_file_is_shown_before_it_is_taken() {
         desk.chief.submit("/import/take", &fields).text().contains("Imported Rapid: 9 players")
     );
     assert_eq!(hall.json("people list")[0]["rapid_rating"], 2210);
-    hall.ok("undo");
+    hall.ok("undo --latest");
     assert_eq!(hall.json("tournament list").len(), 1);
 }
 

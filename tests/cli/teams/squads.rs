@@ -55,7 +55,7 @@ fn a_list_gives_the_order_by_its_boards_or_else_its_rows() {
 #[test]
 fn a_team_that_is_named_once_stands_for_the_rows_below() {
     let hall = empty();
-    hall.write("list.csv", "Squad,Name\nTeam K,Dana\n,Aidos\nTeam Q,Zere\n,Madi\n");
+    hall.write("list.csv", "Crew,Name\nTeam K,Dana\n,Aidos\nTeam Q,Zere\n,Madi\n");
     hall.refused_as("invalid", "team import list.csv");
     hall.ok("team import list.csv --map team=A");
     assert_eq!(squads(&hall), "1:Team K:Dana,Aidos 2:Team Q:Zere,Madi");
