@@ -77,7 +77,7 @@ pub const VOCABULARY: &[(Word, &str)] = &[
     (Word::Patronymic, "patronym*  отчеств*"),
     (Word::Player, "player* participant* athlete* competitor* entrant* student* pupil* member* child reserve substitute  \
         ойыншы* қатысушы* спортшы* оқушы* мүше* бала балалар баланың қосалқы негізгі  \
-        участни* игрок* спортсмен* учени* учащ* обучающ* воспитанни* ребенок ребенка запасной запасная основной играющий  \
+        участни* участник участники участница игрок* спортсмен* учени* учащ* обучающ* воспитанни* ребенок ребенка запасной запасная основной играющий  \
         оюнчу* катышуучу* спортчу* окуучу*  hráč* účastn* závodn* soutěžící žák žáka náhradn*  \
         sporcu* oyuncu* katılımcı* öğrenci* yarışmacı* yedek"),
     (Word::Coach, "coach* trainer*  жаттықтырушы* бапкер*  тренер* тренерский наставник*  машыктыруучу*  trenér*  antrenör*"),
@@ -131,7 +131,7 @@ pub const VOCABULARY: &[(Word, &str)] = &[
         девушки девушек девочки девочек женщины женщин жен женская женский женские юниорки юниорок  \
         аялдар айымдар селкилер  dívky dívek děvčata holky ženy juniorky žákyně žačky dorostenky  \
         kız kızlar kadın kadınlar bayanlar"),
-    (Word::Lads, "lads  юниоры юниоров  балдар  junioři žáci dorostenci"),
+    (Word::Lads, "lads  жасөспірімдер  юниоры юниоров  балдар  junioři žáci dorostenci"),
     (Word::Title, "title*  атақ атағы дәреже*  звани* разряд* квалификаци*  наам наамы даража*  titul*  unvan*"),
     (Word::Place, "place birthplace  жері орны  место  místo  yeri"),
     (Word::Secret, "passport* iin pin ssn identity  жсн куәлі* құжат* төлқұжат*  иин пин инн паспорт* удостоверени* \

@@ -13,7 +13,8 @@ const LONGEST_BYTES: usize = 300;
 /// `жаттықтырушы` may go on to `жаттықтырушыларының`.
 const LONGEST_ENDING: usize = 8;
 /// The endings that make a plural or a case, folded. Those that make a surname are not among them.
-const PLAIN_ENDINGS: &str = "а и я е ие ии иа ци си лар лер лари лери s es e i a u y ka ler lar";
+const PLAIN_ENDINGS: &str = "а и я е ие ии иа ци си ка ки \
+    лар лер дар дер тар тер лари лери s es e i a u y ka ler lar";
 
 /// Each folded form, and whether an ending may follow it.
 static FORMS: LazyLock<FxHashMap<String, (Word, bool)>> = LazyLock::new(|| forms().collect());
