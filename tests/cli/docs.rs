@@ -49,18 +49,19 @@ fn hall_with_examples() -> Hall {
 }
 
 /// Both streams, in the order in which a terminal would show them.
-fn run(hall: &Hall, line: &str) -> (Option<i32>, String) {
-    let (arguments, input) =
-        line.split_once(" < ").map_or((line, None), |(line, file)| (line, Some(file.trim())));
+fn run(hall: &Hall, arguments: &str) -> (Option<i32>, String) {
     let screen = tempfile::NamedTempFile::new().unwrap();
     let mut command = hall.command(arguments);
     command
         .stdout(screen.as_file().try_clone().unwrap())
         .stderr(screen.as_file().try_clone().unwrap());
-    if let Some(file) = input {
-        command.stdin(fs::File::open(hall.path(file)).unwrap());
-    }
     (command.status().unwrap().code(), fs::read_to_string(screen.path()).unwrap())
+}
+
+/// PowerShell has no `<`, and outside quotes it takes the others for its own.
+fn means_the_same_in_powershell(arguments: &str) -> bool {
+    let mut unquoted = arguments.split('"').step_by(2);
+    !arguments.contains(['$', '`']) && !unquoted.any(|part| part.contains(|c| "<,;(){}@&|'".contains(c)))
 }
 
 fn fits(shown: &str, actual: &str) -> bool {
@@ -82,6 +83,7 @@ fn check(page: &Path) -> usize {
         let (line, comment) = command.split_once(" # ").unwrap_or((command, ""));
         let arguments =
             line.strip_prefix("toguz ").unwrap_or_else(|| panic!("{place}: not a toguz command"));
+        assert!(means_the_same_in_powershell(arguments), "{place}: needs double quotes");
         let (code, screen) = run(&hall, arguments);
         let expected = comment.strip_prefix("exits ").map_or(0, |code| code.parse().unwrap());
         assert_eq!(code, Some(expected), "{place}\n{screen}");
