@@ -80,10 +80,6 @@ impl Error {
         Self(Box::new(Parts { kind, field, message, details, remedies }))
     }
 
-    pub(crate) fn new(message: Message) -> Self {
-        Self::refused(message)
-    }
-
     pub(crate) fn not_found(message: Message) -> Self {
         Self::of(Kind::NotFound, message)
     }

@@ -4,4 +4,4 @@ pub mod entry_list;
 pub mod game_records;
 pub mod picture;
 pub mod trf;
-mod written_date;
+pub mod written_date;

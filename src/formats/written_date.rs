@@ -95,3 +95,19 @@ fn month(word: &str) -> Option<u32> {
         MONTHS.iter().rposition(|starts| starts.iter().any(|start| word.starts_with(start)))?;
     Some(index as u32 + 1)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_organisers_dates_give_the_first_and_the_last_day() {
+        let read = |words| span(words).map(|[first, last]| format!("{first} {last}"));
+        for words in ["21–23 March 2026", "21-23 марта 2026 г.", "2026 жылғы 21–23 наурыз"]
+        {
+            assert_eq!(read(words).unwrap(), "2026-03-21 2026-03-23");
+        }
+        assert_eq!(read("01.09.2025 – 31.05.2026").unwrap(), "2025-09-01 2026-05-31");
+        assert_eq!(read("Spring 2026"), None);
+    }
+}

@@ -4,7 +4,7 @@ use chrono::{DateTime, Local, NaiveDate, NaiveDateTime};
 
 use super::Snapshot;
 use crate::error::Result;
-use crate::formats::entry_list::values;
+use crate::formats::written_date;
 use crate::tournament::{Tournament, TournamentId};
 
 /// Where a tournament stands in the order of play. It does not depend on the order of import.
@@ -39,8 +39,8 @@ impl Snapshot<'_> {
             return Ok(date);
         }
         let logged = self.day_in_log(tournament.id)?;
-        let span = self.details()?.dates.as_deref().and_then(span);
-        Ok(span.map_or(logged, |(first, last)| logged.clamp(first, last)))
+        let span = self.details()?.dates.as_deref().and_then(written_date::span);
+        Ok(span.map_or(logged, |[first, last]| logged.clamp(first, last)))
     }
 
     fn day_in_log(&self, id: TournamentId) -> Result<NaiveDate> {
@@ -51,31 +51,5 @@ impl Snapshot<'_> {
             row.required("at", |text| DateTime::parse_from_rfc3339(text).ok())
         })?;
         Ok(at.first().map_or_else(|| Local::now().date_naive(), DateTime::date_naive))
-    }
-}
-
-/// The first and the last day that an organiser's words name in full. "21–23 March 2026" has one.
-fn span(words: &str) -> Option<(NaiveDate, NaiveDate)> {
-    let day = |text: &str| values::born(text).ok()??.date();
-    let is_digit = |at: usize| words.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
-    let edges = || (0..=words.len()).filter(|&at| is_digit(at) != is_digit(at.wrapping_sub(1)));
-    let last = day(words).or_else(|| edges().find_map(|at| day(&words[at..])))?;
-    let first = edges().find_map(|at| day(&words[..at]));
-    Some((first.map_or(last, |first| first.min(last)), last))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_organisers_dates_are_read_as_far_as_they_are_whole() {
-        let read = |words| span(words).map(|(first, last)| format!("{first} {last}"));
-        for words in ["21–23 March 2026", "21-23 марта 2026 г.", "2026 жылғы 23 наурыз"]
-        {
-            assert_eq!(read(words).unwrap(), "2026-03-23 2026-03-23");
-        }
-        assert_eq!(read("01.09.2025 – 31.05.2026").unwrap(), "2025-09-01 2026-05-31");
-        assert_eq!(read("Spring 2026"), None);
     }
 }

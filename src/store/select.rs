@@ -19,7 +19,7 @@ pub fn all<T, C: FromIterator<T>>(
     let mut statement = sql.prepare_cached(query)?;
     let mut names = None;
     let rows = statement.query_map(params, |row| {
-        let owned = || row.as_ref().column_names().into_iter().map(str::to_owned).collect();
+        let owned = || row.as_ref().column_names().map(str::to_owned).collect();
         read(&Found { names: names.get_or_insert_with(owned), row })
     })?;
     rows.collect()

@@ -61,7 +61,8 @@ fn run(hall: &Hall, arguments: &str) -> (Option<i32>, String) {
 /// PowerShell has no `<`, and outside quotes it takes the others for its own.
 fn means_the_same_in_powershell(arguments: &str) -> bool {
     let mut unquoted = arguments.split('"').step_by(2);
-    !arguments.contains(['$', '`']) && !unquoted.any(|part| part.contains(|c| "<,;(){}@&|'".contains(c)))
+    !arguments.contains(['$', '`'])
+        && !unquoted.any(|part| part.contains(|c| "<,;(){}@&|'".contains(c)))
 }
 
 fn fits(shown: &str, actual: &str) -> bool {

@@ -54,9 +54,8 @@ impl Action for RepeatTournament {
 /// Only what the arbiter chose is passed on, and nothing that was drawn or has happened since.
 pub(super) fn passed_on(earlier: &Settings, but: &[&str]) -> Result<Settings> {
     let was_drawn = earlier.entry.seeding == Seeding::Kept;
-    let chosen = Setting::all().filter(|setting| {
-        !but.contains(&setting.flag) && !(was_drawn && setting.flag == "seeding")
-    });
+    let chosen = Setting::all()
+        .filter(|setting| !(but.contains(&setting.flag) || was_drawn && setting.flag == "seeding"));
     let changes = chosen.filter_map(|setting| Some((setting.flag, setting.read(earlier)?)));
     tournaments::new_settings(&changes.collect(), earlier.alphabet)
 }

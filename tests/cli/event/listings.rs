@@ -64,5 +64,5 @@ fn a_name_that_looks_like_a_formula_stays_text() {
     hall.ok("player list -o list.csv");
     assert!(hall.read("list.csv").contains("\n1,'=1+1,2000,"));
     assert_eq!(hall.json("player list")[0]["name"], "=1+1");
-    hall.refused("player add '+7 (701) 000-00-00'");
+    hall.refused_as("invalid", "player add '+7 (701) 000-00-00'");
 }
