@@ -128,14 +128,17 @@ fn faults_of_one_page_that_is_held_open_leave_the_rest_fresh() {
     hall.ok("publish site");
     hall.ok("result 1 1-0");
     let unharmed = copy_of(&hall);
-    unharmed.ok("publish site");
+    traced(&unharmed, "publish site", &["--output=trace".to_owned()]).output().unwrap();
     let (page, fresh) = ("tournament-1/standings.html", files(&unharmed.path("site")));
-    let target = hall.path("site").join(page);
-    let held = format!("--trace-path={}", target.display());
-    let refused = "--inject=?rename,?renameat,renameat2:error=EACCES".to_owned();
-    let line = format!("publish '{}'", hall.path("site").display());
-    let output =
-        traced(&hall, &line, &["--output=/dev/null".into(), held, refused]).output().unwrap();
+    // strace picks a rename by its first path, which is the page's draft.
+    let trace = unharmed.read("trace");
+    let rename = trace.lines().find(|line| line.contains("rename") && line.contains(page)).unwrap();
+    let options = [
+        "--output=/dev/null".to_owned(),
+        format!("--trace-path={}", rename.split('"').nth(1).unwrap()),
+        "--inject=?rename,?renameat,renameat2:error=EACCES".to_owned(),
+    ];
+    let output = traced(&hall, "publish site", &options).output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.code() == Some(1) && said.contains(page), "{said}");
     let now = files(&hall.path("site"));
