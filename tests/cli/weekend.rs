@@ -11,7 +11,7 @@ const ENTRY_LIST: &str = "\
 2;Бекова Бота;1900;2011
 3;Валиев Виктор;1800;2010
 4;Галиева Гаухар;1700;2012
-5;Досов Дамир;1600;11
+5;Досов Дамир;1600;201
 6;Есенова Еркеш;1500;2013
 7;Жаков Жан;1400;2012
 8;Закирова Зере;1300;2011
@@ -23,11 +23,11 @@ fn a_weekend_with_every_mishap() {
     let hall = Hall::new();
     hall.ok("new 'Weekend Cup' --system swiss --rounds 4 --first-colour white");
 
-    // Friday. The list comes from an old Excel, with half a year of birth in it.
+    // Friday. The list comes from an old Excel, with a digit of a year of birth missing.
     let save_list = |text: &str| hall.write("list.csv", encoding_rs::WINDOWS_1251.encode(text).0);
     save_list(ENTRY_LIST);
     assert!(hall.refused("player import list.csv").contains("row 7"));
-    save_list(&ENTRY_LIST.replace(";11\n", ";2011\n"));
+    save_list(&ENTRY_LIST.replace(";201\n", ";2011\n"));
     hall.ok("player import list.csv");
 
     // A coach phones in a player who is on the list already, with her name the other way round.

@@ -20,11 +20,11 @@ fn the_list_leads_to_each_persons_history_and_opponents() {
     let hall = rated();
     publish_whole(&hall);
     assert_snapshot!(text(&hall.read("site/rating-classic/index.html")).split_once("active\n").unwrap().1, @r"
-    | Place | Name | Born | Region | Rating | Games | Last played | Notes
-    | 1 | Әсел | 2011 | Almaty | 2212 | 2 | 21 March 2021 | inactive
-    | 2 | Айбек | 2009 | Osh | 2098 | 2 | 21 March 2021 | inactive
-    | 3 | Bohdan | 2010 | Praha | 1992 | 2 | 21 March 2021 | inactive
-    | 4 | Cem | | Osh | 1898 | 2 | 21 March 2021 | inactive
+    | Place | Name | Born | Region | Rating | Change | Games | Last played | Notes
+    | 1 | Әсел | 2011 | Almaty | 2212 | +12 | 2 | 21 March 2021 | inactive
+    | 2 | Айбек | 2009 | Osh | 2098 | -2 | 2 | 21 March 2021 | inactive
+    | 3 | Bohdan | 2010 | Praha | 1992 | -8 | 2 | 21 March 2021 | inactive
+    | 4 | Cem | | Osh | 1898 | -2 | 2 | 21 March 2021 | inactive
     The change and the games are counted since 21 March 2020.
     Inactive: no rated tournament in the last 12 months.
     Nobody has such a name.
