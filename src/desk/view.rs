@@ -1,6 +1,5 @@
 //! The desk's templates, style sheets and scripts, which are compiled in.
 
-use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use include_dir::{Dir, include_dir};
@@ -21,47 +20,26 @@ pub struct Views([OnceLock<Tera>; Language::ALL.len()]);
 
 impl Views {
     pub fn render(&self, template: &str, page: &Context, language: Language) -> String {
-        let fresh;
-        let tera = if source_folder().is_some() {
-            fresh = compile(language);
-            &fresh
-        } else {
-            self.0[language as usize].get_or_init(|| compile(language))
-        };
+        let tera = self.0[language as usize].get_or_init(|| compile(language));
         tera.render(template, page).unwrap_or_else(|error| panic!("{error}"))
     }
 }
 
-fn source_folder() -> Option<std::path::PathBuf> {
-    std::env::var_os("TOGUZ_DESK_SOURCE").map(Into::into)
-}
-
 /// One of the desk's own style sheets and scripts, or else one of the site's.
-pub fn asset(name: &str) -> Option<Cow<'static, [u8]>> {
+pub fn asset(name: &str) -> Option<&'static [u8]> {
     let path = format!("assets/{name}");
-    if let Some(bytes) = source_folder().and_then(|folder| std::fs::read(folder.join(&path)).ok()) {
-        return Some(bytes.into());
-    }
     let own = FILES.get_file(&path).map(include_dir::File::contents);
-    own.or_else(|| Templates::built_in().get(&path).copied()).map(Into::into)
+    own.or_else(|| Templates::built_in().get(&path).copied())
 }
 
 fn compile(language: Language) -> Tera {
     let own = FILES.get_dir("templates").into_iter().flat_map(Dir::files);
     let own = own.filter_map(|file| Some((file.path().file_name()?.to_str()?, file.contents())));
     let shared = SITE_COMPONENTS.map(|name| (name, Templates::built_in()[name]));
-    let mut sources: Vec<(String, String)> = own
+    let sources: Vec<(String, String)> = own
         .chain(shared)
         .map(|(name, bytes)| (name.to_owned(), String::from_utf8_lossy(bytes).into_owned()))
         .collect();
-    for file in source_folder()
-        .into_iter()
-        .flat_map(|folder| std::fs::read_dir(folder.join("templates")).unwrap().flatten())
-    {
-        let name = file.file_name().to_string_lossy().into_owned();
-        sources.retain(|(known, _)| *known != name);
-        sources.push((name, std::fs::read_to_string(file.path()).unwrap()));
-    }
 
     let mut tera = Tera::new();
     tera.register_filter("fit", fit);

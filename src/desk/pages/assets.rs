@@ -13,10 +13,5 @@ use crate::text::msg;
 pub fn file(visit: &Visit) -> Result<Reply> {
     let name = visit.fields.get("name").unwrap_or_default();
     let bytes = view::asset(name).ok_or_else(|| Error::not_found(msg!("desk-no-page")))?;
-    Ok(Reply::cached(
-        &visit.headers,
-        name,
-        FxBuildHasher.hash_one(&bytes),
-        bytes.into_owned().into(),
-    ))
+    Ok(Reply::cached(&visit.headers, name, FxBuildHasher.hash_one(bytes), bytes.into()))
 }

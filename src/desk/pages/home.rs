@@ -11,8 +11,9 @@ use crate::report::status;
 use crate::text::{Message, msg};
 use crate::tournament::{Round, Tournament, TournamentId};
 
-/// An archive has thousands. The rest are found by name.
-const CARDS_SHOWN: usize = 60;
+/// An event with more is an archive. It shows its latest, and the rest are found by name.
+const MOST_CARDS: usize = 60;
+const LATEST_CARDS: usize = 24;
 
 #[derive(Serialize)]
 struct Card {
@@ -43,7 +44,7 @@ pub fn page(visit: &Visit) -> Result<Page> {
     headings.retain(|heading| visit.role.covers(heading.id));
     let count = headings.len();
     let found = visit.found(headings, |heading| heading.name.clone());
-    let latest = &found[found.len().saturating_sub(CARDS_SHOWN)..];
+    let latest = &found[if found.len() > MOST_CARDS { found.len() - LATEST_CARDS } else { 0 }..];
     let cards = latest.iter().map(|heading| Ok(card(visit, &*event.tournament(heading.id)?)));
     let mut cards = cards.collect::<Result<Vec<_>>>()?;
     cards.sort_by_key(|card| card.stage == "finished");
