@@ -18,3 +18,9 @@ pub fn one_line(text: &str) -> Result<Option<String>> {
     }
     Ok(Some(line).filter(|line| !line.is_empty()))
 }
+
+/// Why a player is put out, which the log must say.
+pub(super) fn reason(text: &str) -> Result<String> {
+    let given = |line: Option<String>| line.ok_or(Error::invalid(msg!("disqualify-no-reason")));
+    one_line(text).and_then(given).map_err(|error| error.at("reason"))
+}

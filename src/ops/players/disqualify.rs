@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::presence;
 use crate::error::{Error, Result};
-use crate::ops::{Action, Change, Done, one_line};
+use crate::ops::{Action, Change, Done, typed};
 use crate::text::msg;
 use crate::tournament::{EntryId, TournamentId};
 
@@ -20,9 +20,7 @@ impl Action for Disqualify {
     type Outcome = ();
 
     fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
-        let reason = one_line(&self.reason)
-            .and_then(|reason| reason.ok_or(Error::invalid(msg!("disqualify-no-reason"))))
-            .map_err(|error| error.at("reason"))?;
+        let reason = typed::reason(&self.reason)?;
         change.edit(self.tournament, |tournament, _| {
             presence::check_not_disqualified(tournament.find_entrant(self.player)?)?;
             *tournament.presence_mut(self.player).disqualified = Some(reason.clone());

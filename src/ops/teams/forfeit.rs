@@ -6,7 +6,7 @@ use crate::error::{Error, Remedy, Result, View};
 use crate::game::Side;
 use crate::ops::results::places;
 use crate::ops::rounds::forfeit;
-use crate::ops::{Action, Change, Done, one_line};
+use crate::ops::{Action, Change, Done, typed};
 use crate::text::msg;
 use crate::tournament::{EntryId, GameResult, PairedRound, Round, TournamentId};
 
@@ -72,9 +72,7 @@ impl Action for ForfeitIneligible {
     type Outcome = ();
 
     fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
-        let reason = one_line(&self.reason)
-            .and_then(|reason| reason.ok_or(Error::invalid(msg!("disqualify-no-reason"))))
-            .map_err(|error| error.at("reason"))?;
+        let reason = typed::reason(&self.reason)?;
         change.edit(self.tournament, |tournament, _| {
             tournament.check_is_of_teams()?;
             let entry = tournament.find_entry(self.player)?.clone();
