@@ -65,6 +65,14 @@ impl Team {
         self.squad = squad;
     }
 
+    /// The order in which a paired round's players count for the board tie-breaks, if it is not
+    /// that of their seats. Only a file that does not show its empty boards leaves one.
+    pub fn counted_otherwise(&self, round: Round, seated: &Lineup) -> Option<&Lineup> {
+        let holds = |all: &Lineup, of: &Lineup| of.iter().all(|seat| all.contains(seat));
+        let named = self.named.get(&round)?;
+        (named != seated && holds(named, seated) && holds(seated, named)).then_some(named)
+    }
+
     pub fn check_size(players: usize) -> Result<()> {
         if players > limits::SQUAD {
             return Err(Error::too_large(msg!("team-squad-too-large", limit = limits::SQUAD)));

@@ -7,7 +7,7 @@ use super::working::{Term, Working};
 use crate::game::Side;
 use crate::standings::ladder::parts_by_key;
 use crate::standings::{Field, Kind, Value};
-use crate::tournament::{ByeKind, Competitor, Outcome, Points, TeamScore};
+use crate::tournament::{ByeKind, Competitor, Outcome, Points, Round, TeamScore};
 
 /// BC: the sum of each board's number times the points scored on it. The lower ranks first.
 pub fn board_count(field: &Field, team: Competitor) -> Working {
@@ -110,10 +110,13 @@ fn board_points(field: &Field) -> Vec<Points> {
             let team = indices[&held.team(side)];
             if field.card(team)[round].pairing().is_some() {
                 let own = &mut all[(team.index() * field.rounds + round) * boards..][..boards];
-                for (own, slot) in own.iter_mut().zip(&held.slots) {
-                    *own = paired
-                        .slot_result(slot)
-                        .map_or(Points::ZERO, |result| points.of_result(result, side));
+                let seated = held.lineup(side);
+                let counted =
+                    tournament.teams[team].counted_otherwise(Round::from_index(round), &seated);
+                for (own, seat) in own.iter_mut().zip(counted.unwrap_or(&seated)) {
+                    let slot = held.slots.iter().find(|slot| slot.player(side) == *seat);
+                    let result = slot.and_then(|slot| paired.slot_result(slot));
+                    *own = result.map_or(Points::ZERO, |result| points.of_result(result, side));
                 }
             }
         }

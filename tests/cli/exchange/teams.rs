@@ -103,6 +103,24 @@ fn a_team_file_that_contradicts_itself_is_refused_with_the_line_and_the_cause() 
 }
 
 #[test]
+fn where_both_teams_left_a_board_empty_each_counts_from_the_first_down() {
+    let hall = Hall::new();
+    let cells = ["   5 w 0", "0000 - +", "0000 - +", "0000 - Z", "   1 b 1"];
+    let players = (1..).zip(cells).map(|(at, cell)| format!("001 {at:4}      P{at:<76}{cell}\n"));
+    let teams = "310   1 Altai                                                               1    2
+310   2 Burabai                                                             3    4    5";
+    hall.write("t.trf", format!("142 1\n352 WBW\n{}{teams}", String::from_iter(players)));
+    hall.ok("import t.trf");
+    hall.ok("trf export -o again.trf");
+    hall.ok("-f again.toguz import again.trf");
+    for file in ["event.toguz", "again.toguz"] {
+        let rows = hall.json(&format!("-f {file} standings --tiebreaks BC"));
+        let counts = Vec::from_iter(rows.iter().map(|row| row["tiebreaks"]["BC"].as_f64()));
+        assert_eq!(counts, [Some(3.0), Some(2.0)], "{file}");
+    }
+}
+
+#[test]
 fn the_library_gives_teams_by_their_own_numbers() {
     let report = toguz::trf::Report::read(LEAGUE.as_bytes()).unwrap();
     let round = report.next_round().unwrap();

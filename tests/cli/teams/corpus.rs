@@ -2,11 +2,13 @@
 
 use std::fs;
 
+use rayon::prelude::*;
+
 use super::recorded::{Recorded, pairs};
 use crate::support::{Hall, corpus};
 
 fn pair_every_round(folder: &str) {
-    for path in corpus::files(folder, ".trf") {
+    corpus::files(folder, ".trf").into_par_iter().for_each(|path| {
         let recorded = Recorded(fs::read_to_string(&path).unwrap());
         for round in 1..=recorded.rounds() {
             let (hall, answer) = (Hall::new(), recorded.answer(round));
@@ -24,7 +26,7 @@ fn pair_every_round(folder: &str) {
             stored.sort_unstable();
             assert_eq!(stored, answer, "{context}, through the store");
         }
-    }
+    });
 }
 
 #[test]

@@ -84,6 +84,11 @@ impl<'r> Matches<'r> {
             let meetings: Vec<_> = self.meetings(teams, round).collect();
             for meeting in &meetings {
                 let (mut numbers, mut seats) = (meeting.teams, self.seats(meeting, rules)?);
+                for (team, number) in numbers.into_iter().enumerate() {
+                    let counted = meeting.counted_otherwise(team, &seats).map(lineup);
+                    let named = &mut tournament.teams[usize::from(number) - 1].named;
+                    named.extend(counted.map(|counted| (Round::from_index(round), counted)));
+                }
                 match meeting.side(&seats, rules) {
                     Some(side) => teams.colour(round, numbers, side),
                     None => _ = colourless.insert((Round::from_index(round), team_id(numbers[0]))),

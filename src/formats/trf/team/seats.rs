@@ -53,6 +53,16 @@ impl Meeting<'_> {
         }
     }
 
+    /// Where each team won a board unopposed, the file does not show which boards were empty. A
+    /// team that names no line-up then counts from board 1 down, though it cannot have sat so.
+    pub fn counted_otherwise(&self, team: usize, seats: &[Seats; 2]) -> Option<Seats> {
+        let is_unopposed = |&player: &u16| self.cell(player) == UNOPPOSED;
+        let is_unclear = seats.iter().all(|seats| seats.iter().flatten().any(is_unopposed));
+        let mut listed: Seats = self.present(team).map(Some).collect();
+        listed.resize(seats[team].len(), None);
+        (is_unclear && self.named[team].is_none() && listed != seats[team]).then_some(listed)
+    }
+
     /// The side of the first team, if the file shows it.
     pub fn side(&self, seats: &[Seats; 2], rules: &MatchRules) -> Option<Side> {
         let white_if = |is_white| if is_white { Side::White } else { Side::Black };

@@ -72,8 +72,10 @@ pub fn rounds(tournament: &Tournament) -> Result<Vec<Record>> {
             }
             for side in [Side::White, Side::Black] {
                 let (lineup, team) = (held.lineup(side), held.team(side));
-                let mut squad = tournament.teams[teams[&team]].squad.iter();
-                if !lineup.iter().all(|&seat| squad.any(|&player| Some(player) == seat)) {
+                let own = &tournament.teams[teams[&team]];
+                let mut squad = own.squad.iter();
+                let is_plain = lineup.iter().all(|&seat| squad.any(|&player| Some(player) == seat));
+                if !is_plain && own.counted_otherwise(round, &lineup).is_none() {
                     let seats = lineup.iter().map(|seat| seat.map_or(0, |it| players[&it] + 1));
                     let record = Record::new("300")
                         .right(Columns(5, 7), round)
