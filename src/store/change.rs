@@ -276,10 +276,11 @@ impl<'a> Change<'a> {
     }
 
     fn next_id(&mut self, kind: &str) -> Result<u32> {
-        let next = self
-            .sql
-            .prepare_cached("UPDATE counter SET last = last + 1 WHERE kind = ? RETURNING last");
-        next.and_then(|mut next| next.query_row([kind], |row| row.get(0))).in_file(self.path)
+        // RETURNING would build a temporary table for each id.
+        let raise = self.sql.prepare_cached("UPDATE counter SET last = last + 1 WHERE kind = ?");
+        raise.and_then(|mut raise| raise.execute([kind])).in_file(self.path)?;
+        let query = "SELECT last FROM counter WHERE kind = ?";
+        super::select::one(self.sql, query, [kind], |row| row.get("last")).in_file(self.path)
     }
 }
 

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// A message id from `locales/` with its arguments. Build one with [`msg!`].
 ///
@@ -24,7 +25,7 @@ impl Message {
 }
 
 /// The value of one placeholder.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Arg {
     /// Numbers choose plural forms.
@@ -33,6 +34,48 @@ pub enum Arg {
     /// Worded as "a, b and c".
     List(Vec<Arg>),
     Message(Message),
+}
+
+/// The derived reader tries each variant in turn, which took a fifth of a large pairing's time,
+/// since its backup is checked by reading the whole log.
+impl<'de> Deserialize<'de> for Arg {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_any(ByShape)
+    }
+}
+
+struct ByShape;
+
+impl<'de> de::Visitor<'de> for ByShape {
+    type Value = Arg;
+
+    fn expecting(&self, to: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        to.write_str("an argument of a message")
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Arg, E> {
+        Ok(number.into())
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Arg, E> {
+        Ok(number.into())
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Arg, E> {
+        Ok(Arg::Number(number))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Arg, E> {
+        Ok(text.into())
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, items: A) -> Result<Arg, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(items)).map(Arg::List)
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, fields: A) -> Result<Arg, A::Error> {
+        Message::deserialize(MapAccessDeserializer::new(fields)).map(Arg::Message)
+    }
 }
 
 /// Builds a [`Message`]: `msg!("board-unknown", board = 4, round = round)`.
