@@ -32,7 +32,7 @@ pub struct Visit {
 
 impl Visit {
     pub fn say(&self, message: &Message) -> String {
-        self.language.say(message)
+        self.language.write(message)
     }
 
     pub fn is_chief(&self) -> bool {

@@ -153,6 +153,7 @@ fn class_of(column: &Column) -> &'static str {
     let is_aside = is_listed || (fact == "points" && fact != column.key);
     match (&*column.key, column.align) {
         ("number", Align::Right) => "aside number",
+        ("born", Align::Left) => "aside text date",
         (_, Align::Right) if is_aside => "aside",
         _ if is_aside => "aside text",
         ("name" | "team", _) => "name",
