@@ -93,6 +93,7 @@ list-row-is-staff = řádek { $row } je trenér nebo funkcionář a byl vynechá
 list-hidden-row = řádek { $row } je skrytý a byl vynechán: „{ $text }“
 list-hidden-column = sloupec { $column } je skrytý a byl vynechán
 list-hidden-sheets = skryté listy byly vynechány: { $sheets }
+list-not-a-board = řádek { $row }: „{ $text }“ není číslo stolu, hráč je proto veden jako náhradník
 list-cell-unshown = řádek { $row }, sloupec { $column }: buňka obsahuje chybu nebo vzorec bez hodnoty, takže se z ní nic nenačetlo
 list-more-warnings = další podobná upozornění: { $count }
 list-many-bad-rows = seznam má tolik chybných řádků, že čtení skončilo po { $count } z nich, a nic se neimportovalo

@@ -104,6 +104,7 @@ list-row-is-staff = row { $row } is a coach or an official and was left out: “
 list-hidden-row = row { $row } is hidden and was left out: “{ $text }”
 list-hidden-column = column { $column } is hidden and was left out
 list-hidden-sheets = hidden sheets were left out: { $sheets }
+list-not-a-board = row { $row }: “{ $text }” is not the number of a board, so the player is taken as a reserve
 list-cell-unshown = row { $row }, column { $column }: the cell holds an error or a formula with no value, so nothing was read from it
 list-more-warnings = further warnings of these kinds: { $count }
 list-many-bad-rows = the list has so many bad rows that reading stopped at { $count } of them, and nothing was imported

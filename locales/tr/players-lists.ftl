@@ -82,6 +82,7 @@ list-row-is-staff = { $row }. satır bir antrenör veya görevli, bu yüzden al�
 list-hidden-row = { $row }. satır gizli, bu yüzden alınmadı: “{ $text }”
 list-hidden-column = { $column } sütunu gizli, bu yüzden alınmadı
 list-hidden-sheets = gizli sayfalar alınmadı: { $sheets }
+list-not-a-board = { $row }. satır: “{ $text }” bir masa numarası değil, bu yüzden oyuncu yedek olarak alındı
 list-cell-unshown = { $row }. satır, { $column } sütunu: hücrede bir hata ya da değeri olmayan bir formül var, bu yüzden ondan bir şey okunmadı
 list-more-warnings = bu türden diğer uyarılar: { $count }
 list-many-bad-rows = listede o kadar çok hatalı satır var ki okuma { $count } tanesinden sonra durdu; hiçbir şey içe aktarılmadı

@@ -164,7 +164,13 @@ impl<'a> Table<'a> {
                         person.sex = person.sex.or(labels::sex_in(&text))
                     }
                     None if field == Field::Team => place.team = values::line(&text)?,
-                    None if field == Field::Board => place.board = teams::board(&text),
+                    None if field == Field::Board => {
+                        place.board = teams::board(&text);
+                        if place.board.is_none() && !teams::is_reserve(&text) {
+                            let text = quotable(&text);
+                            intake.warn(msg!("list-not-a-board", row = row.number(), text = text));
+                        }
+                    }
                     None if field == Field::Coach => place.coach = values::line(&text)?,
                     None if field == Field::Born => {
                         person.born = values::past(dates::listed(&text, self.date_order)?)?;

@@ -1,9 +1,15 @@
 //! What puts a list's people into teams.
 
 use rustc_hash::FxHashSet;
+use unicode_normalization::UnicodeNormalization;
 
+use super::spelling::says_none;
 use crate::error::Error;
-use crate::text::msg;
+use crate::text::{fold, msg};
+
+const ROMAN: &str = "I II III IV V VI VII VIII IX X";
+/// How the words for a reserve begin, folded.
+const RESERVE: &str = "r sub р зап кос nahr yed";
 
 /// What a list says of one person's team.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -18,13 +24,19 @@ pub(super) fn no_teams() -> Error {
     Error::invalid(msg!("list-no-team-column")).hint(msg!("list-no-team-column-hint"))
 }
 
-/// `2`, `2.0` and `2-тақта` are board 2. `R1` and `reserve` are none.
+/// `2`, `2.0`, `II` and `2-тақта` are board 2.
 pub(super) fn board(cell: &str) -> Option<u16> {
-    cell.trim_start_matches(['№', '#', ' '])
-        .split(|c: char| !c.is_ascii_digit())
-        .next()?
-        .parse()
-        .ok()
+    let cell: String = cell.trim_start_matches(['№', '#', ' ']).nfkc().collect();
+    // A Kazakh keyboard has an І of its own.
+    let first = cell.split([' ', '.', '-']).next()?.replace('І', "I");
+    let roman = (1..).zip(ROMAN.split(' ')).find(|&(_, numeral)| numeral == first);
+    roman.map(|(board, _)| board).or(cell.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok())
+}
+
+/// Whether a cell gives no board on purpose, as `R1` and `запасной` do.
+pub(super) fn is_reserve(cell: &str) -> bool {
+    let word = fold::folded(cell);
+    says_none(cell) || RESERVE.split(' ').any(|beginning| word.starts_with(beginning))
 }
 
 /// A list that names each team only once means it for the rows below too.

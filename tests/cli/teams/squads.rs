@@ -53,6 +53,18 @@ fn a_list_gives_the_order_by_its_boards_or_else_its_rows() {
 }
 
 #[test]
+fn a_board_is_read_in_any_figures_and_one_that_is_not_read_is_pointed_out() {
+    let hall = empty();
+    let rows = ["Erlan,top", "Dana,R1", "Madi,ІІІ", "Zere,２", "Aidos,I board", "Olzhas,қосалқы"];
+    hall.write("list.csv", format!("Team,Name,Board\nK,{}", rows.join("\nK,")));
+    let told = hall.ok("team import list.csv").stderr;
+    let warnings = Vec::from_iter(told.lines().filter(|line| line.contains("number of a board")));
+    assert_eq!(warnings.len(), 1, "{told}");
+    assert!(warnings[0].contains("row 2: “top”"), "{told}");
+    assert_eq!(squads(&hall), "1:K:Aidos,Zere,Madi,Erlan,Dana,Olzhas");
+}
+
+#[test]
 fn a_team_that_is_named_once_stands_for_the_rows_below() {
     let hall = empty();
     hall.write("list.csv", "Crew,Name\nTeam K,Dana\n,Aidos\nTeam Q,Zere\n,Madi\n");
