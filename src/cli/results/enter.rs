@@ -9,7 +9,7 @@ use super::pile::Pile;
 use crate::cli::{Context, values};
 use crate::disk;
 use crate::error::{Error, Kind, Result};
-use crate::text::{Message, msg, tidy};
+use crate::text::{Message, decode, msg, tidy};
 use crate::tournament::Round;
 
 /// Enter a pile of result slips, one a line. Each line is saved as it is typed
@@ -44,7 +44,13 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let mut pile = Pile::new(context, self.round)?;
         match self.slips.filter(|path| path.as_os_str() != "-") {
-            Some(path) => read_lines(context, &mut pile, &disk::read(&path, MOST_MEGABYTES)?[..]),
+            Some(path) => {
+                let bytes = disk::read(&path, MOST_MEGABYTES)?;
+                let not_text = || Error::invalid(msg!("records-not-text")).of_file(&path);
+                let text = decode(&bytes).ok_or_else(not_text)?;
+                let lines = text.replace("\r\n", "\n").replace('\r', "\n");
+                read_lines(context, &mut pile, lines.as_bytes())
+            }
             None if io::stdin().is_terminal() => read_typed(context, &mut pile),
             None => read_lines(context, &mut pile, io::stdin().lock()),
         }
@@ -79,9 +85,11 @@ fn read_lines(context: &Context, pile: &mut Pile<'_>, mut input: impl BufRead) -
     for number in 1_usize.. {
         bytes.clear();
         let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
-        let line = tidy(&text_of(&bytes));
+        // Without its zero bytes and its mark, the UTF-16 that PowerShell pipes is ASCII.
+        let line = tidy(&String::from_utf8_lossy(&bytes).replace(['\0', '"'], ""));
         // A spreadsheet saves an empty row as bare separators, which must not end the pile.
-        let line = line.trim_end_matches([',', ';']);
+        let line =
+            line.trim_start_matches(char::REPLACEMENT_CHARACTER).trim_end_matches([',', ';']);
         if length.map_err(|cause| unreadable(&cause))? == 0
             || is_farewell(line)
             || refused.len() == MOST_REFUSED
@@ -100,15 +108,6 @@ fn read_lines(context: &Context, pile: &mut Pile<'_>, mut input: impl BufRead) -
         return Ok(());
     }
     Err(Error::refused(lines_refused(refused)).hint(msg!("enter-lines-refused-hint")))
-}
-
-/// A line is decoded alone, as it arrives. Without its zero bytes and its mark, the UTF-16 that
-/// PowerShell writes is Latin-1, which has the ½ of Windows-1252 in the same place.
-fn text_of(line: &[u8]) -> String {
-    let bytes: Vec<u8> =
-        line.iter().copied().filter(|byte| ![0, 0xfe, 0xff].contains(byte)).collect();
-    String::from_utf8(bytes)
-        .unwrap_or_else(|other| other.into_bytes().into_iter().map(char::from).collect())
 }
 
 fn lines_refused(lines: Vec<usize>) -> Message {

@@ -141,7 +141,8 @@ fn slips_stop_when_the_event_is_replaced_or_deleted() {
 fn slips_are_read_from_a_file_as_windows_saves_it() {
     let text = "1 ½-½\r\n2 0-1\r\n";
     let utf16 = "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes);
-    for bytes in [utf16.collect(), text.chars().map(|letter| letter as u8).collect::<Vec<_>>()] {
+    let (latin, quoted) = (text.chars().map(|letter| letter as u8), "\"1\",\"½-½\"\r\"2\",\"0-1\"");
+    for bytes in [utf16.collect(), latin.collect::<Vec<_>>(), quoted.into()] {
         let hall = paired();
         hall.write("slips.txt", bytes);
         hall.ok("enter slips.txt");
