@@ -24,11 +24,12 @@ mod tournament;
 mod values;
 mod wording;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, Parser, Subcommand};
 
 use self::context::Context;
 use self::output::Output;
@@ -124,9 +125,21 @@ impl Command {
     }
 }
 
+/// Windows leaves wildcards to the program. Only a command that takes files has them expanded,
+/// since `*` is also a result.
+fn words() -> Vec<OsString> {
+    let (typed, expanded) = (Vec::from_iter(std::env::args_os()), Vec::from_iter(wild::args_os()));
+    let takes_files = |matches: ArgMatches| {
+        let levels = std::iter::successors(Some(&matches), |level| Some(level.subcommand()?.1));
+        levels.flat_map(ArgMatches::ids).any(|id| id == "files")
+    };
+    let is_wanted = || Arguments::command().try_get_matches_from(&typed).is_ok_and(takes_files);
+    if typed != expanded && is_wanted() { expanded } else { typed }
+}
+
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let words = desk::opened_with(wild::args_os().collect());
+    let words = desk::opened_with(words());
     let Arguments { file, tournament, lang, engine, command } =
         match Arguments::try_parse_from(&words) {
             Ok(arguments) => arguments,

@@ -91,3 +91,12 @@ fn every_hint_runs_as_shown_among_several_tournaments_in_another_file() {
         }
     }
 }
+
+#[cfg(windows)]
+#[test]
+fn wildcards_are_expanded_though_the_shell_does_not() {
+    let hall = Hall::new();
+    hall.write("sheets/a.tgk", "1. 76 98");
+    hall.write("sheets/б.tgk", "1. 98 76");
+    assert_eq!(hall.json(r"check 'sheets\*.tgk'").len(), 2);
+}
