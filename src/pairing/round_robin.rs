@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashSet;
+
 use super::{Fixtures, leftovers};
 use crate::tournament::{Competitor, Round, System, Tournament};
 
@@ -16,6 +18,7 @@ pub fn fixtures(tournament: &Tournament, round: Round) -> Option<Fixtures> {
     let ahead = round.index().checked_sub(tournament.rounds.len());
     let games = match ahead.and_then(|ahead| Some((ahead, off_the_table(tournament)?))) {
         Some((ahead, rounds)) => with_colours(tournament, rounds.get(ahead)?),
+        None if ahead.is_some() => as_returns(tournament, by_the_table(tournament, round.index())?),
         None => by_the_table(tournament, round.index())?,
     };
     let mut ids: Vec<_> = tournament.competitors().map(|entrant| Some(entrant.id)).collect();
@@ -42,6 +45,12 @@ fn by_the_table(tournament: &Tournament, round: usize) -> Option<Vec<Game>> {
     };
     games.retain(|&(white, black)| white.max(black) < count);
     Some(games)
+}
+
+/// A game that has been had with these colours gets the others, whatever the table says.
+fn as_returns(tournament: &Tournament, games: Vec<Game>) -> Vec<Game> {
+    let had = FxHashSet::from_iter(played(tournament));
+    games.into_iter().map(|(a, b)| if had.contains(&(a, b)) { (b, a) } else { (a, b) }).collect()
 }
 
 fn played(tournament: &Tournament) -> Vec<Game> {

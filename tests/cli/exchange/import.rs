@@ -188,3 +188,19 @@ fn a_name_alone_never_joins_two_people() {
     ");
     assert_eq!(hall.json("-t Blitz player list")[0]["name"], "Novák, Jan");
 }
+
+#[test]
+fn return_games_have_the_other_colours_whatever_table_was_used() {
+    let hall = Hall::new();
+    let game = |(round, white, black)| {
+        format!(
+            "[Round \"{round}\"]\n[White \"{white}\"]\n[Black \"{black}\"]\n[Result \"1-0\"]\n\n1-0\n\n"
+        )
+    };
+    let games = [(1, "A", "B"), (1, "C", "D"), (2, "A", "C"), (2, "D", "B")];
+    hall.write("club.pgn", games.map(game).concat());
+    hall.ok("import club.pgn --system double-round-robin");
+    hall.ok("pair --all-rounds");
+    let games = hall.digest("pairings --all-rounds", "white black");
+    assert_eq!(std::collections::BTreeSet::from_iter(games.split("; ")).len(), 12);
+}
