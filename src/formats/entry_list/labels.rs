@@ -26,14 +26,18 @@ pub fn evident(text: &str) -> Option<Label> {
     if !words.0.iter().all(is_known) || text.contains("___") || text.chars().count() < 2 {
         return None;
     }
-    let is_of_players = words.is_pure() && words.has_plain(&[Word::Player]);
+    // `Основной состав` ends in a filler, as `Player A` does.
+    let ends_in_word = text.rsplit(' ').next().is_some_and(|last| last.chars().count() > 4)
+        && words.0.iter().all(|token| token.word.is_some());
+    let is_of_players = (words.is_pure() || ends_in_word) && words.has_plain(&[Word::Player]);
     if words.has_plain(&STAFF) {
         // With a colon or a date, it is a line to sign.
         return (words.is_pure() && !words.has(Word::Closing)).then_some(Label::Staff);
     }
     // "Player 7" is somebody.
     let is_label = is_of_players || (!words.has(Word::Player) && words.has_plain(&OF_SECTIONS));
-    of_sex(&words).or((is_label && !words.has(Word::Closing)).then_some(Label::Players))
+    let of_both = words.has_plain(&[Word::Open]).then_some(Label::Sex(None));
+    of_sex(&words).or(of_both).or((is_label && !words.has(Word::Closing)).then_some(Label::Players))
 }
 
 /// What text says that is known to be no person, such as a title or a cell merged over the table.

@@ -148,6 +148,7 @@ impl<'a> Table<'a> {
             faults.push((column, problem));
         }
         let (mut read, mut ticks) = (Vec::new(), [true; 3]);
+        let mut has_blank_tick = false;
         let (mut place, mut has_short_year) = (Place::default(), false);
         for field in self.columns.fields().filter(|field| !field.is_name()) {
             let column = self.columns.all_of(field)[0];
@@ -159,7 +160,10 @@ impl<'a> Table<'a> {
                 };
                 read.push(field);
                 match Speed::ALL.iter().position(|&speed| Field::plays(speed) == field) {
-                    Some(speed) => ticks[speed] = values::tick(&text)?,
+                    Some(speed) => {
+                        ticks[speed] = values::tick(&text)?;
+                        has_blank_tick |= text.trim().is_empty();
+                    }
                     None if field == Field::Group => {
                         person.sex = person.sex.or(labels::sex_in(&text))
                     }
@@ -205,8 +209,9 @@ impl<'a> Table<'a> {
         let speeds = |has: &dyn Fn(Speed) -> bool| {
             Speed::ALL.iter().copied().filter(|&it| has(it)).collect::<Speeds>()
         };
-        // One who has ticked nothing has not chosen.
-        if ticks.contains(&true) && Speed::ALL.iter().any(|&it| read.contains(&Field::plays(it))) {
+        // One who has ticked nothing has not chosen, unless each speed is refused.
+        let has_chosen = ticks.contains(&true) || !has_blank_tick;
+        if has_chosen && Speed::ALL.iter().any(|&it| read.contains(&Field::plays(it))) {
             person.speeds = Some(speeds(&|speed| ticks[speed as usize]));
         }
         let rated = speeds(&|speed| read.contains(&Field::rating(speed)));

@@ -43,6 +43,8 @@ pub enum Word {
     Month,
     Year,
     Age,
+    /// A section that both sexes may enter, as veterans have.
+    Open,
     Group,
     Sex,
     Male,
@@ -75,9 +77,9 @@ pub const VOCABULARY: &[(Word, &str)] = &[
     (Word::Last, "last family"),
     (Word::Father, "father* middle  әке әкесі*  отца  атасы*  otci otce  baba babası*"),
     (Word::Patronymic, "patronym*  отчеств*"),
-    (Word::Player, "player* participant* athlete* competitor* entrant* student* pupil* member* child reserve substitute  \
-        ойыншы* қатысушы* спортшы* оқушы* мүше* бала балалар баланың қосалқы негізгі  \
-        участни* участник участники участница игрок* спортсмен* учени* учащ* обучающ* воспитанни* ребенок ребенка запасной запасная основной играющий  \
+    (Word::Player, "player* participant* athlete* competitor* entrant* student* pupil* member* child reserve reserves substitute substitutes  \
+        ойыншы* қатысушы* спортшы* оқушы* мүше* бала балалар баланың қосалқы қосалқылар негізгі  \
+        участни* участник участники участница игрок* спортсмен* учени* учащ* обучающ* воспитанни* ребенок ребенка запасной запасная запасные резерв резервные основной играющий  \
         оюнчу* катышуучу* спортчу* окуучу*  hráč* účastn* závodn* soutěžící žák žáka náhradn*  \
         sporcu* oyuncu* katılımcı* öğrenci* yarışmacı* yedek"),
     (Word::Coach, "coach* trainer*  жаттықтырушы* бапкер*  тренер* тренерский наставник*  машыктыруучу*  trenér*  antrenör*"),
@@ -118,12 +120,13 @@ pub const VOCABULARY: &[(Word, &str)] = &[
     (Word::Day, "day dd  күн күні  день число дд чч  күнү  den  gün günü gg"),
     (Word::Month, "month mm  ай айы  месяц мес мм  měsíc  ay ayı"),
     (Word::Year, "year yyyy yy  жыл жылы жылғы жылдар*  год года годов гг гггг  rok roku rrrr  yıl yılı"),
-    (Word::Age, "age ages aged under over up u years younger older junior juniors senior seniors adults veterans cadet* youth  \
-        жас жасы жасқа жастағы* жастан дейін* жоғары ересек* жасөспірім* жастар  возраст* до лет старш* младш* моложе взрослые ветераны кадеты  \
+    (Word::Age, "age ages aged under over up u years younger older junior juniors senior seniors adults cadet* youth  \
+        жас жасы жасқа жастағы* жастан дейін* жоғары ересек* жасөспірім* жастар  возраст* до лет старш* младш* моложе взрослые кадеты  \
         жаш жашка чейин*  věk* let mladší starší  yaş yaşı altı üstü küçük* minik* genç gençler yıldızlar büyük*"),
+    (Word::Open, "open veterans  ашық ардагерлер  опен открытая открытый ветераны  ачык  veteráni  veteranlar"),
     (Word::Group, "group* category section division  топ тобы санат*  групп* подгрупп* категори*  тобу  skupina kategori*  \
         grup grubu"),
-    (Word::Sex, "sex gender mf  жыныс* ұқ  пол мж  pohlaví mž  cinsiyet* ek"),
+    (Word::Sex, "sex gender mf  жыныс* ұқ  пол мж  pohlaví pohl mž  cinsiyet* ek"),
     (Word::Male, "boys men mens male males gentlemen  ұл ұлдар ер ерлер жігіттер  \
         юноши юношей мальчики мальчиков мужчины мужчин муж мужская мужской мужские парни  \
         эркек эркектер уландар  chlapci chlapců hoši kluci muži mužů  erkek erkekler baylar"),

@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 use crate::tournament::{ByeKind, EntryId, Round, Score, Tournament};
 
 /// What programs and people write for the opponent of a player who has none.
-const NOBODY: [&str; 9] =
-    ["bye", "bay", "spielfrei", "volno", "бай", "свободен", "свободна", "бос", "бош"];
+const NOBODY: [&str; 10] =
+    ["bye", "bay", "spielfrei", "volno", "бай", "пропуск", "свободен", "свободна", "бос", "бош"];
 
 pub(super) fn is_bye(name: &str) -> bool {
     NOBODY.contains(&name.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase().as_str())

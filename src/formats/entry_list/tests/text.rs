@@ -211,3 +211,21 @@ fn kazakh_and_kyrgyz_initials_give_the_sex() {
     Айым||||f
     ");
 }
+
+#[test]
+fn labels_of_reserves_are_nobody_and_an_open_section_has_both_sexes() {
+    let rows = "Девушки;\nЗапасные;\nЦой Яна;2015\nОсновной состав;\nПак Яна;2012\nВетераны;\nКим Пётр;1950";
+    let list = read(format!("ФИО;Год рождения\n{rows}").as_bytes(), &ReadOptions::default());
+    assert_eq!(
+        lines(&list.unwrap(), "|"),
+        ["Цой Яна|||2015|f", "Пак Яна|||2012|f", "Ким Пётр|||1950|"]
+    );
+}
+
+#[test]
+fn one_who_refuses_every_speed_plays_none_and_one_who_marks_none_has_not_chosen() {
+    let text = "Name,Born,Classic,Rapid,Blitz\nAida,2012,+,+,-\nBolat,2012,no,no,no\nDana,2012,,,";
+    let list = read(text.as_bytes(), &ReadOptions::default()).unwrap();
+    let count = |listed: &Listed| listed.person.speeds.map(|speeds| speeds.iter().count());
+    assert_eq!(Vec::from_iter(list.people.iter().map(count)), [Some(2), Some(0), None]);
+}
