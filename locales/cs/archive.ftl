@@ -20,7 +20,6 @@ archive-player-gone = už není v listině: { $name }
 archive-game-changed = kolo { $round }, { $white } – { $black }: dříve { $was }, nyní { $is }
 archive-more-changes = další změny: { $count }
 archive-sheets-changed = nové, změněné nebo odebrané zápisy: { $count }
-archive-date-changed = datum je nyní { $date }
 archive-details-changed = změnilo se nastavení, startovní listina, volna nebo rozhodnutí
 archive-different-same-hint = uveďte dvě osoby
 archive-not-theirs = { $name } není ve všech těchto turnajích

@@ -20,7 +20,6 @@ archive-player-gone = no longer a player: { $name }
 archive-game-changed = round { $round }, { $white } – { $black }: was { $was }, is { $is }
 archive-more-changes = more changes: { $count }
 archive-sheets-changed = score sheets that are new, changed or gone: { $count }
-archive-date-changed = its date is now { $date }
 archive-details-changed = its settings, start list, byes or rulings have changed
 archive-different-same-hint = name two people
 archive-not-theirs = { $name } is not in every one of these tournaments

@@ -20,7 +20,6 @@ archive-player-gone = тізімнен шықты: { $name }
 archive-game-changed = { $round }-тур, { $white } – { $black }: бұрын { $was }, енді { $is }
 archive-more-changes = басқа өзгерістер: { $count }
 archive-sheets-changed = қосылған, өзгерген не өшірілген бланктер: { $count }
-archive-date-changed = күні енді { $date }
 archive-details-changed = баптаулары, бастапқы тізімі, бос турлары не төреші шешімдері өзгерді
 archive-different-same-hint = екі адамды көрсетіңіз
 archive-not-theirs = { $name } бұл турнирлердің бәрінде бірдей жоқ

@@ -20,7 +20,6 @@ archive-player-gone = тизмеден чыкты: { $name }
 archive-game-changed = { $round }-тур, { $white } – { $black }: мурун { $was }, эми { $is }
 archive-more-changes = башка өзгөрүүлөр: { $count }
 archive-sheets-changed = кошулган, өзгөргөн же өчүрүлгөн бланктар: { $count }
-archive-date-changed = күнү эми { $date }
 archive-details-changed = жөндөөлөрү, баштапкы тизмеси, бош турлары же калыстын чечимдери өзгөрдү
 archive-different-same-hint = эки адамды көрсөтүңүз
 archive-not-theirs = { $name } бул турнирлердин баарында эле жок

@@ -20,7 +20,6 @@ archive-player-gone = больше нет в списке: { $name }
 archive-game-changed = тур { $round }, { $white } – { $black }: было { $was }, стало { $is }
 archive-more-changes = других изменений: { $count }
 archive-sheets-changed = добавлено, изменено или удалено бланков: { $count }
-archive-date-changed = дата теперь { $date }
 archive-details-changed = изменились настройки, стартовый список, пропуски или решения судьи
 archive-different-same-hint = укажите двух людей
 archive-not-theirs = { $name } есть не во всех этих турнирах

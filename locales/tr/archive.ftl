@@ -20,7 +20,6 @@ archive-player-gone = artık listede yok: { $name }
 archive-game-changed = { $round }. tur, { $white } – { $black }: önce { $was }, şimdi { $is }
 archive-more-changes = diğer değişiklikler: { $count }
 archive-sheets-changed = eklenen, değişen ya da silinen notasyon kâğıtları: { $count }
-archive-date-changed = tarihi artık { $date }
 archive-details-changed = ayarları, başlangıç listesi, bayları ya da kararları değişti
 archive-different-same-hint = iki kişi belirtin
 archive-not-theirs = { $name } bu turnuvaların hepsinde yok

@@ -100,7 +100,10 @@ impl Action for Unmerge {
             || Person { fide_id: None, federation_number: None, ..Appearance::facts_of(&person) };
         let new =
             Person { id: change.new_person_id()?, ..blend(&leaving).unwrap_or_else(unnumbered) };
-        let kept = follow(&person, was.as_ref(), blend(&staying).as_ref());
+        // A merge may have kept the facts of the one who now leaves.
+        let kept = [was, blend(&leaving)].iter().fold(person.clone(), |kept, from| {
+            follow(&kept, from.as_ref(), blend(&staying).as_ref())
+        });
         change.save_person(&kept)?;
         for &id in &moved {
             change.edit(id, |tournament, _| {

@@ -10,10 +10,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::blend::{Precedence, blend, follow};
 use crate::error::Result;
 use crate::ops::Change;
-use crate::ops::players::check_room;
+use crate::ops::players::{check_room, facts};
 use crate::people::duplicates::could_be_one;
 use crate::people::identity::{self, Trace, Tracer};
 use crate::store::{Appearance, Namesakes, SourceEvent};
+use crate::text::Message;
 use crate::tournament::{Person, PersonId, TournamentId};
 
 /// The person of an appearance that has only just come.
@@ -48,7 +49,8 @@ pub struct Count {
     /// Who has the games of someone who has lost any.
     pub heirs: FxHashMap<PersonId, PersonId>,
     pub added: usize,
-    pub corrected: usize,
+    /// What is new of each known person.
+    pub corrected: Vec<Message>,
     pub waiting: usize,
 }
 
@@ -135,7 +137,9 @@ impl Census {
         let staying = staying.map(|it| Appearance { is_settled: is_settled(it), ..it.clone() });
         let arrivals = arrivals.into_iter().map(|new| match self.stored.get(&new.key()) {
             // A corrected file may have typed somebody else over them.
-            Some(old) if could_be_one(&old.facts, &new.facts) => {
+            Some(old)
+                if old.facts.name == new.facts.name || could_be_one(&old.facts, &new.facts) =>
+            {
                 Appearance { person: old.person, is_settled: is_settled(old), ..new }
             }
             _ => new,
@@ -212,7 +216,7 @@ impl Census {
         if known.is_none_or(|known| known.person != person) {
             change.save_person(&person)?;
             count.added += usize::from(known.is_none());
-            count.corrected += usize::from(known.is_some());
+            count.corrected.extend(known.and_then(|known| facts::news(&known.person, &person)));
         }
         count.people.insert(id, person);
         Ok(())

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use super::census::{Census, Count, NOBODY};
-use super::{Parcel, copy, names};
+use super::{Parcel, copy, names, news};
 use crate::error::{Error, Result};
 use crate::ops::players::find_person;
 use crate::ops::ranking::ratings;
@@ -58,7 +58,8 @@ impl Action for ImportEvents {
 
         let arrived: Vec<_> = shelf.events.iter().filter(|it| arriving.contains(&it.id)).collect();
         arrived.iter().try_for_each(|event| change.save_source_event(event))?;
-        let is_news = !notes.is_empty() || count.added + count.corrected + count.gone.len() > 0;
+        let (added, corrected) = (count.added, count.corrected.len());
+        let is_news = !notes.is_empty() || added + corrected + count.gone.len() > 0;
         let summary = match arrived[..] {
             _ if !is_news && arriving.iter().all(|&id| is_known(id)) => {
                 return Ok(Done::new(msg!("archive-unchanged")).warning(warnings));
@@ -67,7 +68,10 @@ impl Action for ImportEvents {
             [event] => msg!("log-event-imported", event = event.title(), games = event.games),
             _ => msg!("log-events-imported", count = arrived.len()),
         };
-        notes.push(msg!("archive-people", added = count.added, corrected = count.corrected));
+        if arriving.iter().all(|&id| is_known(id)) {
+            notes.extend(news::first_few(count.corrected.clone()));
+        }
+        notes.push(msg!("archive-people", added = added, corrected = corrected));
         notes.push(msg!("archive-rate-next"));
         warnings.extend(shelf.arriving.values().flat_map(|parcel| unfinished(parcel)));
         warnings

@@ -2,13 +2,15 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::ops::players::facts;
 use crate::text::{Coded, Message, msg};
+use crate::tournament::settings::table::Setting;
 use crate::tournament::{Board, EntryId, GameResult, Round, Tournament};
 
 /// How many changes to one tournament are named.
 const NAMED: usize = 10;
 
-/// One line for each player and each game that differs, and none if nothing does.
+/// One line for each player, game and setting that differs, and none if nothing does.
 pub fn between(before: &Tournament, after: &Tournament, sheets: usize) -> Vec<Message> {
     let name_of: FxHashMap<EntryId, &str> =
         before.entries.iter().chain(&after.entries).map(|it| (it.id, it.name())).collect();
@@ -43,17 +45,35 @@ pub fn between(before: &Tournament, after: &Tournament, sheets: usize) -> Vec<Me
         before.boards().filter(|&(at, it)| it.result.is_some() && old.contains_key(&seats(at, it)));
     lines.extend(gone.map(|(round, board)| game(round, board, board.result, None)));
 
-    if lines.len() > NAMED {
-        let more = lines.split_off(NAMED).len();
-        lines.push(msg!("archive-more-changes", count = more));
-    }
+    let entered: FxHashMap<_, _> = before.entries.iter().map(|it| (it.id, it)).collect();
+    let rerated = after.entries.iter().filter_map(|entry| {
+        facts::news(&facts::as_entered(entered.get(&entry.id)?), &facts::as_entered(entry))
+    });
+    lines.extend(rerated);
+
+    let mut lines = first_few(lines);
     lines.extend((sheets > 0).then(|| msg!("archive-sheets-changed", count = sheets)));
-    if let Some(date) = after.settings.date.filter(|&date| Some(date) != before.settings.date) {
-        lines.push(msg!("archive-date-changed", date = date.to_string()));
-    }
-    if lines.is_empty() && before != after {
+    lines.extend(Setting::all().filter_map(|setting| {
+        let [old, new] = [before, after].map(|it| setting.read(&it.settings));
+        let words = |value: &Option<String>| setting.in_words(value.as_deref());
+        let (field, is_changed) = (setting.label.clone(), old != new);
+        is_changed
+            .then(|| msg!("log-value-changed", field = field, old = words(&old), new = words(&new)))
+    }));
+    let is_ruled_otherwise = (&before.byes, &before.adjustments, &before.decisions, &before.teams)
+        != (&after.byes, &after.adjustments, &after.decisions, &after.teams);
+    if is_ruled_otherwise || (lines.is_empty() && before != after) {
         lines.push(msg!("archive-details-changed"));
     }
     let of_it = |line| msg!("split-of", tournament = &after.name, line = line);
     lines.into_iter().map(of_it).collect()
+}
+
+/// The first lines, and how many more there are.
+pub fn first_few(mut lines: Vec<Message>) -> Vec<Message> {
+    if lines.len() > NAMED {
+        let more = lines.split_off(NAMED).len();
+        lines.push(msg!("archive-more-changes", count = more));
+    }
+    lines
 }

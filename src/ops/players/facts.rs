@@ -142,7 +142,7 @@ pub(super) fn difference<T: PartialEq + ToString>(
 }
 
 /// The differences under the person's name, if there are any.
-pub(super) fn news(before: &Person, after: &Person) -> Option<Message> {
+pub fn news(before: &Person, after: &Person) -> Option<Message> {
     let changes = differences(before, after);
     (!changes.is_empty()).then(|| msg!("person-changed", name = &before.name, changes = changes))
 }

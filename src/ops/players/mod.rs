@@ -7,7 +7,7 @@ mod check_in;
 mod disqualify;
 mod edit;
 pub(super) mod enrolment;
-mod facts;
+pub(super) mod facts;
 mod import;
 mod merge;
 mod move_player;

@@ -62,8 +62,8 @@ impl Games {
     pub fn as_entered(&self) -> Vec<Option<Step>> {
         let ratings: Vec<_> = self.players.iter().map(|player| player.entered).collect();
         let step = |(player, result): (&Player, RatingChange)| {
-            let played = self.played(player, &result)?;
-            Some(Step::new(self.date, Cause::Played(played)))
+            let step = Step::new(self.date, Cause::Played(self.played(player, &result)));
+            (!player.games.is_empty()).then_some(step)
         };
         self.players.iter().zip(self.results(&ratings)).map(step).collect()
     }
@@ -77,15 +77,15 @@ impl Games {
         })
     }
 
-    fn played(&self, player: &Player, result: &RatingChange) -> Option<Played> {
-        (!player.games.is_empty()).then_some(Played {
+    fn played(&self, player: &Player, result: &RatingChange) -> Played {
+        Played {
             tournament: self.tournament,
             entered: player.entered,
             basis: result.old,
             games: result.games.len() as u16,
             score: result.score,
             change: result.change,
-        })
+        }
     }
 }
 
@@ -120,8 +120,13 @@ impl Run {
         };
         let ratings: Vec<_> = games.players.iter().map(rating).collect();
         for (player, result) in games.players.iter().zip(games.results(&ratings)) {
-            let Some(mut played) = games.played(player, &result) else { continue };
             let runner = self.people.entry(player.person).or_default();
+            // A reserve who never played has a step only if it gives them their starting value.
+            let is_start = runner.account.rating().is_none() && player.entered.is_some();
+            if player.games.is_empty() && !is_start {
+                continue;
+            }
+            let mut played = games.played(player, &result);
             if let (None, Some(needed)) = (result.old, self.first_games) {
                 played.basis = runner.first_rating(&result, needed);
             }

@@ -77,6 +77,7 @@ fn a_corrected_file_replaces_the_earlier_one_and_says_what_changed() {
     Brought the event final version.toguz up to date
     New tournament: Blitz
     Open: round 1, Bekova Asel – Novák Petr: was 1-0, is 0-1
+    Asan Bek: club – → Otau
     New people: 0. Known people with new details: 1.
     To bring the ratings up to date: toguz rating apply --all
     warning: Blitz is not finished, so it is not rated; import its file again when it is

@@ -116,3 +116,47 @@ fn a_later_record_can_join_two_people_or_part_one() {
     assert_eq!(hall.json("rating history Asel").len(), 3);
     assert!(hall.json("doctor").is_empty());
 }
+
+#[test]
+fn a_corrected_year_of_birth_leaves_one_person_and_each_change_is_named() {
+    let hall = two_events();
+    hall.ok("import spring.toguz");
+    hall.ok("people edit Orozov --federation-number 77");
+    hall.ok("-f spring.toguz player edit Orozov --born 2010 --rating 1950");
+    hall.ok("-f spring.toguz tournament set --unrated");
+    insta::assert_snapshot!(hall.ok("import spring.toguz").stderr, @"
+    Brought the event spring.toguz up to date
+    Open: Orozov Bakyt: rating 1900 → 1950
+    Open: Not rated no → yes
+    Orozov Bakyt: birth date 2009 → 2010
+    New people: 0. Known people with new details: 1.
+    To bring the ratings up to date: toguz rating apply --all
+    ");
+    assert_eq!(hall.digest("people list Orozov", "born federation_number"), "2010 77");
+}
+
+#[test]
+fn a_merge_taken_apart_gives_each_their_own_name_whichever_leaves() {
+    for leaving in ["2025-03-21", "2025-10-05"] {
+        let hall = two_events();
+        hall.ok("import spring.toguz autumn.toguz");
+        let before = column(&hall, "people list", "name");
+        hall.ok("archive same Bekova Асанова");
+        hall.ok(&format!("archive unmerge Bekova {leaving}"));
+        let after = column(&hall, "people list", "name");
+        assert!(before.iter().all(|name| after.contains(name)), "{after:?}");
+    }
+}
+
+#[test]
+fn a_player_with_no_game_starts_from_the_rating_of_the_start_list() {
+    let hall = Hall::new();
+    play(&hall, "cup", "2025-03-21", "Aida,,,2000,\nBolat,,,1900,\nDana,,,1800,");
+    hall.ok("import cup.toguz");
+    hall.ok("rating apply --all");
+    assert_eq!(hall.digest("rating top", "name rating"), "Aida 2007; Bolat 1893; Dana 1800");
+    hall.ok("-f cup.toguz player edit Dana --rating 1850");
+    hall.ok("import cup.toguz");
+    hall.ok("rating apply --all");
+    assert_eq!(hall.digest("rating history Dana", "games rating"), "0 1850");
+}
