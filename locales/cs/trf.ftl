@@ -160,4 +160,5 @@ trf-engines-tiebreaks = Gacrux čte { $codes } chybně, takže může dát jiné
 trf-engines-points = Gacrux nečte body tohoto turnaje za kontumace a volna (XXS nebo Z v záznamu 162), takže se jeho skóre může lišit
 trf-engines-letters = soubor obsahuje písmena mimo ASCII, takže ho Gacrux přečte jen s volbou „-b utf-8“
 title-with-day = { $title } · { $date }
+trf-engines-teams = Gacrux počítá po svém zápas ze samých kontumací a volno družstva s trestem nebo bonusem, takže se jeho tabulka může lišit
 trf-engines-negative = Gacrux nedokáže rozlosovat kolo, dokud má někdo záporné skóre

@@ -176,4 +176,5 @@ trf-engines-tiebreaks = Gacrux misreads { $codes }, so it may give other places;
 trf-engines-points = Gacrux does not read this tournament’s points for forfeits and byes (XXS, or Z in record 162), so its scores may differ
 trf-engines-letters = the file has letters outside ASCII, so Gacrux reads it only when told “-b utf-8”
 title-with-day = { $title } · { $date }
+trf-engines-teams = Gacrux has its own count for a match of forfeits alone, and for the bye of a team with a penalty or bonus, so its table may differ
 trf-engines-negative = Gacrux cannot pair a round while a score is below zero

@@ -119,4 +119,5 @@ trf-engines-tiebreaks = Gacrux { $codes } ölçütünü yanlış okur, bu yüzde
 trf-engines-points = Gacrux bu turnuvanın hükmen ve bay puanlarını (XXS veya 162 kaydındaki Z) okumaz, bu yüzden puanları farklı olabilir
 trf-engines-letters = dosyada ASCII dışı harfler var, bu yüzden Gacrux onu yalnızca “-b utf-8” seçeneğiyle okur
 title-with-day = { $title } · { $date }
+trf-engines-teams = Gacrux yalnızca hükmen sonuçlardan oluşan maçı ve cezalı ya da ek puanlı takımın bayını kendince sayar, bu yüzden tablosu farklı olabilir
 trf-engines-negative = bir puan sıfırın altındayken Gacrux tur eşlendiremez

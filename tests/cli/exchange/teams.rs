@@ -151,3 +151,18 @@ fn corpus_team_files_come_back_the_same_through_the_store() {
         }
     }
 }
+
+#[test]
+fn an_export_spares_gacrux_a_player_of_no_team_and_warns_of_what_it_scores_otherwise() {
+    let hall = Hall::new();
+    hall.ok("new League --system swiss --boards 2 --rounds 1");
+    for line in ["team add A A1 A2", "team add B B1 B2", "player add Spare"] {
+        hall.ok(line);
+    }
+    for line in ["lineup 1 A1 -", "lineup 2 - B2", "pair"] {
+        hall.ok(line);
+    }
+    let export = hall.ok("trf export");
+    assert!(export.stderr.contains("a match of forfeits alone"), "{export}");
+    assert!(export.stdout.lines().any(|line| line.contains("Spare") && line.ends_with(" 0.0")));
+}

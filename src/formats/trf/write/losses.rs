@@ -12,7 +12,7 @@ use crate::text::{Message, msg};
 use crate::tournament::settings::matches::Reserves;
 use crate::tournament::settings::pairing::ColourRule;
 use crate::tournament::{
-    Competitor, Entry, Person, Points, Speed, Strictness, System, Team, Tournament,
+    Competitor, Entry, GameResult, Person, Points, Speed, Strictness, System, Team, Tournament,
 };
 
 /// How many names a warning lists.
@@ -110,7 +110,19 @@ fn of_engines(standings: &Standings, text: &str) -> Vec<Message> {
     let has_penalty = !tournament.is_of_teams() && text.contains("\n299 ");
     let is_below_zero = |who| standings.points(who) < Points::ZERO;
     let has_debt = Competitor::all(tournament.competitor_count()).any(is_below_zero);
+    let has_split_forfeits = tournament.rounds.iter().any(|paired| {
+        paired.matches.iter().any(|held| {
+            let mut results = held.slots.iter().filter_map(|slot| paired.slot_result(slot));
+            paired.score(held, points).result.is_some_and(GameResult::is_played)
+                && !results.any(GameResult::is_played)
+        })
+    });
+    let is_adjusted = tournament.is_of_teams() && !tournament.adjustments.is_empty();
     applying([
+        (
+            has_split_forfeits || is_adjusted && !tournament.byes.is_empty(),
+            msg!("trf-engines-teams"),
+        ),
         (has_penalty, msg!("trf-engines-penalty")),
         (has_debt && tournament.settings.system == System::Swiss, msg!("trf-engines-negative")),
         (!misread.is_empty(), msg!("trf-engines-tiebreaks", codes = misread)),

@@ -23,6 +23,7 @@ pub fn lines(standings: &Standings) -> Vec<Record> {
         .filter(|(_, board)| board.postponed)
         .flat_map(|(round, board)| [(round.index(), board.white), (round.index(), board.black)])
         .collect();
+    let in_teams: FxHashSet<_> = tournament.teams.iter().flat_map(|team| &team.squad).collect();
     let mut lines = Vec::new();
     for (player, (entry, total)) in
         tournament.entries.iter().zip(tournament.points_after(paired)).enumerate()
@@ -42,6 +43,8 @@ pub fn lines(standings: &Standings) -> Vec<Record> {
         {
             let first = cell::column(round);
             let text = match outcome {
+                // Gacrux cannot read a cell of a player who is in no team.
+                Outcome::Absent if is_of_teams && !in_teams.contains(&entry.id) => continue,
                 // In a match, this is a win against an empty seat.
                 Outcome::Bye(ByeKind::Full) if is_of_teams => "0000 - +".into(),
                 _ => cell_text(outcome, postponed.contains(&(round, entry.id))),
