@@ -72,9 +72,13 @@ fn merge_in(tournament: &mut Tournament, merged: &Person, other: PersonId) -> Re
         *tournament.entry_mut(kept.id) = joined(kept.clone(), &other);
         tournament.drop_entries(&FxHashSet::from_iter([other.id]));
     }
+    let speed = tournament.settings.speed;
     for entry in
         tournament.entries.iter_mut().filter(|entry| [merged.id, other].contains(&entry.person.id))
     {
+        if tournament.rounds.is_empty() && entry.rating == entry.person.ratings[speed] {
+            entry.rating = merged.ratings[speed];
+        }
         entry.person = merged.clone();
     }
     if let Some(section) = &mut tournament.section

@@ -1,5 +1,6 @@
 //! A new tournament with the people and settings of an earlier one, as a club plays each month.
 
+use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 use super::admission;
@@ -12,7 +13,7 @@ use crate::tournament::settings::table::Setting;
 use crate::tournament::{Settings, Tournament, TournamentId};
 
 /// The settings that belong to one running of a tournament, and are not passed on.
-const OF_ONE_RUNNING: [&str; 3] = ["timetable", "first-colour", "check-in"];
+const OF_ONE_RUNNING: [&str; 4] = ["date", "timetable", "first-colour", "check-in"];
 
 /// Makes a tournament like this one. Its players start from the ratings that they have now.
 #[derive(Debug, Clone, Deserialize)]
@@ -33,12 +34,22 @@ impl Action for RepeatTournament {
             Tournament::new(&self.name, passed_on(&earlier.settings, &OF_ONE_RUNNING)?);
         tournament.settings.ranking.categories.clone_from(&earlier.settings.ranking.categories);
         tournament.settings.ranking.prizes.clone_from(&earlier.settings.ranking.prizes);
+        // A group gives no medals because of its final, to which the new tournament does not lead.
+        if earlier.settings.ranking.no_medals {
+            let is_its_final = |other: &Tournament| other.settings.sources.contains(&earlier.id);
+            tournament.settings.ranking.no_medals = !change.tournaments()?.iter().any(is_its_final);
+        }
         self.settings.apply(&mut tournament.settings)?;
         let speed = tournament.settings.speed;
         let entering = earlier.entries.iter().filter(|entry| entry.disqualified.is_none());
         let people =
             entering.map(|entry| (entry.person.clone(), entry.person.ratings.for_entry(speed)));
         admission::enter(change, &mut tournament, people.collect(), None)?;
+        let guests =
+            earlier.entries.iter().filter(|it| earlier.settings.ranking.guests.contains(&it.id));
+        let guests: FxHashSet<_> = guests.map(|guest| guest.person.id).collect();
+        let again = tournament.entries.iter().filter(|entry| guests.contains(&entry.person.id));
+        tournament.settings.ranking.guests = again.map(|guest| guest.id).collect();
         admission::copy_teams(change, &earlier, &mut tournament)?;
         let warnings = tournaments::add(change, &mut tournament)?;
         let summary = msg!(

@@ -209,3 +209,34 @@ fn the_next_event_takes_its_people_from_the_export() {
     }
     assert_eq!(hall.digest("rating export --date 2021-04-01", "rating"), "2007; 1893");
 }
+
+/// A tournament of January, in which Aida has drawn with Bolat and gone from 2000 to 1997.
+fn rated_january() -> Hall {
+    let hall = Hall::new();
+    let players = ["Aida --rating 2000", "Bolat --rating 1900"];
+    hall.open_round_robin("Jan", "--date 2020-01-05", &players);
+    hall.ok("result 1 1/2-1/2");
+    hall.ok("rating apply");
+    hall
+}
+
+#[test]
+fn a_repeated_tournament_keeps_its_guests_and_is_rated_after_the_first() {
+    let hall = rated_january();
+    hall.ok("guest Bolat");
+    hall.ok("tournament repeat Feb");
+    hall.ok("-t Feb pair");
+    hall.ok("-t Feb result 1 1/2-1/2");
+    hall.ok("rating apply --all");
+    assert_eq!(hall.digest("rating history Aida", "tournament"), "Jan; Feb");
+    assert_eq!(hall.digest("-t Feb standings", "place name"), "1 Aida; null Bolat");
+}
+
+#[test]
+fn a_merge_gives_its_rating_to_a_tournament_that_has_not_begun() {
+    let hall = rated_january();
+    hall.ok("new Feb --system round-robin");
+    hall.ok("-t Feb player add 'Aida K' --rating 2000");
+    hall.ok("people merge 1 3 --force");
+    assert_eq!(hall.digest("-t Feb player list", "name rating"), "Aida 1997");
+}
