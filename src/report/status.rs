@@ -1,9 +1,11 @@
 //! Where each tournament stands, and its next step.
 
 use super::{Cell, Column, Listing};
-use crate::error::Remedy;
+use crate::error::{Remedy, Result};
+use crate::ops::{Question, Snapshot};
 use crate::pairing::Progress;
 use crate::standings::Standings;
+use crate::standings::kept::Kept;
 use crate::text::{Message, msg};
 use crate::tournament::Tournament;
 
@@ -40,10 +42,29 @@ pub fn status(tournaments: &[Tournament], word: impl Fn(&Tournament, &Remedy) ->
             tournament.held_round().into(),
             word(tournament, &progress.next_step(tournament)),
         ]);
-        let about = |message| msg!("pair-about", tournament = &tournament.name, message = message);
+        let about = |message: Message| match message.args.iter().any(|it| it.0 == "tournament") {
+            true => message,
+            false => msg!("pair-about", tournament = &tournament.name, message = message),
+        };
         listing.notes.extend(reminders(tournament).into_iter().map(about));
     }
     listing
+}
+
+/// Asks for the medals that kept tables leave shared.
+pub struct SharedMedals;
+
+impl Question for SharedMedals {
+    type Answer = Vec<Message>;
+
+    fn answer(&self, event: &Snapshot<'_>) -> Result<Vec<Message>> {
+        let tables = event.details()?.tables;
+        let mut ids: Vec<_> = event.headings()?.iter().map(|heading| heading.id).collect();
+        ids.retain(|id| tables.iter().any(|table| table.tournaments.contains(id)));
+        let tournaments: Vec<_> =
+            ids.iter().map(|&id| event.tournament(id)).collect::<Result<_>>()?;
+        Ok(Kept::each(&tables, &tournaments)?.iter().flat_map(Kept::medal_tie_warnings).collect())
+    }
 }
 
 /// A code for programs, and the words for people.

@@ -71,6 +71,19 @@ impl Standings<'_> {
     }
 }
 
+impl Kept<'_> {
+    /// A warning for each medal that is shared, once the table is final.
+    pub fn medal_tie_warnings(&self) -> Vec<Message> {
+        let lines = if self.is_final() { self.lines() } else { Vec::new() };
+        let ties = lines.chunk_by(|a, b| a.place == b.place).filter(|tie| tie.len() > 1);
+        let warn = |tie: &[Line]| {
+            let names = Vec::from_iter(tie.iter().take(NAMED_IN_A_TIE).map(|line| line.name));
+            msg!("table-medal-tie", table = &self.table.name, place = tie[0].place, names = names)
+        };
+        ties.filter(|tie| Medal::of_place(tie[0].place).is_some()).map(warn).collect()
+    }
+}
+
 /// The medallists of every finished tournament. Those who share a place share its medal.
 pub fn medallists(all: &[Standings]) -> Vec<(Medal, Placing)> {
     let awarded = Placing::all(all).filter(|placing| all[placing.tournament].gives_medals());

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
+use super::combined::counts;
 use super::ladder::Ladder;
 use super::roster::Roster;
 use super::tiebreak::direct_encounter::{DirectEncounter, opponent_met};
@@ -54,7 +55,9 @@ impl<'t> TeamSums<'t> {
     pub fn of(all: &[Standings<'t>], scoring: TeamScoring) -> Self {
         let mut roster = Roster::of(scoring.by);
         let (mut members, mut without_team) = (Vec::new(), Vec::new());
-        for placing in Placing::of_players(all) {
+        let has_begun = all.iter().any(counts);
+        let is_counted = |placing: &Placing| !has_begun || counts(&all[placing.tournament]);
+        for placing in Placing::of_players(all).filter(is_counted) {
             match scoring.by.of(&placing.entry(all).person) {
                 Some(name) => members.push((roster.index(name), placing)),
                 None => without_team.push(placing),

@@ -32,6 +32,7 @@ impl Args {
             context.turn_to(tournament.id);
             context.say(&remedy::wording(step)).into()
         });
+        listing.notes.extend(event.ask(&report::status::SharedMedals)?);
         let cut = || msg!("archive-latest-shown", shown = ARCHIVE_SHOWN, count = ids.len());
         listing.notes.extend(is_cut.then(cut));
         self.output.show(context, listing)

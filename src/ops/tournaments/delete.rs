@@ -31,7 +31,10 @@ impl Action for DeleteTournament {
         }
         change.delete(tournament.id)?;
         give_back_medals(change, &tournament.settings.sources)?;
-        Ok(Done::new(msg!("log-tournament-deleted", name = &tournament.name)))
+        let mut tables = change.details()?.tables;
+        tables.retain(|table| table.tournaments.contains(&tournament.id));
+        let lessened = tables.iter().map(|it| msg!("table-lessened", table = &it.name));
+        Ok(Done::new(msg!("log-tournament-deleted", name = &tournament.name)).warning(lessened))
     }
 }
 

@@ -36,13 +36,14 @@ pub fn combined(all: &[Standings], combination: Combination) -> Listing {
         let scale: Vec<_> = combination.place_points.iter().map(ToString::to_string).collect();
         listing.notes.push(msg!("combined-place-points", points = scale.join(" · ")));
     }
+    listing.notes.extend(not_counted(all));
+    listing
+}
+
+pub(super) fn not_counted(all: &[Standings]) -> Option<Message> {
     let idle = all.iter().filter(|one| !counts(one)).map(|one| one.tournament().name.as_str());
     let idle: Vec<_> = idle.collect();
-    listing
-        .notes
-        .extend((!idle.is_empty()).then(|| msg!("combined-not-counted", tournaments = idle)));
-
-    listing
+    (!idle.is_empty()).then(|| msg!("combined-not-counted", tournaments = idle))
 }
 
 /// One cell for each tournament. A result that does not count stands in brackets.

@@ -1,8 +1,10 @@
 //! Team standings from individual play.
 
+use super::combined::not_counted;
 use super::standings::standings;
 use super::{cells, notes};
 use crate::report::{Cell, Column, Listing};
+use crate::standings::combined::counts;
 use crate::standings::team_sums::{TeamScoring, TeamSum, TeamSums};
 use crate::standings::{Placing, Standings, Value};
 use crate::text::{Message, msg};
@@ -55,6 +57,7 @@ pub fn teams(all: &[Standings], scoring: TeamScoring) -> Listing {
     }
     listing.notes = notes::sources(all);
     listing.notes.extend(rules(scoring, all.len()));
+    listing.notes.extend(not_counted(all).filter(|_| all.iter().any(counts)));
     listing.notes.extend(remarks(all, &table, scoring));
     listing
 }

@@ -20,6 +20,7 @@ use crate::error::{Error, Result};
 use crate::ops::OpenEvent;
 use crate::report::whole_event::Reading;
 use crate::report::{Listing, ranking, rounds};
+use crate::standings::kept::Kept;
 use crate::text::{Language, Message, coded_enum, msg};
 use crate::tournament::{Round, System, Tournament, TournamentId};
 
@@ -158,11 +159,15 @@ impl Job<'_> {
     }
 
     /// What follows the tournaments' own parts.
-    fn of_event(&self, printout: Printout, event: &Event) -> Result<Vec<Part>> {
+    fn of_event(&mut self, printout: Printout, event: &Event) -> Result<Vec<Part>> {
         let Self { order, language, .. } = *self;
         Ok(match printout {
             Printout::Poster => vec![signs::poster(order.address.as_deref())?],
-            Printout::Diplomas => diplomas::of_tables(&event.kept()?, order.places, language),
+            Printout::Diplomas => {
+                let kept = event.kept()?;
+                self.warnings.extend(kept.iter().flat_map(Kept::medal_tie_warnings));
+                diplomas::of_tables(&kept, order.places, language)
+            }
             Printout::Protocol if order.round.is_none() => {
                 Vec::from_iter(protocol::of_event(event, language)?)
             }

@@ -137,3 +137,29 @@ fn three_speeds_make_one_table() {
         "Otau 2; Kazan 1; Tuzdyk 1"
     );
 }
+
+#[test]
+fn teams_are_not_charged_for_a_tournament_that_has_not_begun() {
+    let hall = Hall::new();
+    hall.open_round_robin("Men", "", &["Asan --club X", "Bolat --club Y"]);
+    hall.play_by_initials("Men", "A>B");
+    hall.ok("new Women --system round-robin");
+    hall.ok("-t Women player add Dana --club Y");
+    let line = "teams --all --by club --score places --lineup 1";
+    assert_eq!(hall.digest(line, "place team places"), "1 X 1; 2 Y 2");
+    assert!(hall.ok(line).stdout.contains("Not counted"));
+}
+
+#[test]
+fn a_kept_table_warns_of_a_shared_medal_and_of_a_deleted_tournament() {
+    let hall = Hall::new();
+    hall.open_round_robin("Men", "", &["Asan --club X", "Bolat --club Y"]);
+    hall.open_round_robin("Women", "", &["Dana --club Y", "Zere --club X"]);
+    hall.play_by_initials("Men", "A>B");
+    hall.play_by_initials("Women", "D>Z");
+    hall.ok("teams --all --by club --keep Cup");
+    let tie = "Cup: place 1 is tied after every tie-break, so X and Y each take its medal";
+    assert!(hall.ok("status").stdout.contains(tie));
+    assert!(hall.ok("print diplomas --all -o diplomas.html").stderr.contains(tie));
+    assert!(hall.ok("-t Women tournament delete --force").stderr.contains("the table “Cup”"));
+}

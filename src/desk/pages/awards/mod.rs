@@ -59,11 +59,14 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>, Form(wanted): Form<Wanted>) ->
         let names: Vec<_> = own.map(|one| &one.name).collect();
         json!({ "name": kept.table.name, "query": in_query(&kept.table.name), "tournaments": names })
     };
+    let shared = kept.iter().flat_map(Kept::medal_tie_warnings).map(|it| visit.say(&it));
+    let shared: Vec<_> = shared.collect();
     let winners = ranking::medallists(&all, &kept);
     let page = Page::new("awards.html", msg!("desk-tab-awards"))
         .with("counted_by", &Affiliation::ALL.iter().map(counted_by).collect::<Vec<_>>())
         .with("deferred", &is_deferred.then_some(headings.len()))
         .with("orders", &orders)
+        .with("shared", &shared)
         .with("to_close", &all.iter().filter_map(to_close).collect::<Vec<_>>())
         .with("kept", &kept.iter().map(describe).collect::<Vec<_>>());
     Ok(if winners.rows.is_empty() {
