@@ -1,6 +1,6 @@
 //! When a tournament was played.
 
-use chrono::{DateTime, Local, NaiveDate, NaiveDateTime};
+use chrono::{DateTime, Datelike, Local, NaiveDate, NaiveDateTime};
 
 use super::Snapshot;
 use crate::error::Result;
@@ -41,6 +41,12 @@ impl Snapshot<'_> {
         let logged = self.day_in_log(tournament.id)?;
         let span = self.details()?.dates.as_deref().and_then(written_date::span);
         Ok(span.map_or(logged, |[first, last]| logged.clamp(first, last)))
+    }
+
+    /// The year in which the event begins, if its dates say.
+    pub fn year(&self) -> Result<Option<i32>> {
+        let span = self.details()?.dates.as_deref().and_then(written_date::span);
+        Ok(span.map(|[first, _]| first.year()))
     }
 
     fn day_in_log(&self, id: TournamentId) -> Result<NaiveDate> {

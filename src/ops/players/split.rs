@@ -79,7 +79,12 @@ impl Action for Split {
 }
 
 impl Split {
-    fn division(&self, settings: &Settings, existing: &[Tournament]) -> Result<Division> {
+    fn division(
+        &self,
+        settings: &Settings,
+        existing: &[Tournament],
+        event_year: Option<i32>,
+    ) -> Result<Division> {
         let words = self.ages.split([',', ';', ' ']).filter(|word| !word.is_empty());
         let age = |word| {
             Age::parse(word)
@@ -92,8 +97,9 @@ impl Split {
         let mut earlier =
             existing.iter().rev().filter_map(|it| Some(&it.section.as_ref()?.division));
         let year = (self.year.map(i32::from))
-            .or(settings.timetable.values().next().map(Datelike::year))
+            .or(settings.year())
             .or(earlier.find(|division| division.ages == ages).map(|division| division.year))
+            .or(event_year)
             .unwrap_or_else(|| Local::now().year());
         Ok(Division { ages, by_sex: !self.mixed, year })
     }
@@ -118,7 +124,7 @@ impl<'a> Plan<'a> {
     fn new(split: &'a Split, event: &Change<'_>) -> Result<Self> {
         let (settings, existing) =
             (tournaments::new_settings(&split.settings, split.language)?, event.tournaments()?);
-        let division = split.division(&settings, &existing)?;
+        let division = split.division(&settings, &existing, event.year()?)?;
         let (mut groups, mut warnings) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
         for person in event.people()? {
             match division.group_of(&person) {

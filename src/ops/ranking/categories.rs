@@ -23,11 +23,13 @@ impl Action for AddCategory {
     type Outcome = ();
 
     fn apply(&self, change: &mut Change<'_>) -> Result<Done> {
-        change.edit(self.tournament, |tournament, _| {
+        change.edit(self.tournament, |tournament, change| {
             if tournament.is_of_teams() {
                 return Err(Error::refused(msg!("category-of-teams")));
             }
-            let filter = self.conditions.filter(tournament.settings.year())?;
+            let of_split = tournament.section.as_ref().map(|section| section.division.year);
+            let year = tournament.settings.year().or(of_split).or(change.year()?);
+            let filter = self.conditions.filter(year)?;
             let categories = &mut tournament.settings.ranking.categories;
             let name = free_name(&self.name, categories.iter().map(|category| &category.name))?;
             if filter == Filter::default() {

@@ -3,6 +3,7 @@
 use insta::assert_snapshot;
 
 use super::club_championship;
+use crate::support::Hall;
 
 #[test]
 fn a_filter_ranks_its_players_and_names_those_it_cannot_judge() {
@@ -95,4 +96,13 @@ fn a_team_is_its_best_players_or_a_number_of_each_sex() {
         "Kazan 6; Otau 7"
     );
     assert_eq!(hall.run("teams --lineup 1m+1m").code, 2);
+}
+
+#[test]
+fn ages_are_counted_from_the_events_dates_where_there_is_no_timetable() {
+    let hall = Hall::new();
+    hall.ok("new Open --system swiss");
+    hall.ok("event --dates '21.03.2040 - 22.03.2040'");
+    hall.ok("category add U14 --under 14");
+    assert!(hall.ok("category list").stdout.contains("2026 or later"));
 }
