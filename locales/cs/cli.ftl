@@ -85,11 +85,11 @@ cli-duplicates-note = Dva lidé mohou mít stejné jméno. Je-li dvojice jedna o
 cli-duplicates-note-players = Dva lidé mohou mít stejné jméno. Je-li dvojice jedna osoba, zadejte obě položky příkazu „{ $toguz-t } player merge“.
 cli-merge-unlike-hint = zkontrolujte čísla, protože sloučení je může posunout; jde-li o jednu osobu, přidejte --force
 cli-person-ambiguous-add-hint = upřesněte osobu pomocí --born nebo --club, případně přidejte novou pomocí --new
-cli-person-is-entered-hint = odeberte hráče z každého turnaje příkazem „{ $toguz-t } player remove“
+cli-person-is-entered-hint = odeberte hráče z každého turnaje příkazem „{ $toguz-t } player remove PLAYER“
 cli-people-too-many-hint = část z nich veďte v jiném souboru akce, pomocí -f
 cli-split-no-born = { $name } nemá uvedeno datum narození a není v žádné skupině: { $toguz } people edit { $id } --born YEAR
-cli-split-no-sex = { $name } nemá uvedeno pohlaví a není v žádné skupině: { $toguz } people edit { $id } --sex m|f
-cli-split-no-born-or-sex = { $name } nemá uvedeno datum narození ani pohlaví a není v žádné skupině: { $toguz } people edit { $id } --born YEAR --sex m|f
+cli-split-no-sex = { $name } nemá uvedeno pohlaví a není v žádné skupině: { $toguz } people edit { $id } --sex m/f
+cli-split-no-born-or-sex = { $name } nemá uvedeno datum narození ani pohlaví a není v žádné skupině: { $toguz } people edit { $id } --born YEAR --sex m/f
 cli-split-no-group = { $name } (ID { $id }) má věk { $age }, pro který není žádná skupina; „open“ v --ages zahrne všechny ostatní
 cli-split-nobody-hint = importujte osoby příkazem „{ $toguz } people import“ a zkontrolujte --ages a --year
 
@@ -101,7 +101,7 @@ cli-teams-apart-without-teams = spoluhráči se oddělují, až když má turnaj
 ## ranking-standings.ftl
 
 cli-settle-drawn-already-hint = nejprve rozhodnutí zrušte pomocí --cancel
-cli-settle-knockout-hint = vítěze nerozhodného zápasu určete příkazem { $toguz-t } advance
+cli-settle-knockout-hint = vítěze nerozhodného zápasu určete příkazem { $toguz-t } advance PLAYER
 
 ## ranking-tiebreaks.ftl
 

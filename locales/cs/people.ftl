@@ -15,6 +15,7 @@ person-left = tato osoba už v seznamu akce není
 person-misplaced = { $name } už nepatří do turnaje { $tournament }, ale zůstává v něm až do přesunu nebo odebrání
 person-fits-no-tournament = žádný turnaj mistrovství tuto osobu nepřijímá: { $name }
 person-add-only = Jen přidat do seznamu osob
+bye-no-roll = prezence je vypnutá, takže není známo, kdo chybí
 players-nobody-named = nikdo nebyl vybrán, nebo nikdo neodpovídá
 players-round-moved = turnaj { $tournament } pokročil: příští kolo je nyní { $round }
 players-all-unrated = { $tournaments }: nikdo nemá rating, takže startovní čísla neodpovídají výkonnosti

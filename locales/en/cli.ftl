@@ -86,11 +86,11 @@ cli-duplicates-note = Two people can share a name. If a pair is one person, give
 cli-duplicates-note-players = Two people can share a name. If a pair is one person, give both to “{ $toguz-t } player merge”.
 cli-merge-unlike-hint = check the numbers, since one merge can move them; if these two are one person, add --force
 cli-person-ambiguous-add-hint = say which with --born or --club, or add someone else with --new
-cli-person-is-entered-hint = remove the player from each tournament with “{ $toguz-t } player remove”
+cli-person-is-entered-hint = remove the player from each tournament with “{ $toguz-t } player remove PLAYER”
 cli-people-too-many-hint = keep a part of them in another event file, with -f
 cli-split-no-born = { $name } has no birth date and is in no group: { $toguz } people edit { $id } --born YEAR
-cli-split-no-sex = { $name } has no sex given and is in no group: { $toguz } people edit { $id } --sex m|f
-cli-split-no-born-or-sex = { $name } has no birth date or sex given and is in no group: { $toguz } people edit { $id } --born YEAR --sex m|f
+cli-split-no-sex = { $name } has no sex given and is in no group: { $toguz } people edit { $id } --sex m/f
+cli-split-no-born-or-sex = { $name } has no birth date or sex given and is in no group: { $toguz } people edit { $id } --born YEAR --sex m/f
 cli-split-no-group = { $name } (id { $id }) is aged { $age }, which no group takes; “open” in --ages takes everyone else
 cli-split-nobody-hint = import the people with “{ $toguz } people import”, and check --ages and --year
 
@@ -102,7 +102,7 @@ cli-teams-apart-without-teams = team-mates are kept apart only once the tourname
 ## ranking-standings.ftl
 
 cli-settle-drawn-already-hint = take the decision back first, with --cancel
-cli-settle-knockout-hint = name the winner of a level match with { $toguz-t } advance
+cli-settle-knockout-hint = name the winner of a level match with { $toguz-t } advance PLAYER
 
 ## ranking-tiebreaks.ftl
 

@@ -15,6 +15,7 @@ person-left = that person is no longer on the event’s list
 person-misplaced = { $name } no longer fits { $tournament }, and stays there until you move or remove them
 person-fits-no-tournament = no tournament of the championship takes { $name }
 person-add-only = Only add to the list of people
+bye-no-roll = check-in is off, so nobody is known to be absent
 players-nobody-named = nobody was chosen, or nobody fits
 players-round-moved = { $tournament } has moved on: its next round is now { $round }
 players-all-unrated = nobody has a rating in { $tournaments }, so the start numbers do not follow strength

@@ -76,11 +76,11 @@ cli-duplicates-note = Екі адам аттас болуы мүмкін. Еге
 cli-duplicates-note-players = Екі адам аттас болуы мүмкін. Егер жұптағы екеуі бір адам болса, екеуін де «{ $toguz-t } player merge» пәрменіне беріңіз.
 cli-merge-unlike-hint = нөмірлерді тексеріңіз, біріктіруден кейін олар ығысуы мүмкін; екеуі бір адам болса, --force қосыңыз
 cli-person-ambiguous-add-hint = қайсысы екенін --born не --club арқылы нақтылаңыз немесе --new арқылы басқа адам қосыңыз
-cli-person-is-entered-hint = ойыншыны әр турнирден «{ $toguz-t } player remove» арқылы өшіріңіз
+cli-person-is-entered-hint = ойыншыны әр турнирден «{ $toguz-t } player remove PLAYER» арқылы өшіріңіз
 cli-people-too-many-hint = олардың бір бөлігін -f арқылы басқа жарыс файлында сақтаңыз
 cli-split-no-born = { $name } ешбір топқа кірмеді, туған күні көрсетілмеген: { $toguz } people edit { $id } --born YEAR
-cli-split-no-sex = { $name } ешбір топқа кірмеді, жынысы көрсетілмеген: { $toguz } people edit { $id } --sex m|f
-cli-split-no-born-or-sex = { $name } ешбір топқа кірмеді, туған күні мен жынысы көрсетілмеген: { $toguz } people edit { $id } --born YEAR --sex m|f
+cli-split-no-sex = { $name } ешбір топқа кірмеді, жынысы көрсетілмеген: { $toguz } people edit { $id } --sex m/f
+cli-split-no-born-or-sex = { $name } ешбір топқа кірмеді, туған күні мен жынысы көрсетілмеген: { $toguz } people edit { $id } --born YEAR --sex m/f
 cli-split-no-group = { $name } (ID { $id }) { $age } жаста, бұл жасқа сай топ жоқ; --ages ішіндегі «open» қалғандардың бәрін қабылдайды
 cli-split-nobody-hint = адамдарды «{ $toguz } people import» арқылы импорттап, --ages және --year мәндерін тексеріңіз
 
@@ -92,7 +92,7 @@ cli-teams-apart-without-teams = командаластарды кездесті�
 ## ranking-standings.ftl
 
 cli-settle-drawn-already-hint = алдымен шешімді --cancel арқылы кері қайтарыңыз
-cli-settle-knockout-hint = тең аяқталған матчтың жеңімпазын { $toguz-t } advance арқылы көрсетіңіз
+cli-settle-knockout-hint = тең аяқталған матчтың жеңімпазын { $toguz-t } advance PLAYER арқылы көрсетіңіз
 
 ## ranking-tiebreaks.ftl
 

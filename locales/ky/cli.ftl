@@ -76,11 +76,11 @@ cli-duplicates-note = Эки адамдын аты-жөнү бирдей бол�
 cli-duplicates-note-players = Эки адамдын аты-жөнү бирдей болушу мүмкүн. Эгер экөө бир эле адам болсо, экөөнү тең «{ $toguz-t } player merge» буйругуна бериңиз.
 cli-merge-unlike-hint = номерлерди текшериңиз, бириктирүүдөн кийин алар жылып кетиши мүмкүн; бул экөө бир эле адам болсо, --force кошуңуз
 cli-person-ambiguous-add-hint = кайсынысы экенин --born же --club менен тактаңыз, же --new менен башка адамды кошуңуз
-cli-person-is-entered-hint = оюнчуну ар бир турнирден «{ $toguz-t } player remove» менен өчүрүңүз
+cli-person-is-entered-hint = оюнчуну ар бир турнирден «{ $toguz-t } player remove PLAYER» менен өчүрүңүз
 cli-people-too-many-hint = алардын бир бөлүгүн -f менен башка мелдеш файлында сактаңыз
 cli-split-no-born = { $name } туулган күнү жазылбагандыктан бир да топко кирген жок: { $toguz } people edit { $id } --born ЖЫЛ
-cli-split-no-sex = { $name } жынысы жазылбагандыктан бир да топко кирген жок: { $toguz } people edit { $id } --sex m|f
-cli-split-no-born-or-sex = { $name } туулган күнү менен жынысы жазылбагандыктан бир да топко кирген жок: { $toguz } people edit { $id } --born ЖЫЛ --sex m|f
+cli-split-no-sex = { $name } жынысы жазылбагандыктан бир да топко кирген жок: { $toguz } people edit { $id } --sex m/f
+cli-split-no-born-or-sex = { $name } туулган күнү менен жынысы жазылбагандыктан бир да топко кирген жок: { $toguz } people edit { $id } --born ЖЫЛ --sex m/f
 cli-split-no-group = { $name } (ID { $id }) { $age } жашта, бул куракка топ жок; --ages ичиндеги «open» калгандардын баарын алат
 cli-split-nobody-hint = адамдарды «{ $toguz } people import» менен импорттоп, --ages жана --year маанилерин текшериңиз
 
@@ -92,7 +92,7 @@ cli-teams-apart-without-teams = командалаштар турнирде ко
 ## ranking-standings.ftl
 
 cli-settle-drawn-already-hint = адегенде чечимди --cancel менен жокко чыгарыңыз
-cli-settle-knockout-hint = тең бүткөн матчтын жеңүүчүсүн { $toguz-t } advance менен көрсөтүңүз
+cli-settle-knockout-hint = тең бүткөн матчтын жеңүүчүсүн { $toguz-t } advance PLAYER менен көрсөтүңүз
 
 ## ranking-tiebreaks.ftl
 

@@ -84,11 +84,11 @@ cli-duplicates-note = У разных людей имена могут совп�
 cli-duplicates-note-players = У разных людей имена могут совпадать. Если это один человек, укажите обе записи в команде «{ $toguz-t } player merge».
 cli-merge-unlike-hint = проверьте номера: после объединения они могут сдвинуться; если это один человек, добавьте --force
 cli-person-ambiguous-add-hint = уточните через --born или --club либо добавьте нового человека с --new
-cli-person-is-entered-hint = удалите игрока из каждого турнира командой «{ $toguz-t } player remove»
+cli-person-is-entered-hint = удалите игрока из каждого турнира командой «{ $toguz-t } player remove PLAYER»
 cli-people-too-many-hint = ведите часть из них в другом файле соревнования, указав -f
 cli-split-no-born = { $name } не попадает ни в одну группу, не указана дата рождения: { $toguz } people edit { $id } --born ГОД
-cli-split-no-sex = { $name } не попадает ни в одну группу, не указан пол: { $toguz } people edit { $id } --sex m|f
-cli-split-no-born-or-sex = { $name } не попадает ни в одну группу, не указаны дата рождения и пол: { $toguz } people edit { $id } --born ГОД --sex m|f
+cli-split-no-sex = { $name } не попадает ни в одну группу, не указан пол: { $toguz } people edit { $id } --sex m/f
+cli-split-no-born-or-sex = { $name } не попадает ни в одну группу, не указаны дата рождения и пол: { $toguz } people edit { $id } --born ГОД --sex m/f
 cli-split-no-group = { $name } (ID { $id }): для возраста { $age } нет группы; «open» в --ages примет всех остальных
 cli-split-nobody-hint = импортируйте участников командой «{ $toguz } people import» и проверьте --ages и --year
 
@@ -100,7 +100,7 @@ cli-teams-apart-without-teams = игроки одной команды разв�
 ## ranking-standings.ftl
 
 cli-settle-drawn-already-hint = сначала отмените решение через --cancel
-cli-settle-knockout-hint = при равном счёте укажите победителя матча командой { $toguz-t } advance
+cli-settle-knockout-hint = при равном счёте укажите победителя матча командой { $toguz-t } advance PLAYER
 
 ## ranking-tiebreaks.ftl
 

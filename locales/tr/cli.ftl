@@ -76,11 +76,11 @@ cli-duplicates-note = İki kişi adaş olabilir. Bir çift aynı kişiyse ikisin
 cli-duplicates-note-players = İki kişi adaş olabilir. Bir çift aynı kişiyse ikisini de “{ $toguz-t } player merge” komutuna verin.
 cli-merge-unlike-hint = numaraları kontrol edin, her birleştirme onları kaydırabilir; aynı kişiyse --force ekleyin
 cli-person-ambiguous-add-hint = hangisi olduğunu --born veya --club ile belirtin ya da --new ile başka birini ekleyin
-cli-person-is-entered-hint = oyuncuyu “{ $toguz-t } player remove” ile her turnuvadan silin
+cli-person-is-entered-hint = oyuncuyu “{ $toguz-t } player remove PLAYER” ile her turnuvadan silin
 cli-people-too-many-hint = bir bölümünü -f ile başka bir etkinlik dosyasında tutun
 cli-split-no-born = { $name } doğum tarihi olmadığından hiçbir grupta değil: { $toguz } people edit { $id } --born YEAR
-cli-split-no-sex = { $name } cinsiyeti girilmediğinden hiçbir grupta değil: { $toguz } people edit { $id } --sex m|f
-cli-split-no-born-or-sex = { $name } doğum tarihi ve cinsiyeti girilmediğinden hiçbir grupta değil: { $toguz } people edit { $id } --born YEAR --sex m|f
+cli-split-no-sex = { $name } cinsiyeti girilmediğinden hiçbir grupta değil: { $toguz } people edit { $id } --sex m/f
+cli-split-no-born-or-sex = { $name } doğum tarihi ve cinsiyeti girilmediğinden hiçbir grupta değil: { $toguz } people edit { $id } --born YEAR --sex m/f
 cli-split-no-group = { $name } (kişi no. { $id }) { $age } yaşında ve hiçbir gruba uymuyor; --ages içindeki “open” kalan herkesi alır
 cli-split-nobody-hint = kişileri “{ $toguz } people import” ile içe aktarın, --ages ve --year değerlerini kontrol edin
 
@@ -92,7 +92,7 @@ cli-teams-apart-without-teams = takım arkadaşları ancak turnuvada takım vars
 ## ranking-standings.ftl
 
 cli-settle-drawn-already-hint = önce --cancel ile kararı geri alın
-cli-settle-knockout-hint = berabere biten maçın galibini { $toguz-t } advance ile belirtin
+cli-settle-knockout-hint = berabere biten maçın galibini { $toguz-t } advance PLAYER ile belirtin
 
 ## ranking-tiebreaks.ftl
 

@@ -15,6 +15,7 @@ person-left = bu kişi artık etkinliğin listesinde değil
 person-misplaced = { $name } artık { $tournament } grubuna uymuyor; taşınana ya da silinene kadar orada kalır
 person-fits-no-tournament = şampiyonanın hiçbir turnuvası bu kişiyi almıyor: { $name }
 person-add-only = Yalnızca kişi listesine ekle
+bye-no-roll = yoklama kapalı, bu yüzden kimin gelmediği bilinmiyor
 players-nobody-named = kimse seçilmedi ya da kimse uymuyor
 players-round-moved = { $tournament } ilerledi: sıradaki tur artık { $round }
 players-all-unrated = { $tournaments }: kimsenin reytingi yok, bu yüzden başlangıç numaraları güce göre değil

@@ -157,7 +157,11 @@ impl Context {
         let details: String =
             error.details().iter().map(|line| format!("  {}\n", self.say(line))).collect();
         self.print_aside(&details);
-        error.remedies().iter().for_each(|remedy| self.hint(&remedy::wording(remedy)));
+        for remedy in error.remedies() {
+            let mut hint = remedy::wording(remedy);
+            self.reword(&mut hint, wording::named_tournament(error.message()));
+            self.hint(&hint);
+        }
         if std::env::var_os("TOGUZ_ERROR_KIND").is_some() {
             self.print_aside(&format!("kind: {}\n", error.kind()));
         }

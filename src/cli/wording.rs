@@ -68,7 +68,7 @@ fn own(id: &str) -> Option<(&'static str, bool)> {
     found.map(|(&id, &is_for_tournament)| (id, is_for_tournament))
 }
 
-fn named_tournament(message: &Message) -> Option<&str> {
+pub fn named_tournament(message: &Message) -> Option<&str> {
     message.args.iter().find_map(|(name, arg)| match arg {
         Arg::Text(text) if name == "tournament" => Some(text.as_str()),
         _ => None,

@@ -2,7 +2,7 @@
 
 use super::choice;
 use crate::cli::{Context, values};
-use crate::error::{Error, Result};
+use crate::error::{Error, Remedy, Result};
 use crate::ops::players::{BookByes, CancelBye};
 use crate::text::msg;
 use crate::tournament::Round;
@@ -40,7 +40,9 @@ impl Args {
         let tournament = context.tournament()?;
         let mut players = choice::players(&tournament, &self.players)?;
         let round = self.round.unwrap_or(tournament.next_round());
-        if self.absent {
+        if self.absent && !tournament.settings.entry.check_in {
+            return Err(Error::refused(msg!("bye-no-roll")).hint(Remedy::CheckIn));
+        } else if self.absent {
             players.extend(tournament.awaited(round).map(|entry| entry.id));
         }
         match players[..] {

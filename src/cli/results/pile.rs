@@ -93,6 +93,7 @@ impl<'a> Pile<'a> {
         }
         self.run(&entry).map_err(|error| match error.field() {
             Some("correct") => Error::refused(error.message().clone())
+                .with_details(error.details().to_vec())
                 .hint(msg!("enter-correct-hint", line = line)),
             _ => error,
         })?;

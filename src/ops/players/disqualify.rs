@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::presence;
 use crate::error::{Error, Result};
 use crate::ops::{Action, Change, Done, typed};
+use crate::standings::{Standings, Unranked};
 use crate::text::msg;
 use crate::tournament::{EntryId, TournamentId};
 
@@ -27,8 +28,12 @@ impl Action for Disqualify {
             tournament.reseat_ahead(self.player);
             let cancelled = presence::cancel_byes(tournament, self.player, tournament.next_round());
             let entry = tournament.entrant(self.player);
-            let rule =
-                if entry.is_team { msg!("team-disqualify-rule") } else { msg!("disqualify-rule") };
+            let at = tournament.competitor_indices().get(&entry.id).copied();
+            let rule = match at.and_then(|at| Standings::of(tournament).ok()?.field.unranked(at)) {
+                Some(Unranked::Annulled) => msg!("standings-annulled", name = entry.name),
+                _ if entry.is_team => msg!("team-disqualify-rule"),
+                _ => msg!("disqualify-rule"),
+            };
             Ok(Done::new(msg!("log-player-disqualified", name = entry.name, reason = reason))
                 .noting([rule])
                 .noting(cancelled)

@@ -72,7 +72,11 @@ impl RecordResult {
                     true => msg!("result-same-hint").into(),
                     false => Remedy::Correct { round, board, result: new.map(Coded::code) },
                 };
-                Err(Error::refused(recorded(game()?)).at("correct").hint(remedy))
+                let waiting = also_waiting(&*change.view(self.tournament)?, round, before);
+                Err(Error::refused(recorded(game()?))
+                    .with_details(waiting)
+                    .at("correct")
+                    .hint(remedy))
             }
             // The result that closed a round may be sent again by a phone that got no answer.
             _ if is_repeat => Ok(()),

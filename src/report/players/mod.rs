@@ -78,6 +78,11 @@ pub fn as_read<'a>(people: impl IntoIterator<Item = &'a Person>) -> Listing {
     listing
 }
 
+/// The list from which the next event takes its people.
+pub fn register(people: &[Person]) -> Listing {
+    Listing { title: msg!("title-people"), ..as_read(people) }
+}
+
 /// The pairs of a tournament's players who may be one person.
 pub fn duplicate_players(tournament: &Tournament) -> Listing {
     let players = tournament.entries.iter().map(|entry| (entry.number.into(), &entry.person));

@@ -184,6 +184,7 @@ fn a_postponed_game_is_pointed_out_and_stays_postponed_when_its_result_goes() {
     Board 3 of round 1 is postponed, and is waiting too: Cyril – Farida. For that game: toguz result 3 RESULT --round 1
     Still out: boards 1 and 2
     ");
+    assert!(hall.refused("result 3 0-1").contains("toguz result 3 RESULT --round 1"));
     let is_postponed = || hall.json("pairings --round 1")[2]["postponed"] == true;
     hall.ok("result 3 0-1 --round 1");
     assert!(!is_postponed());

@@ -27,7 +27,7 @@ fn people_are_split_by_age_sex_and_speed() {
       Boys U15 blitz: 2 players, from board 9
       Girls U15 blitz: 2 players, from board 11
     warning: Moldir has no birth date and is in no group: toguz people edit 7 --born YEAR
-    warning: Nurlan has no sex given and is in no group: toguz people edit 8 --sex m|f
+    warning: Nurlan has no sex given and is in no group: toguz people edit 8 --sex m/f
     warning: Olzhas (id 9) is aged 36, which no group takes; “open” in --ages takes everyone else
     warning: too many rounds (3) for the players (2): after round 1 everyone has met everyone; change it with toguz -t TOURNAMENT tournament set --rounds N
     ");

@@ -115,3 +115,23 @@ fn countries_are_teams_however_they_are_spelled() {
     hall.ok("-t Men tournament delete --force");
     assert_eq!(hall.digest("table show Nations", "points"), "1; 0");
 }
+
+#[test]
+fn a_disqualification_says_so_if_the_games_are_annulled() {
+    let hall = Hall::new();
+    hall.open_round_robin("Club", "", &["Aida", "Bolat", "Chinara", "Dana"]);
+    hall.play_by_initials("Club", "A>D");
+    hall.ok("player withdraw Dana");
+    hall.ok("forfeit Dana");
+    assert!(hall.ok("player disqualify Dana --reason phone").stderr.contains("count for nobody"));
+}
+
+#[test]
+fn a_group_that_is_repeated_gives_medals() {
+    let hall = super::club_championship();
+    hall.ok("qualify Final --from Club --best 2 --system knockout");
+    hall.ok("-t Club tournament repeat Next");
+    hall.ok("-t Next pair --all-rounds");
+    hall.play_by_initials("Next", "A>B A>C A>D A>E B>C B>D B>E C>D C>E D>E");
+    assert_eq!(hall.digest("-t Next medals --winners", "name"), "Aida; Bolat; Chinara");
+}

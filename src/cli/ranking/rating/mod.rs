@@ -89,7 +89,7 @@ impl Command {
             Self::Adjust(args) => args.run(context),
             Self::Rules(args) => args.run(context),
             Self::Export { date, output } => {
-                output.show(context, players::as_read(&context.event()?.ask(&Register { date })?))
+                output.show(context, players::register(&context.event()?.ask(&Register { date })?))
             }
         }
     }

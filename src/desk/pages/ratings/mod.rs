@@ -85,7 +85,7 @@ pub fn show(visit: &Visit, event: Arc<OpenEvent>) -> Result<Reply> {
 /// The file for the next event.
 pub fn export(visit: &Visit, event: Arc<OpenEvent>) -> Result<Page> {
     let date = visit.query.get("date").map(str::to_owned);
-    let listing = players::as_read(&event.ask(&Register { date })?);
+    let listing = players::register(&event.ask(&Register { date })?);
     Ok(Page::new("listing.html", listing.title.clone()).listing(listing))
 }
 
