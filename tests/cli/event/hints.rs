@@ -97,6 +97,6 @@ fn every_hint_runs_as_shown_among_several_tournaments_in_another_file() {
 fn wildcards_are_expanded_though_the_shell_does_not() {
     let hall = Hall::new();
     hall.write("sheets/a.tgk", "1. 76 98");
-    hall.write("sheets/б.tgk", "1. 98 76");
+    hall.write("sheets/б.tgk", "1. 76 98");
     assert_eq!(hall.json(r"check 'sheets\*.tgk'").len(), 2);
 }
