@@ -9,7 +9,8 @@ use crate::tournament::{Entry, EntryId, Tournament};
 /// One way to tell players apart.
 type Way<'w> = &'w dyn Fn(&Entry) -> Option<String>;
 
-/// For each player whose first two names are another's: the year, else the club, else the number.
+/// For each player whose first two names are another's: the year, else the club, else the
+/// patronymic, else the number.
 pub fn marks(tournament: &Tournament) -> FxHashMap<EntryId, String> {
     let mut by_name: FxHashMap<Vec<String>, Vec<&Entry>> = FxHashMap::default();
     for entry in &tournament.entries {
@@ -23,7 +24,7 @@ pub fn marks(tournament: &Tournament) -> FxHashMap<EntryId, String> {
         let known = [club(entry), year(entry), Some(format!("№{}", entry.number))];
         Some(known.into_iter().flatten().collect::<Vec<_>>().join(", "))
     };
-    let ways: [Way<'_>; 3] = [&year, &club, &all];
+    let ways: [Way<'_>; 4] = [&year, &club, &|entry| entry.person.patronymic.clone(), &all];
     let mut marks = FxHashMap::default();
     for namesakes in by_name.into_values().filter(|namesakes| namesakes.len() > 1) {
         let apart = ways.iter().find_map(|way| {

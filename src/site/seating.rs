@@ -8,8 +8,8 @@ use crate::pairing::Progress;
 use crate::pairing::knockout::{Bracket, Stage, Verdict};
 use crate::text::{Message, msg};
 use crate::tournament::{
-    Board, ByeKind, Cards, Competitor, Entrant, Entry, EntryId, GameResult, Outcome, PairedRound,
-    Round, Score, System, Tournament,
+    Board, ByeKind, Cards, Competitor, Entrant, Entry, EntryId, Outcome, PairedRound, Round, Score,
+    System, Tournament,
 };
 
 /// One player's place in the hall. The variants are in the order in which a search shows them.
@@ -93,7 +93,8 @@ impl<'t> Seating<'t> {
 
     /// The round being played until its first game is over, and then the next.
     pub fn next_to_begin(&self) -> Round {
-        let is_under_way = |&round: &Round| self.tournament.round(round).is_some_and(has_begun);
+        let is_under_way =
+            |&round: &Round| self.tournament.round(round).is_some_and(PairedRound::has_begun);
         self.round.map_or(Round::FIRST, |now| if is_under_way(&now) { now.next() } else { now })
     }
 
@@ -233,17 +234,12 @@ pub fn own_result(outcome: Outcome) -> Option<Message> {
     })
 }
 
-/// A forfeit can be known days ahead, so only a played game shows that a round has begun.
-pub fn has_begun(round: &PairedRound) -> bool {
-    round.boards.iter().any(|board| board.result.is_some_and(GameResult::is_played))
-}
-
 /// The latest round, unless a schedule is paired ahead of the games. Then it is the first that
 /// lacks a result and has not been overtaken by the next.
 pub fn round_being_played(tournament: &Tournament) -> Option<Round> {
     let is_on = |&(round, paired): &(Round, &PairedRound)| {
         paired.missing_results().next().is_some()
-            && !tournament.round(round.next()).is_some_and(has_begun)
+            && !tournament.round(round.next()).is_some_and(PairedRound::has_begun)
     };
     let open = tournament.paired_rounds().find(is_on).map(|(round, _)| round);
     open.filter(|_| tournament.settings.system.is_round_robin()).or(tournament.latest_round())

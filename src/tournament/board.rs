@@ -63,6 +63,11 @@ impl PairedRound {
     pub fn missing_results(&self) -> impl Iterator<Item = &Board> {
         self.boards.iter().filter(|board| board.result.is_none() && !board.postponed)
     }
+
+    /// A forfeit can be known days ahead, so only a played game shows that a round has begun.
+    pub fn has_begun(&self) -> bool {
+        self.boards.iter().any(|board| board.result.is_some_and(GameResult::is_played))
+    }
 }
 
 /// Two players at one board.

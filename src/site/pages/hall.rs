@@ -10,7 +10,7 @@ use super::section::Section;
 use crate::error::Result;
 use crate::render::html::Table;
 use crate::report::{Cell, Column, Listing, ranking};
-use crate::site::seating::{Absence, has_begun};
+use crate::site::seating::Absence;
 use crate::site::{HALL_PAGE, columns, tables};
 use crate::text::{Alphabet, msg};
 use crate::tournament::{Outcome, Round, Score, System};
@@ -43,7 +43,7 @@ pub fn screen(press: &Press, sections: &[Section<'_>]) -> Result<Vec<File>> {
 fn panels<'s>(section: &'s Section<'_>) -> Vec<Panel<'s>> {
     let tournament = section.tournament;
     let panel = |kind, listing: Listing, next: Round| {
-        let mut table = section.table_with_namesakes(&listing);
+        let mut table = section.table(&listing);
         table.rows.iter_mut().flatten().for_each(|field| field.href = None);
         let start =
             tournament.settings.timetable.get(&next).filter(|start| start.time() != NaiveTime::MIN);
@@ -63,7 +63,7 @@ fn panels<'s>(section: &'s Section<'_>) -> Vec<Panel<'s>> {
     let pairings = is_on.then(|| panel("pairings", pairings(section, round), next));
     // In the middle of a knockout's round, most places are shared and say nothing.
     let has_standings =
-        !is_on || (has_begun(paired) && tournament.settings.system != System::Knockout);
+        !is_on || (paired.has_begun() && tournament.settings.system != System::Knockout);
     let standings = has_standings.then(|| panel("standings", standings(section), next));
     [matches, pairings, standings].into_iter().flatten().collect()
 }

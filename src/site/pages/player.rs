@@ -97,7 +97,7 @@ fn games(section: &Section<'_>, entry: &Entry) -> Table {
     let mut listing = Listing::new(msg!("site-games"), columns);
     let rounds = || section.tournament.paired_rounds().map(|(round, _)| round);
     rounds().for_each(|round| listing.push(game(section, entry, round)));
-    let mut table = section.table_with_namesakes(&listing);
+    let mut table = section.table(&listing);
     for (round, field) in rounds().zip(table.column_mut("round")) {
         field.href = Some(address::round(round));
     }

@@ -39,7 +39,7 @@ pub fn pairings(section: &Section<'_>, round: Round) -> Result<Vec<File>> {
 pub fn by_name(section: &Section<'_>, round: Round) -> Result<Vec<File>> {
     let listing = rounds::by_name(section.tournament, round);
     let everybody = tables::roll_call(&section.seating, round);
-    let table = section.table_with_namesakes(&everybody);
+    let table = section.table(&everybody);
     round_page(section, round, (&listing, table), address::round_by_name, false)
 }
 

@@ -10,6 +10,7 @@ use super::frame::{File, script};
 use super::press::Press;
 use super::section::Section;
 use crate::site::address;
+use crate::site::namesakes;
 use crate::site::seating::Seat;
 use crate::text::{fold, msg};
 use crate::tournament::{BoardNumber, Entry, StartNumber, Team};
@@ -45,7 +46,7 @@ struct Seats<'s> {
 struct Hit<'s> {
     name: &'s str,
     folded: String,
-    /// The club and the year, which tell namesakes apart.
+    /// The club, the year, and whatever else it takes to tell namesakes apart.
     about: String,
     number: StartNumber,
     page: String,
@@ -109,14 +110,19 @@ fn is_bare(letter: char) -> bool {
 }
 
 fn seats<'s>(section: &'s Section<'_>) -> Seats<'s> {
-    let tournament = section.tournament;
+    let (tournament, marks) = (section.tournament, namesakes::marks(section.tournament));
     let hit = |entry: &'s Entry| {
         let year = entry.person.born.map(|born| born.year().to_string());
-        let about = section.seating.origin(entry).into_iter().chain(year.as_deref());
+        let mut about =
+            Vec::from_iter(section.seating.origin(entry).into_iter().chain(year.as_deref()));
+        let mark = marks.get(&entry.id).into_iter().flat_map(|mark| mark.rsplit(", ").take(1));
+        about.extend(Vec::from_iter(
+            mark.filter(|mark| !about.iter().any(|told| told.ends_with(mark))),
+        ));
         Hit {
             name: entry.name(),
             folded: fold::folded(entry.name()),
-            about: about.collect::<Vec<_>>().join(" · "),
+            about: about.join(" · "),
             number: entry.number,
             page: address::player(entry.id),
             ticket: Ticket::of(section, section.seating.seat(entry)),

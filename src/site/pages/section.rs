@@ -160,17 +160,16 @@ impl<'s> Section<'s> {
         }
     }
 
+    /// With its links, and with what tells each namesake from the other.
     pub(super) fn table(&self, listing: &Listing) -> Table {
-        Table::new(listing, self.press.language, |target| self.address(target))
-    }
-
-    /// As [`table`](Self::table), with what tells each namesake from the other.
-    pub(super) fn table_with_namesakes(&self, listing: &Listing) -> Table {
         let marks = self.namesakes.get_or_init(|| namesakes::marks(self.tournament));
-        let (mut table, shown) = (self.table(listing), listing.columns_for_people());
+        let mut table = Table::new(listing, self.press.language, |target| self.address(target));
+        let shown = if marks.is_empty() { Vec::new() } else { listing.columns_for_people() };
         for (cells, fields) in listing.rows.iter().zip(&mut table.rows) {
             for (&(index, _), field) in shown.iter().zip(fields) {
-                if let Some(Target::Player(entry)) = cells[index].target() {
+                if let Some(Target::Player(entry)) = cells[index].target()
+                    && ["name", "player"].contains(&field.class)
+                {
                     field.detail = marks.get(&entry).cloned();
                 }
             }

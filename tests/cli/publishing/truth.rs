@@ -177,3 +177,17 @@ fn an_unverified_game_of_bestemshe_says_both_first() {
     assert!(game.contains("1. 1 {see [1] \u{fffd}} 9"));
     assert!(hall.read("site/tournament-2/games.pgn").contains("[Sheet \"not verified\"]"));
 }
+
+#[test]
+fn namesakes_of_one_year_and_club_are_told_apart_by_their_patronymics() {
+    let hall = Hall::new();
+    hall.write(
+        "list.csv",
+        "Name,Patronymic,Born\nАсанов Али,Серікұлы,2012\nАсанов Али,Маратұлы,2012",
+    );
+    for line in ["new Open --system swiss --rounds 1", "player import list.csv", "pair"] {
+        hall.ok(line);
+    }
+    assert!(page(&hall, "tournament-1/round-1.html").contains("Асанов Али Маратұлы"));
+    assert!(hall.read("site/search-data.js").contains("2012 · Серікұлы"));
+}
