@@ -37,6 +37,7 @@ knockout-status-play-off = dodatečný zápas
 knockout-status-lots = losem
 knockout-status-panel = rozhodnutí rozhodčích
 knockout-status-already-paired = postup před opravou
+knockout-overturned = { $stage }: po opravě { $name } v tomto zápase nevítězí, ale další fáze už je nalosována a platí, dokud ji nezrušíte
 knockout-champion = Turnaj vyhrává { $name }.
 title-start-numbers = Startovní čísla
 log-lots-drawn = Vylosována startovní čísla turnaje { $tournament }
@@ -46,6 +47,7 @@ lots-incomplete = v pořadí chybí { $names }
 lots-incomplete-hint = uveďte všechny hráče, počínaje tím, kdo si vylosoval číslo 1
 log-qualified = Vytvořen turnaj { $name } ({ $system }) z nejlepších hráčů ({ $best }) těchto turnajů: { $sources }
 qualify-unfinished = turnaj { $tournament } není dohrán, takže se pořadí ještě může změnit
+qualify-overtaken = složení turnaje „{ $tournament }“ se nemění, ačkoli před jedním z jeho účastníků jsou nyní: { $names }
 qualify-withdrawn = { $name } má zapsáno odstoupení, a proto postupuje další hráč v pořadí
 qualify-too-few = z turnaje { $tournament } { $count ->
         [one] může postoupit jen { $count } hráč

@@ -3,6 +3,7 @@
 log-settings-set = Změněno nastavení: { $names }. { $settings }
 log-setting = { $label }: { $value }
 settings-move-places = tím se změní umístění v pořadí ({ $count })
+settings-rescore = výsledky ({ $count }) se obodují znovu, ačkoli pořadí se nezmění
 settings-move-places-hint = přesto změnit
 timetable-out-of-order = v rozpisu nezačíná { $round }. kolo až po { $before }. kole
 rounds-bye-lost = { $name } přichází o volno v { $round }. kole, které se hrát nebude

@@ -39,6 +39,7 @@ knockout-status-play-off = play-off
 knockout-status-lots = by lot
 knockout-status-panel = panel's decision
 knockout-status-already-paired = went on before a correction
+knockout-overturned = { $stage }: after a correction, { $name } has not won this match, but is paired in the next stage, and that stands unless it is unpaired
 knockout-champion = { $name } has won the tournament.
 
 ## Start numbers by lot
@@ -54,6 +55,7 @@ lots-incomplete-hint = name every player, from the one who drew number 1
 
 log-qualified = Created { $name } ({ $system }) from the best { $best } of { $sources }
 qualify-unfinished = { $tournament } is not finished, so its places may still change
+qualify-overtaken = “{ $tournament }” keeps its field, though these now stand above one of it: { $names }
 qualify-withdrawn = { $name } has withdrawn, and the next player goes on instead
 qualify-too-few = { $tournament } has only { $count ->
         [one] { $count } player

@@ -4,6 +4,7 @@
 log-settings-set = Changed the settings of { $names }. { $settings }
 log-setting = { $label }: { $value }
 settings-move-places = this changes places in the standings ({ $count })
+settings-rescore = this scores the results anew ({ $count }), though no place changes
 settings-move-places-hint = change it all the same
 timetable-out-of-order = in the timetable, round { $round } does not start after round { $before }
 rounds-bye-lost = { $name } loses the bye booked for round { $round }, which will not be played

@@ -39,6 +39,7 @@ knockout-status-play-off = қосымша ойын
 knockout-status-lots = жеребе бойынша
 knockout-status-panel = төрешілер шешімі
 knockout-status-already-paired = түзетуге дейін өтіп кеткен
+knockout-overturned = { $stage }: түзетуден кейін { $name } бұл матчта жеңген жоқ, бірақ келесі кезеңде жұпталған; жеребе жойылмаса, солай қалады
 knockout-champion = { $name } турнир жеңімпазы атанды.
 
 title-start-numbers = Бастапқы нөмірлер
@@ -50,6 +51,7 @@ lots-incomplete-hint = 1-нөмірді алған ойыншыдан баста
 
 log-qualified = { $name } турнирі ({ $system }) мына турнирлердің үздік { $best } ойыншысынан құрылды: { $sources }
 qualify-unfinished = { $tournament } турнирі аяқталмаған, сондықтан орындар әлі өзгеруі мүмкін
+qualify-overtaken = «{ $tournament }» құрамы өзгермейді, алайда енді оның бір қатысушысынан жоғары тұрғандар: { $names }
 qualify-withdrawn = { $name } турнирден шыққан, оның орнына келесі ойыншы өтеді
 qualify-too-few = { $tournament } турнирінен тек { $count } ойыншы өте алады
 qualify-too-few-hint = азырақ ойыншы алыңыз

@@ -3,6 +3,7 @@
 log-settings-set = { $names }: баптаулар өзгертілді. { $settings }
 log-setting = { $label }: { $value }
 settings-move-places = бұл кестедегі орындарды өзгертеді ({ $count })
+settings-rescore = нәтижелердің ({ $count }) ұпайлары қайта есептеледі, бірақ орындар өзгермейді
 settings-move-places-hint = бәрібір өзгерту
 timetable-out-of-order = тур кестесінде { $round }-тур { $before }-турдан кейін басталмайды
 rounds-bye-lost = { $round }-тур өтпейді, сондықтан { $name } сол турға сұраған босату жойылды

@@ -39,6 +39,7 @@ knockout-status-play-off = кошумча оюн
 knockout-status-lots = чүчүкулак боюнча
 knockout-status-panel = калыстардын чечими
 knockout-status-already-paired = оңдоого чейин өтүп кеткен
+knockout-overturned = { $stage }: оңдоодон кийин { $name } бул матчта жеңген жок, бирок кийинки этапта жупталган; чүчүкулак жокко чыгарылбаса, ошол бойдон калат
 knockout-champion = { $name } турнирдин жеңүүчүсү болду.
 
 title-start-numbers = Баштапкы номерлер
@@ -50,6 +51,7 @@ lots-incomplete-hint = 1-номерди тарткандан баштап бар
 
 log-qualified = { $name } түзүлдү ({ $system }), ага бул турнирлердин эң мыкты { $best } оюнчусу кирди: { $sources }
 qualify-unfinished = { $tournament } аяктай элек, ошондуктан орундар дагы өзгөрүшү мүмкүн
+qualify-overtaken = «{ $tournament }» курамы өзгөрбөйт, бирок эми анын бир катышуучусунан жогору тургандар: { $names }
 qualify-withdrawn = { $name } турнирден чыккан, анын ордуна кийинки оюнчу өтөт
 qualify-too-few = { $tournament } турниринен { $count } гана оюнчу өтө алат
 qualify-too-few-hint = азыраак оюнчу алыңыз

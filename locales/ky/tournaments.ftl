@@ -3,6 +3,7 @@
 log-settings-set = { $names }: жөндөөлөр өзгөртүлдү. { $settings }
 log-setting = { $label }: { $value }
 settings-move-places = бул таблицадагы орундарды өзгөртөт ({ $count })
+settings-rescore = жыйынтыктардын ({ $count }) упайлары кайра эсептелет, бирок орундар өзгөрбөйт
 settings-move-places-hint = баары бир өзгөртүү
 timetable-out-of-order = ырааттамада { $round }-тур { $before }-турдан кийин башталбайт
 rounds-bye-lost = { $round }-тур болбойт, ошондуктан { $name } ал турга сураган бош тур жокко чыкты

@@ -48,6 +48,7 @@ knockout-status-play-off = доп. матч
 knockout-status-lots = по жребию
 knockout-status-panel = решение судейской коллегии
 knockout-status-already-paired = проход до исправления результата
+knockout-overturned = { $stage }: после исправления победа в матче не за участником { $name }, но пара следующей стадии уже составлена и останется, если не отменить жеребьёвку
 knockout-champion = { $name } выигрывает турнир.
 
 title-start-numbers = Стартовые номера
@@ -59,6 +60,7 @@ lots-incomplete-hint = перечислите всех игроков, начи�
 
 log-qualified = Создан турнир «{ $name }» ({ $system }) из лучших игроков ({ $best }) по турнирам: { $sources }
 qualify-unfinished = турнир «{ $tournament }» не завершён, места ещё могут измениться
+qualify-overtaken = состав турнира «{ $tournament }» не меняется, хотя выше одного из его участников теперь: { $names }
 qualify-withdrawn = { $name } числится среди выбывших, поэтому проходит следующий игрок
 qualify-too-few = из турнира «{ $tournament }» { $count ->
         [one] может пройти только { $count } игрок

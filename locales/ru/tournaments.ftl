@@ -3,6 +3,7 @@
 log-settings-set = Изменены настройки: { $names }. { $settings }
 log-setting = { $label }: { $value }
 settings-move-places = от этого изменятся места в таблице ({ $count })
+settings-rescore = очки за результаты ({ $count }) будут пересчитаны, хотя места не изменятся
 settings-move-places-hint = всё равно изменить
 timetable-out-of-order = в расписании тур { $round } начинается не позже тура { $before }
 rounds-bye-lost = тура { $round } не будет, поэтому заказанный на него бай отменён: { $name }

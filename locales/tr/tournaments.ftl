@@ -3,6 +3,7 @@
 log-settings-set = { $names } ayarları değiştirildi. { $settings }
 log-setting = { $label }: { $value }
 settings-move-places = bu, sıralamadaki yerleri değiştirir ({ $count })
+settings-rescore = sonuçlar ({ $count }) yeniden puanlanır, ama sıralama değişmez
 settings-move-places-hint = yine de değiştir
 timetable-out-of-order = programda { $round }. tur, { $before }. turdan sonra başlamıyor
 rounds-bye-lost = { $round }. tur oynanmayacağı için { $name } adına ayrılan bye silindi

@@ -2,7 +2,7 @@
 
 use super::knockout::{Bracket, Duel, Stage, Verdict};
 use crate::error::{Remedy, View};
-use crate::tournament::{Board, BoardNumber, Competitor, Round, System, Tournament};
+use crate::tournament::{Board, BoardNumber, Competitor, PairedRound, Round, System, Tournament};
 
 /// What a tournament is waiting for. Whatever asks whether it is ready or over asks this.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Progress {
     /// Fewer than two would play this round.
     Deserted(Round),
     Ready(Round),
-    /// The earliest round with boards that hold the tournament up.
+    /// The round that the hall is playing, or else the earliest whose boards hold the tournament up.
     Playing {
         round: Round,
         boards: Vec<BoardNumber>,
@@ -40,11 +40,18 @@ impl Progress {
         let holds_up = |board: &&Board| {
             board.result.is_none() && (is_knockout || all_paired || !board.postponed)
         };
-        for (round, paired) in tournament.paired_rounds().take(rounds) {
-            let boards: Vec<_> = paired.boards.iter().filter(holds_up).map(|b| b.number).collect();
-            if !boards.is_empty() {
-                return Self::Playing { round, boards };
-            }
+        let paired = || tournament.paired_rounds().take(rounds);
+        let is_in_play = |&(round, paired): &(Round, &PairedRound)| {
+            let following = tournament.round(round.next()).filter(|_| round.next() < next);
+            paired.missing_results().next().is_some()
+                && !following.is_some_and(PairedRound::has_begun)
+        };
+        let is_open =
+            |(_, paired): &(Round, &PairedRound)| paired.boards.iter().any(|b| holds_up(&b));
+        if let Some((round, paired)) = paired().find(is_in_play).or_else(|| paired().find(is_open))
+        {
+            let boards = paired.boards.iter().filter(holds_up).map(|board| board.number).collect();
+            return Self::Playing { round, boards };
         }
         if is_knockout && rounds > 0 {
             return Self::of_bracket(&Bracket::after(tournament, rounds), next);

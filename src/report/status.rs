@@ -3,7 +3,7 @@
 use super::{Cell, Column, Listing};
 use crate::error::{Remedy, Result};
 use crate::ops::{Question, Snapshot};
-use crate::pairing::Progress;
+use crate::pairing::{Progress, knockout};
 use crate::standings::Standings;
 use crate::standings::kept::Kept;
 use crate::text::{Message, msg};
@@ -95,7 +95,18 @@ pub fn reminders(tournament: &Tournament) -> Vec<Message> {
     let held = held.map(|round| msg!("pair-held", tournament = &tournament.name, round = round));
     let standings = tournament.is_finished().then(|| Standings::of(tournament).ok()).flatten();
     let ties = standings.iter().flat_map(Standings::medal_tie_warnings);
-    held.into_iter().chain(postponed(tournament)).chain(ties).collect()
+    let open = held.into_iter().chain(left_behind(tournament)).chain(postponed(tournament));
+    open.chain(knockout::overturned(tournament)).chain(ties).collect()
+}
+
+/// The results that are missing from rounds before the one in play.
+fn left_behind(tournament: &Tournament) -> Vec<Message> {
+    let Progress::Playing { round: now, .. } = Progress::of(tournament) else { return Vec::new() };
+    let waiting = tournament.paired_rounds().take(now.index()).filter_map(|(round, paired)| {
+        let boards = Vec::from_iter(paired.missing_results().map(|board| board.number));
+        (!boards.is_empty()).then(|| state(&Progress::Playing { round, boards }).1)
+    });
+    waiting.collect()
 }
 
 fn postponed(tournament: &Tournament) -> impl Iterator<Item = Message> {

@@ -10,7 +10,7 @@ use crate::desk::visit::Visit;
 use crate::error::Result;
 use crate::ops::OpenEvent;
 use crate::ops::ranking::ratings::AsRated;
-use crate::pairing::Progress;
+use crate::pairing::{Progress, knockout};
 use crate::report::{ranking, status};
 use crate::standings::Standings;
 use crate::text::msg;
@@ -35,10 +35,16 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>, tournament: Arc<Tournament>) -
     let (rated, carriage) = event.ask(&AsRated(tournament.id))?;
     let is_rated =
         !rated.settings.ranking.unrated && rated.entries.iter().any(|entry| entry.rating.is_some());
+    let has_prizes = standings.is_final() && !tournament.settings.ranking.prizes.is_empty();
 
     let page = Page::new("closing.html", msg!("desk-tab-closing"))
         .with("is_finished", &(progress == Progress::Finished))
         .with("state", &visit.say(&status::state(&progress).1))
+        .with(
+            "overturned",
+            &Vec::from_iter(knockout::overturned(&tournament).iter().map(|it| visit.say(it))),
+        )
+        .with("has_prizes", &has_prizes)
         .with("next", &next)
         .with("ties", &ties)
         .with("open_ties", &standings.medal_ties().count())
@@ -48,7 +54,6 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>, tournament: Arc<Tournament>) -
         .with("is_rated", &is_rated)
         .with("carriage", &carriage);
     let medallists = standings.gives_medals().then(|| ranking::podium(standings));
-    let has_prizes = standings.is_final() && !tournament.settings.ranking.prizes.is_empty();
     Ok(medallists
         .into_iter()
         .chain(has_prizes.then(|| ranking::prizes(standings)))

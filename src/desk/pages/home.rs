@@ -6,6 +6,7 @@ use super::start;
 use crate::desk::page::{Page, address};
 use crate::desk::visit::Visit;
 use crate::error::{Remedy, Result};
+use crate::ops::rounds::waiting_their_turn;
 use crate::pairing::Progress;
 use crate::report::status;
 use crate::text::{Message, msg};
@@ -45,10 +46,15 @@ pub fn page(visit: &Visit) -> Result<Page> {
     let count = headings.len();
     let found = visit.found(headings, |heading| heading.name.clone());
     let latest = &found[if found.len() > MOST_CARDS { found.len() - LATEST_CARDS } else { 0 }..];
-    let cards = latest.iter().map(|heading| Ok(card(visit, &*event.tournament(heading.id)?)));
-    let mut cards = cards.collect::<Result<Vec<_>>>()?;
+    let latest = latest.iter().map(|heading| event.tournament(heading.id));
+    let latest = latest.collect::<Result<Vec<_>>>()?;
+    let waiting =
+        waiting_their_turn(latest.iter().map(AsRef::as_ref).filter(|one| !one.is_finished()));
+    let mut cards = Vec::from_iter(latest.iter().map(|tournament| card(visit, tournament)));
     cards.sort_by_key(|card| card.stage == "finished");
-    let ready = cards.iter().filter(|card| card.step.pairs.is_some()).count();
+    let ready =
+        cards.iter().filter(|card| card.step.pairs.is_some() && !waiting.contains(&card.id));
+    let ready = Vec::from_iter(ready.map(|card| card.id));
     let just_paired = cards.iter().filter(|card| matches!(card.share, Some((0, _))));
     let just_paired = Vec::from_iter(just_paired.map(|card| card.id));
     let is_hall_closed = !visit.desk.hall.borrow().is_open && !visit.desk.assistants().is_empty();

@@ -1,10 +1,12 @@
-//! Which places and diplomas a correction moves.
+//! Which places, diplomas and finalists a correction moves.
 
-use crate::pairing::Progress;
+use crate::error::Result;
+use crate::ops::Snapshot;
+use crate::pairing::{Progress, knockout};
 use crate::standings::Standings;
 use crate::standings::honours::{Among, Honour};
 use crate::text::{Message, msg};
-use crate::tournament::{EntryId, Round, Tournament};
+use crate::tournament::{Entrant, EntryId, Round, Tournament};
 
 /// How many moves are told one by one.
 const TOLD: usize = 20;
@@ -28,8 +30,33 @@ impl Ranking {
         notes.extend(void.map(|(_, diploma)| msg!("diploma-void", diploma = diploma.clone())));
         let due = new.iter().filter(|diploma| !old.contains(diploma));
         notes.extend(due.map(|(_, diploma)| msg!("diploma-due", diploma = diploma.clone())));
+        notes.extend(knockout::overturned(tournament));
         notes
     }
+}
+
+/// For each final that was made from this tournament, those who would now take a place in it.
+pub fn passed_over(event: &Snapshot<'_>, tournament: &Tournament) -> Result<Vec<Message>> {
+    // Whatever leads to a final gives no medals, which spares the others a look at every tournament.
+    let all = if tournament.settings.ranking.no_medals { event.tournaments()? } else { Vec::new() };
+    let finals = all.iter().filter(|other| other.settings.sources.contains(&tournament.id));
+    let line = |finals: &Tournament| {
+        let is_finalist = |one: &Entrant<'_>| match one.is_team {
+            true => finals.teams.iter().any(|team| team.name == one.name),
+            false => {
+                finals.entries.iter().any(|it| it.person.id == tournament.entry(one.id).person.id)
+            }
+        };
+        let placed = of(tournament).into_iter().zip(tournament.competitors());
+        let staying = placed.filter(|(place, one)| place.is_some() && one.withdrawn_from.is_none());
+        let (finalists, others): (Vec<_>, Vec<_>) = staying.partition(|(_, one)| is_finalist(one));
+        let last = finalists.iter().map(|&(place, _)| place).max()?;
+        let ahead = others.iter().filter(|&&(place, _)| place < last).take(TOLD);
+        let names = Vec::from_iter(ahead.map(|(_, one)| one.name));
+        (!names.is_empty())
+            .then(|| msg!("qualify-overtaken", tournament = &finals.name, names = names))
+    };
+    Ok(finals.filter_map(line).collect())
 }
 
 /// None until the tournament is over.

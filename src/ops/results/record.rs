@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::places::Ranking;
+use super::places::{self, Ranking};
 use crate::error::{Error, Remedy, Result};
 use crate::formats::game_records::{examine, parse_result};
 use crate::ops::games::{Handed, keep_sheet};
@@ -128,11 +128,14 @@ impl Action for RecordResult {
         change.save_board(id, round, &after)?;
 
         let tournament = change.view(id)?;
+        let passed_over =
+            if is_correction { places::passed_over(change, &tournament)? } else { Vec::new() };
         let still_out =
             tournament.rounds[round.index()].missing_results().map(|board| board.number);
         Ok(Done::with(summary(&tournament, round, &before, &after), still_out.collect())
             .noting((result == Some(GameResult::BothLose)).then(|| msg!("result-nil-is-played")))
             .noting(old.into_iter().flat_map(|old| old.changes(&tournament, round)))
+            .noting(passed_over)
             .noting(super::match_score::note(&tournament, round, self.board))
             .noting(also_waiting(&tournament, round, &after))
             .warning(warnings))

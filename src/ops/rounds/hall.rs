@@ -1,12 +1,13 @@
-//! Warnings about where people sit.
+//! Where people sit, when several tournaments share the hall.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::Result;
 use crate::game::Side;
 use crate::ops::Snapshot;
+use crate::standings::combined::by_field;
 use crate::text::{Message, msg};
-use crate::tournament::{BoardNumber, Round, Tournament};
+use crate::tournament::{BoardNumber, Round, Tournament, TournamentId};
 
 /// Names the tournaments whose games in play share a board with one that was just paired.
 pub(super) fn overlap(event: &Snapshot<'_>, paired: &[&Tournament]) -> Result<Option<Message>> {
@@ -31,6 +32,18 @@ pub(super) fn overlap(event: &Snapshot<'_>, paired: &[&Tournament]) -> Result<Op
     let clashing = (0..all.len()).filter(|index| clashing.contains(index));
     let names: Vec<&String> = clashing.map(|index| &all[index].name).collect();
     Ok((!names.is_empty()).then(|| msg!("pair-boards-overlap", tournaments = names)))
+}
+
+/// Those of these unfinished tournaments that wait for another with the same players, as a group's
+/// rapid waits for its classic. The first that has begun goes ahead, or else the first.
+pub fn waiting_their_turn<'t>(
+    open: impl IntoIterator<Item = &'t Tournament>,
+) -> FxHashSet<TournamentId> {
+    let behind = by_field(open).into_iter().flat_map(|mut alike| {
+        alike.sort_by_key(|one| one.rounds.is_empty());
+        alike.into_iter().skip(1).map(|one| one.id)
+    });
+    behind.collect()
 }
 
 /// Names each player who has a fixed board and sits at another.

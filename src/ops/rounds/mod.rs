@@ -21,6 +21,7 @@ mod unpair;
 pub use apart::{KeepApart, LetMeet, Who};
 pub use by_hand::{Move, Rearrange};
 pub use forfeit::ForfeitGames;
+pub use hall::waiting_their_turn;
 pub use hold::HoldRound;
 pub use knockout::{Advance, bracket};
 pub use lots::DrawLots;

@@ -28,7 +28,7 @@ pub struct ChangeSettings {
     /// The values that were seen in the first tournament.
     #[serde(default)]
     pub was: Changes,
-    /// Do it even if places change.
+    /// Do it even if places or scores change.
     #[serde(default)]
     pub force: bool,
 }
@@ -117,8 +117,12 @@ impl ChangeSettings {
                 .with_details(places::changes(tournament, &old_places, latest).into_iter().skip(1))
                 .hint(Remedy::insist("force", msg!("settings-move-places-hint"))));
         }
-        let has_results = tournament.boards().any(|(_, board)| board.result.is_some());
-        let is_rescored = moved > 0 || (has_results && tournament.settings.points != before.points);
+        let results = tournament.boards().filter(|(_, board)| board.result.is_some()).count();
+        let is_rescored = moved > 0 || (results > 0 && tournament.settings.points != before.points);
+        if is_rescored && !self.force {
+            return Err(Error::refused(msg!("settings-rescore", count = results))
+                .hint(Remedy::insist("force", msg!("settings-move-places-hint"))));
+        }
         let notes = is_rescored.then(|| places::changes(tournament, &old_places, latest));
         Ok((notes.unwrap_or_default(), warnings))
     }

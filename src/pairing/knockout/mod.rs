@@ -13,7 +13,8 @@ pub use duel::{Berth, Duel, Verdict, Win};
 
 use super::Fixtures;
 use crate::game::Side;
-use crate::tournament::{Cards, Competitor, Round, Tournament};
+use crate::text::{Message, msg};
+use crate::tournament::{Cards, Competitor, Round, System, Tournament};
 
 /// The games of the next round, once every game before it has a result and no match is level.
 ///
@@ -66,4 +67,22 @@ fn colours(
         }
     };
     if higher_is_white { (higher, lower) } else { (lower, higher) }
+}
+
+/// A line for each who went on from a match that, once corrected, they had not won.
+pub fn overturned(tournament: &Tournament) -> Vec<Message> {
+    if tournament.settings.system != System::Knockout {
+        return Vec::new();
+    }
+    let bracket = Bracket::of(tournament);
+    let duels =
+        bracket.stages.iter().flat_map(|stage| stage.matches.iter().map(move |it| (stage, it)));
+    let line = |(stage, duel): (&Stage, &Duel)| match duel.verdict {
+        Verdict::Won { winner, by: Win::AlreadyPaired } => {
+            let name = tournament.competitor(winner).name;
+            Some(msg!("knockout-overturned", name = name, stage = stage.name()))
+        }
+        _ => None,
+    };
+    duels.filter_map(line).collect()
 }

@@ -53,7 +53,10 @@ fn those_who_may_not_be_there_are_named_before_the_round_is_paired() {
 fn all_that_are_ready_or_those_ticked_are_paired_in_one_step() {
     let hall = Hall::new();
     for name in ["Men", "Women", "Boys"] {
-        add_tournament(&hall, name, "--system swiss --rounds 3", 4);
+        add_tournament(&hall, name, "--system swiss --rounds 3", 0);
+        for player in ["Aidos", "Dana"] {
+            hall.ok(&format!("-t {name} player add '{player} of {name}'"));
+        }
     }
     add_tournament(&hall, "Girls", "--system swiss --rounds 3", 0);
     let rounds = || Vec::from_iter(hall.json("status").iter().map(|row| row["round"].clone()));
@@ -168,4 +171,39 @@ fn a_level_match_is_settled_on_the_bracket() {
     let on = desk.chief.submit("/tournament-1/advance", &[("winner", "4"), ("method", "lots")]);
     shows(&on, 200, &["Pair round 2"]);
     assert_eq!(hall.json("bracket")[0]["winner"], "Erlan");
+}
+
+#[test]
+fn a_groups_rapid_waits_for_its_classic() {
+    let hall = event("--system swiss --rounds 1", 4);
+    hall.ok("tournament repeat Rapid --speed rapid");
+    let rounds = || Vec::from_iter(hall.json("status").iter().map(|row| row["round"].clone()));
+    let desk = Desk::start(&hall);
+    desk.chief.submit("/pair-all", &[]);
+    assert_eq!(rounds(), [1, 0]);
+    favourites_win(&hall, "Open");
+    desk.chief.submit("/pair-all", &[]);
+    assert_eq!(rounds(), [1, 1]);
+}
+
+#[test]
+fn a_game_left_behind_does_not_hide_the_round_in_play() {
+    let hall = event("--system round-robin", 4);
+    hall.ok("pair --all-rounds");
+    for line in ["result 1 1-0 --round 1", "result 1 1-0 --round 2", "postpone 2 --round 2"] {
+        hall.ok(line);
+    }
+    let desk = Desk::start(&hall);
+    let open = ["round 1 waits for board 2", "round 3 waits for boards 1 and 2", "postponed"];
+    shows(&desk.chief.get("/"), 200, &open);
+    shows(&desk.chief.get("/tournament-1/results"), 200, &["Results of round 3"]);
+}
+
+#[test]
+fn new_points_are_asked_about_though_no_place_changes() {
+    let hall = event("--system swiss --rounds 1", 4);
+    play_rounds(&hall, "Open", 1);
+    let desk = Desk::start(&hall);
+    let asked = desk.chief.post("/tournament-1/settings", &[("settings[points]", "2,1,0")]);
+    shows(&asked, 422, &["scores the results anew (2)"]);
 }

@@ -88,3 +88,21 @@ fn group_mates_start_in_opposite_halves() {
         assert_eq!(groups, ["A", "B", "C", "D"]);
     }
 }
+
+#[test]
+fn a_correction_names_who_would_now_be_in_the_final() {
+    let hall = super::event("--system round-robin", 3);
+    super::play_rounds(&hall, "Open", 3);
+    hall.ok("qualify Final --best 2 --system knockout");
+    let told = hall.ok("-t Open result 1 0-1 --round 1 --correct").stderr;
+    assert!(told.contains("“Final” keeps its field, though these now stand above one of it: Dana"));
+}
+
+#[test]
+fn a_correction_that_overturns_a_match_says_who_went_on() {
+    let hall = super::event("--system knockout", 4);
+    super::play_rounds(&hall, "Open", 2);
+    let line = "after a correction, Aidos has not won this match";
+    assert!(hall.ok("result 1 0-1 --round 1 --correct").stderr.contains(line));
+    assert!(hall.ok("status").stdout.contains(line));
+}

@@ -18,6 +18,8 @@ use crate::text::msg;
 use crate::tournament::{Round, Tournament, TournamentId};
 
 pub fn page(visit: &Visit, event: Arc<OpenEvent>) -> Result<Page> {
+    let open = in_play(&event)?;
+    let due = due(&open);
     let row = |(tournament, progress): &(Arc<Tournament>, Progress)| {
         let can_pair = matches!(progress.next_step(tournament), Remedy::Pair(_));
         let doubts = if can_pair { rounds::doubts(tournament) } else { Vec::new() };
@@ -27,13 +29,13 @@ pub fn page(visit: &Visit, event: Arc<OpenEvent>) -> Result<Page> {
             "name": tournament.name,
             "state": visit.say(&status::state(progress).1),
             "pair": can_pair.then(|| tournament.next_round()),
-            "is_ready": matches!(progress, Progress::Ready(_)),
+            "is_ready": due.contains_key(&tournament.id),
             "doubts": doubts.iter().map(|doubt| visit.say(doubt)).collect::<Vec<_>>(),
             "held": tournament.held_round(),
-            "is_fresh": !can_pair && latest.is_some_and(super::round::is_fresh),
+            "is_fresh": !can_pair && latest.is_some_and(|round| !round.has_begun()),
         })
     };
-    let rows: Vec<_> = in_play(&event)?.iter().map(row).collect();
+    let rows: Vec<_> = open.iter().map(row).collect();
     Ok(Page::new("overview.html", msg!("desk-tab-pairings")).with("rows", &rows))
 }
 
@@ -42,7 +44,7 @@ pub struct Filled {
     /// The round that each ticked tournament was seen to be ready for.
     #[serde(default)]
     rounds: BTreeMap<TournamentId, Round>,
-    /// Without ticks to choose by, all that are ready are meant.
+    /// Without ticks to choose by, all that are due are meant.
     #[serde(default)]
     by_ticks: bool,
     #[serde(default)]
@@ -52,15 +54,22 @@ pub struct Filled {
 pub fn pair(visit: &Visit, event: Arc<OpenEvent>, Form(filled): Form<Filled>) -> Result<Reply> {
     let Filled { mut rounds, by_ticks, orders } = filled;
     if rounds.is_empty() && !by_ticks {
-        rounds.extend(in_play(&event)?.iter().filter_map(
-            |(tournament, progress)| match progress {
-                Progress::Ready(round) => Some((tournament.id, *round)),
-                _ => None,
-            },
-        ));
+        rounds = due(&in_play(&event)?);
     }
     let due = rounds.into_iter().map(|(tournament, round)| Due { tournament, round: Some(round) });
     Ok(visit.run(&PairAll { due: due.collect(), orders })?.then("/pairings"))
+}
+
+/// The round of each tournament that is ready, and whose players are not at another.
+fn due(open: &[(Arc<Tournament>, Progress)]) -> BTreeMap<TournamentId, Round> {
+    let waiting = rounds::waiting_their_turn(open.iter().map(|(tournament, _)| &**tournament));
+    let ready = open.iter().filter_map(|(tournament, progress)| match progress {
+        Progress::Ready(round) if !waiting.contains(&tournament.id) => {
+            Some((tournament.id, *round))
+        }
+        _ => None,
+    });
+    ready.collect()
 }
 
 fn in_play(event: &OpenEvent) -> Result<Vec<(Arc<Tournament>, Progress)>> {

@@ -16,7 +16,7 @@ use crate::ops::rounds::{self, Mark};
 use crate::pairing::Progress;
 use crate::report;
 use crate::text::msg;
-use crate::tournament::{Competitor, EntryId, GameResult, PairedRound, Round, System, Tournament};
+use crate::tournament::{Competitor, EntryId, Round, System, Tournament};
 
 #[derive(Deserialize)]
 pub struct Wanted {
@@ -47,7 +47,7 @@ pub fn page(
     let shown = json!({
         "round": round,
         "last": tournament.rounds.len(),
-        "is_fresh": is_fresh(&tournament.rounds[round.index()]),
+        "is_fresh": !tournament.rounds[round.index()].has_begun(),
         "seen": Mark::of_seats(&tournament, round),
         "unseated": unseated(&tournament, round),
     });
@@ -55,11 +55,6 @@ pub fn page(
     let listings = matches.into_iter().chain([report::rounds::pairings(&tournament, round)]);
     let page = page.with("shown", &shown).names_lead_to(format!("pairings/{round}/"));
     Ok(listings.fold(page, Page::listing))
-}
-
-/// No game of it has been played, so its papers are still to be printed.
-pub(super) fn is_fresh(round: &PairedRound) -> bool {
-    !round.boards.iter().any(|board| board.result.is_some_and(GameResult::is_played))
 }
 
 /// Either the round to pair, with those who could be seated first, or the page to go on to.
