@@ -27,6 +27,7 @@ fn catalogue(language: Language) -> BTreeMap<&'static str, Needs> {
             .unwrap_or_else(|(_, errors)| panic!("{language}: {errors:?}"));
         for entry in resource.body {
             if let Entry::Message(message) = entry {
+                assert!(language.bundle(message.id.name).is_some(), "{}", message.id.name);
                 let mut needs = Needs::default();
                 gather(message.value.as_ref().unwrap(), &mut needs);
                 assert!(
@@ -44,6 +45,8 @@ fn gather(pattern: &Pattern<&'static str>, needs: &mut Needs) {
     for element in &pattern.elements {
         let PatternElement::Placeable { expression } = element else { continue };
         let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+        // Each file is parsed alone, so one message cannot lean on another.
+        assert!(!matches!(inline, InlineExpression::MessageReference { .. }), "{inline:?}");
         if let InlineExpression::VariableReference { id } = inline {
             needs.arguments.insert(id.name);
         }

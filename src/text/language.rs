@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, File, include_dir};
+use rustc_hash::FxHashMap;
 
 use super::{Arg, Coded, Message, coded_enum, msg, printable};
 
@@ -34,7 +35,7 @@ impl Language {
     /// Words a message. Control characters in its arguments are made harmless.
     pub fn say(self, message: &Message) -> String {
         let found = [self, Self::English].into_iter().find_map(|language| {
-            let bundle = language.bundle();
+            let bundle = language.bundle(&message.id)?;
             Some((bundle, bundle.get_message(&message.id)?.value()?))
         });
         debug_assert!(found.is_some(), "no message {}", message.id);
@@ -75,21 +76,22 @@ impl Language {
         }
     }
 
-    /// Parsed on first use, so a command that says nothing pays nothing.
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+    /// The file that has a message. Each is parsed on first use, so a command does not pay for the
+    /// desk's words.
+    pub(super) fn bundle(self, id: &str) -> Option<&'static FluentBundle<FluentResource>> {
+        static SHELVES: [OnceLock<Shelf>; Language::ALL.len()] =
             [const { OnceLock::new() }; Language::ALL.len()];
-        BUNDLES[self as usize].get_or_init(|| {
+        let shelf = SHELVES[self as usize].get_or_init(|| Shelf::of(self));
+        let (source, bundle) = &shelf.files[*shelf.file_of.get(id)?];
+        Some(bundle.get_or_init(|| {
             let mut bundle =
                 FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
             // Direction marks show as boxes in Windows consoles, and no language here needs them.
             bundle.set_use_isolating(false);
-            for source in self.sources() {
-                let resource = FluentResource::try_new(source.to_owned());
-                bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
-            }
+            let resource = FluentResource::try_new((*source).to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
             bundle
-        })
+        }))
     }
 
     pub(super) fn sources(self) -> impl Iterator<Item = &'static str> {
@@ -106,6 +108,22 @@ impl Language {
 
     fn files(self) -> impl Iterator<Item = &'static File<'static>> {
         LOCALES.get_dir(self.code()).into_iter().flat_map(Dir::files)
+    }
+}
+
+/// One language's files, and which of them has each message.
+struct Shelf {
+    files: Vec<(&'static str, OnceLock<FluentBundle<FluentResource>>)>,
+    file_of: FxHashMap<&'static str, usize>,
+}
+
+impl Shelf {
+    fn of(language: Language) -> Self {
+        let files = Vec::from_iter(language.sources().map(|source| (source, OnceLock::new())));
+        let ids = files.iter().enumerate().flat_map(|(file, &(source, _))| {
+            source.lines().filter_map(move |line| Some((line.split_once(' ')?.0, file)))
+        });
+        Self { file_of: ids.collect(), files }
     }
 }
 
