@@ -7,6 +7,8 @@ use crate::tournament::{Person, Tournament};
 
 /// How many pairs a command warns of before it points to the listing.
 const WARNINGS: usize = 20;
+/// In a larger field, trying each name would take longer than the import, so ids are given.
+const MOST_SEARCHED: usize = 1000;
 
 /// Where a pair can be merged.
 #[derive(Clone, Copy)]
@@ -36,6 +38,7 @@ fn merge_command([kept, other]: &Double, remedied: Remedied<'_>) -> Option<Messa
     let players = match remedied {
         Remedied::NotYet => return None,
         Remedied::AmongPeople => None,
+        Remedied::In(tournament) if tournament.entries.len() > MOST_SEARCHED => None,
         Remedied::In(tournament) => player(tournament, kept).zip(player(tournament, other)),
     };
     Some(match players {
