@@ -122,6 +122,12 @@ impl Error {
         self
     }
 
+    /// The same refusal with another thing to do next, where the usual one does not apply.
+    pub(crate) fn hint_instead(mut self, remedy: impl Into<Remedy>) -> Self {
+        self.0.remedies.clear();
+        self.hint(remedy)
+    }
+
     /// The same refusal in other words, such as after the name of its tournament.
     pub(crate) fn reworded(mut self, reword: impl FnOnce(Message) -> Message) -> Self {
         self.0.message = reword(self.0.message.clone());

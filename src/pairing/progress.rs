@@ -2,7 +2,7 @@
 
 use super::knockout::{Bracket, Duel, Stage, Verdict};
 use crate::error::{Remedy, View};
-use crate::tournament::{Board, BoardNumber, Competitor, PairedRound, Round, System, Tournament};
+use crate::tournament::{Board, BoardNumber, Competitor, Round, System, Tournament};
 
 /// What a tournament is waiting for. Whatever asks whether it is ready or over asks this.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -40,17 +40,12 @@ impl Progress {
         let holds_up = |board: &&Board| {
             board.result.is_none() && (is_knockout || all_paired || !board.postponed)
         };
-        let paired = || tournament.paired_rounds().take(rounds);
-        let is_in_play = |&(round, paired): &(Round, &PairedRound)| {
-            let following = tournament.round(round.next()).filter(|_| round.next() < next);
-            paired.missing_results().next().is_some()
-                && !following.is_some_and(PairedRound::has_begun)
-        };
-        let is_open =
-            |(_, paired): &(Round, &PairedRound)| paired.boards.iter().any(|b| holds_up(&b));
-        if let Some((round, paired)) = paired().find(is_in_play).or_else(|| paired().find(is_open))
-        {
-            let boards = paired.boards.iter().filter(holds_up).map(|board| board.number).collect();
+        let holding_up =
+            |round: Round| tournament.rounds[round.index()].boards.iter().filter(holds_up);
+        let mut paired = tournament.paired_rounds().take(rounds).map(|(round, _)| round);
+        let earliest = || paired.find(|&round| holding_up(round).next().is_some());
+        if let Some(round) = tournament.round_in_play(rounds).or_else(earliest) {
+            let boards = holding_up(round).map(|board| board.number).collect();
             return Self::Playing { round, boards };
         }
         if is_knockout && rounds > 0 {

@@ -234,14 +234,9 @@ pub fn own_result(outcome: Outcome) -> Option<Message> {
     })
 }
 
-/// The latest round, unless a schedule is paired ahead of the games. Then it is the first that
-/// lacks a result and has not been overtaken by the next.
+/// The latest round, unless a schedule is paired ahead of the games.
 pub fn round_being_played(tournament: &Tournament) -> Option<Round> {
-    let is_on = |&(round, paired): &(Round, &PairedRound)| {
-        paired.missing_results().next().is_some()
-            && !tournament.round(round.next()).is_some_and(PairedRound::has_begun)
-    };
-    let open = tournament.paired_rounds().find(is_on).map(|(round, _)| round);
+    let open = tournament.round_in_play(tournament.rounds.len());
     open.filter(|_| tournament.settings.system.is_round_robin()).or(tournament.latest_round())
 }
 

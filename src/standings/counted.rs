@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::tournament::{Board, EntryId, GameResult, PairedRound, Round, Tournament};
+use crate::tournament::{Board, EntryId, PairedRound, Round, Tournament};
 
 /// The number of rounds up to the last one that has begun.
 pub fn rounds_begun(tournament: &Tournament) -> usize {
@@ -17,7 +17,7 @@ fn has_begun(tournament: &Tournament, round: Round, paired: &PairedRound) -> boo
         tournament.adjustments.iter().any(|given| given.round == round)
             || tournament.decisions.iter().any(|decision| decision.round == round)
     };
-    if has_played_game(paired) || is_complete(paired) || is_ruled_on() {
+    if paired.has_begun() || is_complete(paired) || is_ruled_on() {
         return true;
     }
     let players = tournament.entries.iter().filter(|entry| !entry.is_in(round));
@@ -32,15 +32,11 @@ fn has_begun(tournament: &Tournament, round: Round, paired: &PairedRound) -> boo
 /// advance, a result or two in a later one does not make it that round.
 pub(super) fn round_reached(tournament: &Tournament, rounds: usize) -> Option<Round> {
     let counted = &tournament.rounds[..rounds.min(tournament.rounds.len())];
-    let is_reached = |paired: &&PairedRound| has_played_game(paired) || is_complete(paired);
+    let is_reached = |paired: &&PairedRound| paired.has_begun() || is_complete(paired);
     let reached = counted.iter().take_while(is_reached).count();
     let is_between_rounds =
         counted[..reached].last().is_none_or(|last| last.missing_results().next().is_none());
     (reached + usize::from(is_between_rounds)).min(rounds).checked_sub(1).map(Round::from_index)
-}
-
-fn has_played_game(paired: &PairedRound) -> bool {
-    paired.boards.iter().any(|board| board.result.is_some_and(GameResult::is_played))
 }
 
 fn is_complete(paired: &PairedRound) -> bool {

@@ -39,14 +39,16 @@ impl Snapshot<'_> {
             return Ok(date);
         }
         let logged = self.day_in_log(tournament.id)?;
-        let span = self.details()?.dates.as_deref().and_then(written_date::span);
-        Ok(span.map_or(logged, |[first, last]| logged.clamp(first, last)))
+        Ok(self.span()?.map_or(logged, |[first, last]| logged.clamp(first, last)))
     }
 
     /// The year in which the event begins, if its dates say.
     pub fn year(&self) -> Result<Option<i32>> {
-        let span = self.details()?.dates.as_deref().and_then(written_date::span);
-        Ok(span.map(|[first, _]| first.year()))
+        Ok(self.span()?.map(|[first, _]| first.year()))
+    }
+
+    fn span(&self) -> Result<Option<[NaiveDate; 2]>> {
+        Ok(self.details()?.dates.as_deref().and_then(written_date::span))
     }
 
     fn day_in_log(&self, id: TournamentId) -> Result<NaiveDate> {

@@ -81,6 +81,15 @@ impl Snapshot<'_> {
         self.headings()?.iter().map(|heading| self.tournament(heading.id)).collect()
     }
 
+    /// The finals that were made from a tournament, oldest first.
+    pub fn finals_of(&self, id: TournamentId) -> Result<Vec<Arc<Tournament>>> {
+        let query =
+            "SELECT DISTINCT tournament.id FROM tournament, json_each(settings, '$.sources')
+            WHERE value = ? ORDER BY 1";
+        let ids = self.all(query, [id.0], |row| row.get("id"))?;
+        ids.into_iter().map(|id| self.view(id)).collect()
+    }
+
     /// Everyone on the event's list, in the order in which they were added.
     pub fn people(&self) -> Result<Vec<Person>> {
         self.all("SELECT * FROM person ORDER BY id", [], load::person)

@@ -1,13 +1,12 @@
 //! Rounds that are paired, but not yet for the hall to see.
 
-use super::{ByeKind, GameResult, Round, Tournament};
+use super::{ByeKind, PairedRound, Round, Tournament};
 
 impl Tournament {
     /// The first round that is held back. One in which a game has been played is no secret.
     pub fn held_round(&self) -> Option<Round> {
         let first = self.settings.pairing.held_from?;
-        let mut results = self.rounds.get(first.index()..)?.iter().flat_map(|round| &round.boards);
-        let has_begun = results.any(|board| board.result.is_some_and(GameResult::is_played));
+        let has_begun = self.rounds.get(first.index()..)?.iter().any(PairedRound::has_begun);
         (self.round(first).is_some() && !has_begun).then_some(first)
     }
 

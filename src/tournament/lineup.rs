@@ -38,8 +38,7 @@ impl Squad<'_> {
             let is_own = |number| held.slots.iter().any(|slot| slot.number == number);
             paired.missing_results().any(|board| has_no_games || is_own(board.number))
         };
-        let next = self.tournament.next_round();
-        let next = self.tournament.total_rounds().map_or(next, |last| next.min(last));
+        let next = self.tournament.at_most_last(self.tournament.next_round());
         self.tournament.paired_rounds().find(is_playing).map_or(next, |(round, _)| round)
     }
 

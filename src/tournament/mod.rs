@@ -144,4 +144,20 @@ impl Tournament {
     pub fn total_rounds(&self) -> Option<Round> {
         self.settings.total_rounds(self.competitor_count())
     }
+
+    /// This round, or the last if the tournament ends before it.
+    pub fn at_most_last(&self, round: Round) -> Round {
+        self.total_rounds().map_or(round, |last| round.min(last))
+    }
+
+    /// Of the first `rounds` rounds, the first that lacks a result and has not been overtaken by
+    /// the next.
+    pub fn round_in_play(&self, rounds: usize) -> Option<Round> {
+        let paired = &self.rounds[..rounds.min(self.rounds.len())];
+        let is_in_play = |&at: &usize| {
+            paired[at].missing_results().next().is_some()
+                && !paired.get(at + 1).is_some_and(PairedRound::has_begun)
+        };
+        (0..paired.len()).find(is_in_play).map(Round::from_index)
+    }
 }

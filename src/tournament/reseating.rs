@@ -1,6 +1,6 @@
 //! Changing who sits in a match that is already paired.
 
-use super::{Board, BoardNumber, EntryId, GameResult, Lineup, PairedRound, Round, Tournament};
+use super::{Board, BoardNumber, EntryId, Lineup, PairedRound, Round, Tournament};
 use crate::game::Side;
 
 impl Tournament {
@@ -47,10 +47,7 @@ impl Tournament {
         let is_untouched = |paired: &PairedRound| {
             let mut own = paired.match_of(team).into_iter().flat_map(|(_, held)| &held.slots);
             own.all(|slot| paired.board_at(slot).is_none_or(|board| board.result.is_none()))
-                && !paired
-                    .boards
-                    .iter()
-                    .any(|board| board.result.is_some_and(GameResult::is_played))
+                && !paired.has_begun()
         };
         let ahead =
             self.paired_rounds().filter(|&(round, paired)| round > playing && is_untouched(paired));

@@ -92,9 +92,7 @@ impl<'a> Pile<'a> {
             [entry.white, entry.black] = seen.map(Some);
         }
         self.run(&entry).map_err(|error| match error.field() {
-            Some("correct") => Error::refused(error.message().clone())
-                .with_details(error.details().to_vec())
-                .hint(msg!("enter-correct-hint", line = line)),
+            Some("correct") => error.hint_instead(msg!("enter-correct-hint", line = line)),
             _ => error,
         })?;
         self.take_backs.push(take_back);

@@ -98,12 +98,11 @@ impl Action for Unmerge {
 
         let unnumbered =
             || Person { fide_id: None, federation_number: None, ..Appearance::facts_of(&person) };
-        let new =
-            Person { id: change.new_person_id()?, ..blend(&leaving).unwrap_or_else(unnumbered) };
+        let (leaves, stays) = (blend(&leaving), blend(&staying));
         // A merge may have kept the facts of the one who now leaves.
-        let kept = [was, blend(&leaving)].iter().fold(person.clone(), |kept, from| {
-            follow(&kept, from.as_ref(), blend(&staying).as_ref())
-        });
+        let kept = follow(&person, was.as_ref(), stays.as_ref());
+        let kept = follow(&kept, leaves.as_ref(), stays.as_ref());
+        let new = Person { id: change.new_person_id()?, ..leaves.unwrap_or_else(unnumbered) };
         change.save_person(&kept)?;
         for &id in &moved {
             change.edit(id, |tournament, _| {

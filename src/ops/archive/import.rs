@@ -60,15 +60,16 @@ impl Action for ImportEvents {
         arrived.iter().try_for_each(|event| change.save_source_event(event))?;
         let (added, corrected) = (count.added, count.corrected.len());
         let is_news = !notes.is_empty() || added + corrected + count.gone.len() > 0;
+        let is_update = arriving.iter().all(|&id| is_known(id));
         let summary = match arrived[..] {
-            _ if !is_news && arriving.iter().all(|&id| is_known(id)) => {
+            _ if !is_news && is_update => {
                 return Ok(Done::new(msg!("archive-unchanged")).warning(warnings));
             }
             [event] if is_known(event.id) => msg!("log-event-updated", event = event.title()),
             [event] => msg!("log-event-imported", event = event.title(), games = event.games),
             _ => msg!("log-events-imported", count = arrived.len()),
         };
-        if arriving.iter().all(|&id| is_known(id)) {
+        if is_update {
             notes.extend(news::first_few(count.corrected.clone()));
         }
         notes.push(msg!("archive-people", added = added, corrected = corrected));

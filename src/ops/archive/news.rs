@@ -53,12 +53,10 @@ pub fn between(before: &Tournament, after: &Tournament, sheets: usize) -> Vec<Me
 
     let mut lines = first_few(lines);
     lines.extend((sheets > 0).then(|| msg!("archive-sheets-changed", count = sheets)));
-    lines.extend(Setting::all().filter_map(|setting| {
-        let [old, new] = [before, after].map(|it| setting.read(&it.settings));
-        let words = |value: &Option<String>| setting.in_words(value.as_deref());
-        let (field, is_changed) = (setting.label.clone(), old != new);
-        is_changed
-            .then(|| msg!("log-value-changed", field = field, old = words(&old), new = words(&new)))
+    lines.extend(Setting::differing(&before.settings, &after.settings).iter().map(|setting| {
+        let [old, new] =
+            [before, after].map(|it| setting.in_words(setting.read(&it.settings).as_deref()));
+        msg!("log-value-changed", field = setting.label.clone(), old = old, new = new)
     }));
     let is_ruled_otherwise = (&before.byes, &before.adjustments, &before.decisions, &before.teams)
         != (&after.byes, &after.adjustments, &after.decisions, &after.teams);

@@ -28,7 +28,7 @@ impl Action for Disqualify {
             tournament.reseat_ahead(self.player);
             let cancelled = presence::cancel_byes(tournament, self.player, tournament.next_round());
             let entry = tournament.entrant(self.player);
-            let at = tournament.competitor_indices().get(&entry.id).copied();
+            let at = tournament.competitor_of(entry.id);
             let rule = match at.and_then(|at| Standings::of(tournament).ok()?.field.unranked(at)) {
                 Some(Unranked::Annulled) => msg!("standings-annulled", name = entry.name),
                 _ if entry.is_team => msg!("team-disqualify-rule"),

@@ -35,10 +35,7 @@ impl Action for RepeatTournament {
         tournament.settings.ranking.categories.clone_from(&earlier.settings.ranking.categories);
         tournament.settings.ranking.prizes.clone_from(&earlier.settings.ranking.prizes);
         // A group gives no medals because of its final, to which the new tournament does not lead.
-        if earlier.settings.ranking.no_medals {
-            let is_its_final = |other: &Tournament| other.settings.sources.contains(&earlier.id);
-            tournament.settings.ranking.no_medals = !change.tournaments()?.iter().any(is_its_final);
-        }
+        tournament.settings.ranking.no_medals &= change.finals_of(earlier.id)?.is_empty();
         self.settings.apply(&mut tournament.settings)?;
         let speed = tournament.settings.speed;
         let entering = earlier.entries.iter().filter(|entry| entry.disqualified.is_none());

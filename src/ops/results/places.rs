@@ -37,15 +37,13 @@ impl Ranking {
 
 /// For each final that was made from this tournament, those who would now take a place in it.
 pub fn passed_over(event: &Snapshot<'_>, tournament: &Tournament) -> Result<Vec<Message>> {
-    // Whatever leads to a final gives no medals, which spares the others a look at every tournament.
-    let all = if tournament.settings.ranking.no_medals { event.tournaments()? } else { Vec::new() };
-    let finals = all.iter().filter(|other| other.settings.sources.contains(&tournament.id));
+    let is_a_group = tournament.settings.ranking.no_medals;
+    let finals = if is_a_group { event.finals_of(tournament.id)? } else { Vec::new() };
     let line = |finals: &Tournament| {
+        let people = Vec::from_iter(finals.entries.iter().map(|entry| entry.person.id));
         let is_finalist = |one: &Entrant<'_>| match one.is_team {
             true => finals.teams.iter().any(|team| team.name == one.name),
-            false => {
-                finals.entries.iter().any(|it| it.person.id == tournament.entry(one.id).person.id)
-            }
+            false => people.contains(&tournament.entry(one.id).person.id),
         };
         let placed = of(tournament).into_iter().zip(tournament.competitors());
         let staying = placed.filter(|(place, one)| place.is_some() && one.withdrawn_from.is_none());
@@ -56,7 +54,7 @@ pub fn passed_over(event: &Snapshot<'_>, tournament: &Tournament) -> Result<Vec<
         (!names.is_empty())
             .then(|| msg!("qualify-overtaken", tournament = &finals.name, names = names))
     };
-    Ok(finals.filter_map(line).collect())
+    Ok(finals.iter().filter_map(|one| line(one)).collect())
 }
 
 /// None until the tournament is over.

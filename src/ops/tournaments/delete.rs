@@ -40,13 +40,12 @@ impl Action for DeleteTournament {
 
 /// A group gives medals again once it leads to no final.
 fn give_back_medals(change: &mut Change<'_>, groups: &[TournamentId]) -> Result<()> {
-    if groups.is_empty() {
-        return Ok(());
-    }
-    let all = change.tournaments()?;
-    let has_final = |id| all.iter().any(|other| other.settings.sources.contains(&id));
-    for group in all.iter().filter(|one| groups.contains(&one.id) && !has_final(one.id)) {
-        change.edit(group.id, |group, _| {
+    let headings = change.headings()?;
+    for id in headings.iter().map(|heading| heading.id).filter(|id| groups.contains(id)) {
+        if !change.finals_of(id)?.is_empty() {
+            continue;
+        }
+        change.edit(id, |group, _| {
             group.settings.ranking.no_medals = false;
             Ok(())
         })?;

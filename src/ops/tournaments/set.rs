@@ -51,7 +51,7 @@ impl Action for ChangeSettings {
                     self.set(tournament).map_err(|error| error.reworded(about))?;
                 done.notes.extend(notes.into_iter().map(about));
                 done.warnings.extend(warnings.into_iter().map(about));
-                for setting in differing(&before, &tournament.settings) {
+                for setting in Setting::differing(&before, &tournament.settings) {
                     if values.iter().all(|(known, _): &(&Setting, _)| known.flag != setting.flag) {
                         values.push((setting, setting.read(&tournament.settings)));
                     }
@@ -90,7 +90,7 @@ impl ChangeSettings {
         let (before, old_places) = (tournament.settings.clone(), places::of(tournament));
         let accelerated_by = acceleration::half_wins_so_far(tournament);
         self.settings.apply(&mut tournament.settings)?;
-        let changed = differing(&before, &tournament.settings);
+        let changed = Setting::differing(&before, &tournament.settings);
         if !tournament.rounds.is_empty() {
             check_nothing_rests_on(tournament, &before, &changed)?;
         }
@@ -126,10 +126,6 @@ impl ChangeSettings {
         let notes = is_rescored.then(|| places::changes(tournament, &old_places, latest));
         Ok((notes.unwrap_or_default(), warnings))
     }
-}
-
-fn differing(before: &Settings, after: &Settings) -> Vec<&'static Setting> {
-    Setting::all().filter(|setting| setting.read(before) != setting.read(after)).collect()
 }
 
 /// What a paired round rests on cannot change any more.

@@ -10,7 +10,6 @@ use super::frame::{File, script};
 use super::press::Press;
 use super::section::Section;
 use crate::site::address;
-use crate::site::namesakes;
 use crate::site::seating::Seat;
 use crate::text::{fold, msg};
 use crate::tournament::{BoardNumber, Entry, StartNumber, Team};
@@ -110,7 +109,7 @@ fn is_bare(letter: char) -> bool {
 }
 
 fn seats<'s>(section: &'s Section<'_>) -> Seats<'s> {
-    let (tournament, marks) = (section.tournament, namesakes::marks(section.tournament));
+    let (tournament, marks) = (section.tournament, section.namesakes());
     let hit = |entry: &'s Entry| {
         let year = entry.person.born.map(|born| born.year().to_string());
         let mut about =

@@ -160,9 +160,14 @@ impl<'s> Section<'s> {
         }
     }
 
+    /// What tells each namesake from the other.
+    pub(super) fn namesakes(&self) -> &FxHashMap<EntryId, String> {
+        self.namesakes.get_or_init(|| namesakes::marks(self.tournament))
+    }
+
     /// With its links, and with what tells each namesake from the other.
     pub(super) fn table(&self, listing: &Listing) -> Table {
-        let marks = self.namesakes.get_or_init(|| namesakes::marks(self.tournament));
+        let marks = self.namesakes();
         let mut table = Table::new(listing, self.press.language, |target| self.address(target));
         let shown = if marks.is_empty() { Vec::new() } else { listing.columns_for_people() };
         for (cells, fields) in listing.rows.iter().zip(&mut table.rows) {

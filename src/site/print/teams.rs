@@ -37,8 +37,7 @@ pub fn match_protocols(seating: &Seating<'_>, round: Round, language: Language) 
 pub fn lineup_forms<'t>(seating: &Seating<'t>, round: Option<Round>) -> Result<Part> {
     let tournament = seating.tournament;
     require_teams(tournament)?;
-    let next = seating.next_to_begin();
-    let round = round.unwrap_or(tournament.total_rounds().map_or(next, |last| next.min(last)));
+    let round = round.unwrap_or_else(|| tournament.at_most_last(seating.next_to_begin()));
     let form = |team: &'t Team| Form {
         number: team.number,
         name: &team.name,

@@ -2,7 +2,7 @@
 
 use crate::cli::players::choice;
 use crate::cli::{Context, values};
-use crate::error::{Error, Result, View};
+use crate::error::{Result, View};
 use crate::ops::players::MovePlayer;
 use crate::tournament::settings::entry::ByePoints;
 
@@ -27,13 +27,9 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let (tournament, player) = choice::player(context, &self.player)?;
-        let to =
-            crate::cli::choice::find(&context.event()?.headings()?, &self.to).map_err(|error| {
-                // The usual hint would be to choose with -t.
-                Error::of(error.kind(), error.message().clone())
-                    .with_details(error.details().to_vec())
-                    .hint(View::Status)
-            })?;
+        // The usual hint would be to choose with -t.
+        let to = crate::cli::choice::find(&context.event()?.headings()?, &self.to)
+            .map_err(|error| error.hint_instead(View::Status))?;
         context.run(&MovePlayer { tournament, player, to, late_points: self.late_points })
     }
 }

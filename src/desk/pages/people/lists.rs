@@ -2,15 +2,16 @@
 //!
 //! The address holds each file's token, and what was chosen for it under names that end in that token.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::event_at_hand;
 use crate::desk::access::Key;
 use crate::desk::fields::Upload;
 use crate::desk::page::{Page, Reply};
 use crate::desk::pages::start;
+use crate::desk::refusal::Refusal;
 use crate::desk::visit::Visit;
-use crate::error::{Error, Remedy, Result};
+use crate::error::{Error, Result};
 use crate::formats::entry_list::{self, Field, Mapping, Preset, ReadOptions};
 use crate::ops::players::{ImportLists, SentList};
 use crate::ops::{Done, OpenEvent};
@@ -47,7 +48,7 @@ pub fn bring(visit: &Visit) -> Result<Reply> {
 
 pub fn page(visit: &Visit) -> Result<Page> {
     let words = |lines: &[Message]| Vec::from_iter(lines.iter().map(|line| visit.say(line)));
-    let problem = |error: &Error| problem(visit, error);
+    let problem = |error: &Error| Refusal::new(error, visit);
     let mut page = Page::new("lists.html", msg!("title-entry-list")).with("back", list_page(visit));
     let (mut files, mut lists) = (Vec::new(), Vec::new());
     for (token, upload, options) in brought(visit)? {
@@ -104,19 +105,6 @@ pub fn page(visit: &Visit) -> Result<Page> {
         .with("is_new", &event_at_hand(visit)?.is_none())
         .with("done", &done)
         .with("problem", &outcome.and_then(Result::err).as_ref().map(problem)))
-}
-
-/// Why a list cannot be taken, and what to do about it.
-fn problem(visit: &Visit, error: &Error) -> Value {
-    let advice = error.remedies().iter().filter_map(|remedy| match remedy {
-        Remedy::Advice(words) => Some(visit.say(words)),
-        _ => None,
-    });
-    json!({
-        "message": visit.say(error.message()),
-        "details": Vec::from_iter(error.details().iter().map(|line| visit.say(line))),
-        "advice": Vec::from_iter(advice),
-    })
 }
 
 /// What a column can be said to hold. The choice that stands has no value, since it changes nothing.

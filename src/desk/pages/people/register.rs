@@ -49,11 +49,11 @@ pub fn page(visit: &Visit) -> Result<Page> {
     }
     found.sort_unstable_by(in_order);
     let shown = &found[..];
+    let listing = players::people(shown, &event.ask(&Entered(shown))?);
     if is_download {
-        return Ok(page.listing(players::people(shown, &event.ask(&Entered(shown))?)));
+        return Ok(page.listing(listing));
     }
-    let mut table =
-        Table::unlinked(&players::people(shown, &event.ask(&Entered(shown))?), visit.language);
+    let mut table = Table::unlinked(&listing, visit.language);
     for (name, person) in table.column_mut("name").zip(shown) {
         name.href = Some(format!("/people/{}", person.id));
     }

@@ -25,7 +25,7 @@ pub fn page(
     Form(wanted): Form<Wanted>,
 ) -> Result<Page> {
     let (squads, next) = (tournament.squads(), tournament.next_round());
-    let last = tournament.total_rounds().map_or(next, |last| last.min(next)).max(Round::FIRST);
+    let last = tournament.at_most_last(next).max(Round::FIRST);
     let current = || squads.iter().map(Squad::current_round).min();
     let round = wanted.round.or_else(current).unwrap_or(last).clamp(Round::FIRST, last);
     let indices = tournament.competitor_indices();

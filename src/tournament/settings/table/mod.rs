@@ -10,6 +10,7 @@ mod ranking;
 mod row;
 mod value;
 
+use super::Settings;
 use std::sync::LazyLock;
 
 pub use self::row::Setting;
@@ -38,6 +39,11 @@ impl Setting {
         TOPICS.iter().flat_map(|topic| &topic.settings)
     }
 
+    /// Those that have another value after than before.
+    pub fn differing(before: &Settings, after: &Settings) -> Vec<&'static Self> {
+        Self::all().filter(|setting| setting.read(before) != setting.read(after)).collect()
+    }
+
     pub fn find(flag: &str) -> Option<&'static Self> {
         Self::all().find(|setting| setting.flag == flag)
     }
@@ -47,8 +53,8 @@ impl Setting {
 mod tests {
     use super::*;
     use crate::error::Kind;
+    use crate::tournament::Rules;
     use crate::tournament::settings::Changes;
-    use crate::tournament::{Rules, Settings};
 
     #[test]
     fn every_value_that_is_shown_or_offered_reads_back_the_same() {
